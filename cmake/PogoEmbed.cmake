@@ -1,0 +1,35 @@
+# pogo_embed(<target> NAME <identifier> FOLDER <folder>)
+#
+# Compiles every file in and below <folder> into <target>, as
+#
+#     extern const pogo_files <identifier>;
+#
+# Loaders find each file by its path relative to the folder.
+function(pogo_embed target)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "NAME;FOLDER" "")
+  if(NOT arg_NAME MATCHES "^[A-Za-z_][A-Za-z0-9_]*$")
+    message(FATAL_ERROR "pogo_embed: NAME must be a C identifier, not '${arg_NAME}'")
+  endif()
+  cmake_path(ABSOLUTE_PATH arg_FOLDER NORMALIZE OUTPUT_VARIABLE folder)
+  if(NOT IS_DIRECTORY "${folder}")
+    message(FATAL_ERROR "pogo_embed: there is no folder '${folder}'")
+  endif()
+
+  # A folder's name is text, even where it looks like a pattern.
+  string(REGEX REPLACE "([][*?])" "[\\1]" pattern "${folder}")
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS "${pattern}/*")
+  set(script "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/PogoEmbedScript.cmake")
+  set(source "${CMAKE_CURRENT_BINARY_DIR}/${target}_${arg_NAME}.c")
+  # The list is a dependency too, so that removing a file rebuilds the source.
+  set(listing "${CMAKE_CURRENT_BINARY_DIR}/${target}_${arg_NAME}.txt")
+  file(CONFIGURE OUTPUT "${listing}" CONTENT "@files@" @ONLY)
+
+  add_custom_command(
+    OUTPUT "${source}"
+    COMMAND "${CMAKE_COMMAND}" "-DNAME=${arg_NAME}" "-DFOLDER=${folder}" "-DLISTING=${listing}"
+            "-DOUTPUT=${source}" -P "${script}"
+    DEPENDS ${files} "${listing}" "${script}"
+    COMMENT "Embedding ${arg_NAME}"
+    VERBATIM)
+  target_sources(${target} PRIVATE "${source}")
+endfunction()

@@ -1,0 +1,40 @@
+#!/usr/bin/env bash
+# lint [--fix] [FILE...] -- check format, lint and layering; --fix formats
+# shellcheck source=scripts/lib/common.sh
+source "$(dirname "$0")/lib/common.sh"
+
+require build test lint
+
+format_flags=(--dry-run --Werror)
+if [[ ${1:-} == --fix ]]; then
+    format_flags=(-i)
+    shift
+fi
+
+every_file() {
+    find "$root" \( -name build -o -name .git \) -prune -o -type f -print
+}
+
+code=() sources=() scripts=()
+while read -r file; do
+    case $file in
+    *.c) code+=("$file") sources+=("$file") ;;
+    *.h | *.cpp) code+=("$file") ;;
+    *.sh | */dev | dev | *.ci/run) scripts+=("$file") ;;
+    esac
+done < <(if [[ $# == 0 ]]; then every_file; else printf '%s\n' "$@"; fi)
+
+status=0
+if [[ ${#code[@]} -gt 0 ]]; then
+    clang-format "${format_flags[@]}" "${code[@]}" || status=1
+fi
+if [[ ${#scripts[@]} -gt 0 ]]; then
+    shellcheck --external-sources --source-path="$root" "${scripts[@]}" || status=1
+fi
+if [[ ${#sources[@]} -gt 0 ]]; then
+    configure lint
+    printf '%s\0' "${sources[@]}" |
+        xargs -0 -n 4 -P "$jobs" clang-tidy --quiet -p "$(build_folder lint)" \
+            --extra-arg=-fno-caret-diagnostics || status=1
+fi
+exit "$status"

@@ -1,0 +1,54 @@
+# Each tests/<area>/test_<name>.c is a cmocka program, and the test <area>/<name>.
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(cmocka REQUIRED QUIET IMPORTED_TARGET cmocka)
+
+pogo_sources_in(support_sources support)
+add_library(test_support STATIC ${support_sources})
+pogo_own_target(test_support)
+target_include_directories(test_support PUBLIC . "${PROJECT_SOURCE_DIR}/src")
+target_link_libraries(test_support PUBLIC pogo::pogo PkgConfig::cmocka)
+target_compile_definitions(test_support PUBLIC
+  _DEFAULT_SOURCE
+  "TEST_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\""
+  "TEST_PROGRAM_DIR=\"${CMAKE_RUNTIME_OUTPUT_DIRECTORY}\""
+  "TEST_SCRATCH_DIR=\"${CMAKE_CURRENT_BINARY_DIR}/scratch\"")
+# See support/allocations.h.
+target_link_options(test_support PUBLIC "LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc"
+                                        "LINKER:--undefined=__wrap_malloc")
+
+# Adds the tests of the calling folder. Its other C files are helpers that they share.
+#   LIBRARIES  more targets to link
+#   PROGRAMS   programs that the tests run
+function(pogo_add_tests)
+  cmake_parse_arguments(PARSE_ARGV 0 arg "" "" "LIBRARIES;PROGRAMS")
+  cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME area)
+  file(GLOB tests CONFIGURE_DEPENDS test_*.c)
+  file(GLOB helpers CONFIGURE_DEPENDS *.c)
+  list(REMOVE_ITEM helpers ${tests})
+  set(libraries test_support ${arg_LIBRARIES})
+  if(helpers)
+    add_library(${area}_test_helpers STATIC ${helpers})
+    pogo_own_target(${area}_test_helpers)
+    target_link_libraries(${area}_test_helpers PUBLIC ${libraries})
+    set(libraries ${area}_test_helpers)
+  endif()
+
+  add_custom_target(${area}_tests)
+  foreach(source IN LISTS tests)
+    cmake_path(GET source STEM stem)
+    string(REGEX REPLACE "^test_" "" name "${stem}")
+    set(target test_${area}_${name})
+    add_executable(${target} "${source}")
+    pogo_own_target(${target})
+    set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
+    # Time goes into compiling a test, not into its own few lines.
+    target_compile_options(${target} PRIVATE -O0)
+    target_link_libraries(${target} PRIVATE ${libraries})
+    add_dependencies(${area}_tests ${target} ${arg_PROGRAMS})
+    add_test(NAME ${area}/${name} COMMAND ${target})
+    set_tests_properties(${area}/${name} PROPERTIES TIMEOUT 180 SKIP_RETURN_CODE 77)
+  endforeach()
+endfunction()
+
+pogo_add_each_subdirectory(.)

@@ -1,0 +1,16 @@
+// Counts the heap allocations made by Pogo and the test, and makes a chosen one fail.
+// The linker routes malloc, calloc and realloc through here; shared libraries are not affected.
+#ifndef TESTS_SUPPORT_ALLOCATIONS_H
+#define TESTS_SUPPORT_ALLOCATIONS_H
+
+#include <pogo/base.h>
+
+// How many allocations have been asked for since the program began.
+size_t allocations_made(void);
+
+// Runs `attempt` with its first allocation failing, then its second, and so on until it needs no
+// more. Asserts that each such run fails with POGO_ERROR_MEMORY and that the last one succeeds.
+// `attempt` frees whatever it makes; the sanitised build reports any leak.
+void fail_each_allocation(bool (*attempt)(void *user, pogo_error *error), void *user);
+
+#endif
