@@ -1,0 +1,23 @@
+// All of Pogo, except pogo/sdl.h. Start at pogo/base.h for the rules that every header follows.
+#ifndef POGO_POGO_H
+#define POGO_POGO_H
+
+#include <pogo/animation.h>
+#include <pogo/atlas.h>
+#include <pogo/base.h>
+#include <pogo/batch.h>
+#include <pogo/camera.h>
+#include <pogo/color.h>
+#include <pogo/files.h>
+#include <pogo/hash.h>
+#include <pogo/image.h>
+#include <pogo/input.h>
+#include <pogo/math.h>
+#include <pogo/random.h>
+#include <pogo/rect.h>
+#include <pogo/sim.h>
+#include <pogo/timer.h>
+#include <pogo/tween.h>
+#include <pogo/vec2.h>
+
+#endif
