@@ -15,7 +15,10 @@
 #include <pogo/math.h>
 #include <pogo/random.h>
 #include <pogo/rect.h>
+#include <pogo/replay.h>
+#include <pogo/rewind.h>
 #include <pogo/sim.h>
+#include <pogo/solver.h>
 #include <pogo/timer.h>
 #include <pogo/tween.h>
 #include <pogo/vec2.h>
