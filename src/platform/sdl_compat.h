@@ -1,0 +1,271 @@
+// The platform code is written for SDL 3.2. This file makes SDL2 look like it, and is the only one
+// that knows the difference.
+//
+// What SDL3 merely renamed keeps its SDL3 name. What changed shape is a `compat_` function.
+#ifndef POGO_PLATFORM_SDL_COMPAT_H
+#define POGO_PLATFORM_SDL_COMPAT_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+// Fills `frames` pairs of left and right samples. Called on SDL's audio thread.
+typedef void compat_audio_fill(void *user, float *samples, int frames);
+
+enum {
+    COMPAT_AUDIO_CHANNELS = 2,
+    COMPAT_AUDIO_FRAMES = 512,
+    COMPAT_AUDIO_FRAME_SIZE = COMPAT_AUDIO_CHANNELS * sizeof(float),
+};
+
+#if POGO_SDL_MAJOR == 3
+
+#include <SDL3/SDL.h>
+
+// Windows and events
+
+static inline SDL_Window *compat_create_window(const char *title, int width, int height,
+                                               SDL_WindowFlags flags) {
+    return SDL_CreateWindow(title, width, height, flags);
+}
+
+static inline bool compat_poll_event(SDL_Event *event) {
+    return SDL_PollEvent(event);
+}
+
+static inline SDL_Scancode compat_event_scancode(const SDL_Event *event) {
+    return event->key.scancode;
+}
+
+static inline int64_t compat_event_finger(const SDL_Event *event) {
+    return (int64_t)event->tfinger.fingerID;
+}
+
+static inline SDL_Keycode compat_key_of(SDL_Scancode scancode) {
+    return SDL_GetKeyFromScancode(scancode, SDL_KMOD_NONE, false);
+}
+
+static inline bool compat_usable_bounds(SDL_Rect *bounds) {
+    return SDL_GetDisplayUsableBounds(SDL_GetPrimaryDisplay(), bounds);
+}
+
+// Gamepads
+
+// Opens the gamepad that an SDL_EVENT_GAMEPAD_ADDED announces.
+static inline SDL_Gamepad *compat_open_gamepad(const SDL_Event *event) {
+    return SDL_OpenGamepad(event->gdevice.which);
+}
+
+// Plugs in a gamepad made of software, with every button and axis in SDL's own order.
+static inline SDL_Joystick *compat_attach_virtual_gamepad(void) {
+    SDL_VirtualJoystickDesc description;
+    SDL_INIT_INTERFACE(&description);
+    description.type = SDL_JOYSTICK_TYPE_GAMEPAD;
+    description.naxes = SDL_GAMEPAD_AXIS_COUNT;
+    description.nbuttons = SDL_GAMEPAD_BUTTON_DPAD_RIGHT + 1;
+    return SDL_OpenJoystick(SDL_AttachVirtualJoystick(&description));
+}
+
+static inline void compat_detach_virtual_gamepad(SDL_Joystick *joystick) {
+    SDL_DetachVirtualJoystick(SDL_GetJoystickID(joystick));
+    SDL_CloseJoystick(joystick);
+}
+
+// Audio
+
+// Must stay where it is while open.
+typedef struct compat_audio {
+    compat_audio_fill *fill;
+    void *user;
+    SDL_AudioStream *stream;
+} compat_audio;
+
+static inline void SDLCALL compat_feed_audio(void *user, SDL_AudioStream *stream, int needed,
+                                             int total) {
+    (void)total;
+    const compat_audio *audio = user;
+    float samples[COMPAT_AUDIO_FRAMES * COMPAT_AUDIO_CHANNELS];
+    for (int left = needed / COMPAT_AUDIO_FRAME_SIZE; left > 0; left -= COMPAT_AUDIO_FRAMES) {
+        const int frames = SDL_min(left, COMPAT_AUDIO_FRAMES);
+        audio->fill(audio->user, samples, frames);
+        SDL_PutAudioStreamData(stream, samples, frames * COMPAT_AUDIO_FRAME_SIZE);
+    }
+}
+
+// Opens the default output, paused.
+static inline bool compat_open_audio(compat_audio *audio, int rate) {
+    const SDL_AudioSpec spec = {SDL_AUDIO_F32, COMPAT_AUDIO_CHANNELS, rate};
+    audio->stream = SDL_OpenAudioDeviceStream(SDL_AUDIO_DEVICE_DEFAULT_PLAYBACK, &spec,
+                                              compat_feed_audio, audio);
+    return audio->stream != NULL;
+}
+
+static inline void compat_resume_audio(compat_audio *audio) {
+    SDL_ResumeAudioStreamDevice(audio->stream);
+}
+
+static inline void compat_close_audio(compat_audio *audio) {
+    SDL_DestroyAudioStream(audio->stream);
+}
+
+// Drawing
+
+#else
+
+#define SDL_MAIN_HANDLED
+#include <SDL.h>
+
+// SDL2 returns 0 for success where SDL3 returns true. A macro is not expanded within itself.
+#define SDL_InitSubSystem(flags) (SDL_InitSubSystem(flags) == 0)
+
+// Windows and events
+
+#define SDL_WindowFlags Uint32
+#define SDL_WINDOW_HIGH_PIXEL_DENSITY SDL_WINDOW_ALLOW_HIGHDPI
+#define SDL_HINT_VIDEO_DRIVER SDL_HINT_VIDEODRIVER
+#define SDL_KMOD_ALT KMOD_ALT
+#define SDL_SCANCODE_COUNT SDL_NUM_SCANCODES
+
+#define SDL_SetWindowFullscreen(window, on)                                                        \
+    SDL_SetWindowFullscreen(window, (on) ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0)
+#define SDL_StartTextInput(window) ((void)(window), SDL_StartTextInput())
+#define SDL_StopTextInput(window) ((void)(window), SDL_StopTextInput())
+#define SDL_DestroySurface SDL_FreeSurface
+#define SDL_CreateSurfaceFrom(width, height, format, pixels, pitch)                                \
+    SDL_CreateRGBSurfaceWithFormatFrom(pixels, width, height, SDL_BITSPERPIXEL(format), pitch,     \
+                                       format)
+
+#define SDL_EVENT_QUIT SDL_QUIT
+#define SDL_EVENT_KEY_DOWN SDL_KEYDOWN
+#define SDL_EVENT_KEY_UP SDL_KEYUP
+#define SDL_EVENT_TEXT_INPUT SDL_TEXTINPUT
+#define SDL_EVENT_MOUSE_MOTION SDL_MOUSEMOTION
+#define SDL_EVENT_MOUSE_BUTTON_DOWN SDL_MOUSEBUTTONDOWN
+#define SDL_EVENT_MOUSE_BUTTON_UP SDL_MOUSEBUTTONUP
+#define SDL_EVENT_FINGER_DOWN SDL_FINGERDOWN
+#define SDL_EVENT_FINGER_UP SDL_FINGERUP
+#define SDL_EVENT_FINGER_MOTION SDL_FINGERMOTION
+
+// SDL2 has one window event with kinds inside it, which compat_poll_event spreads out. It never
+// cancels a finger.
+enum {
+    SDL_EVENT_FINGER_CANCELED = SDL_FINGERMOTION + 1,
+    COMPAT_WINDOW_EVENTS = SDL_SYSWMEVENT,
+    SDL_EVENT_WINDOW_EXPOSED = COMPAT_WINDOW_EVENTS + SDL_WINDOWEVENT_EXPOSED,
+    SDL_EVENT_WINDOW_PIXEL_SIZE_CHANGED = COMPAT_WINDOW_EVENTS + SDL_WINDOWEVENT_SIZE_CHANGED,
+    SDL_EVENT_WINDOW_FOCUS_GAINED = COMPAT_WINDOW_EVENTS + SDL_WINDOWEVENT_FOCUS_GAINED,
+    SDL_EVENT_WINDOW_FOCUS_LOST = COMPAT_WINDOW_EVENTS + SDL_WINDOWEVENT_FOCUS_LOST,
+    SDL_WINDOW_OCCLUDED = 0,
+};
+
+static inline SDL_Window *compat_create_window(const char *title, int width, int height,
+                                               SDL_WindowFlags flags) {
+    const int centered = (int)SDL_WINDOWPOS_CENTERED;
+    return SDL_CreateWindow(title, centered, centered, width, height, flags);
+}
+
+static inline bool compat_poll_event(SDL_Event *event) {
+    if (!SDL_PollEvent(event)) {
+        return false;
+    }
+    if (event->type == SDL_WINDOWEVENT) {
+        event->type = (Uint32)COMPAT_WINDOW_EVENTS + event->window.event;
+    }
+    return true;
+}
+
+static inline SDL_Scancode compat_event_scancode(const SDL_Event *event) {
+    return event->key.keysym.scancode;
+}
+
+static inline int64_t compat_event_finger(const SDL_Event *event) {
+    return event->tfinger.fingerId;
+}
+
+static inline SDL_Keycode compat_key_of(SDL_Scancode scancode) {
+    return SDL_GetKeyFromScancode(scancode);
+}
+
+static inline bool compat_usable_bounds(SDL_Rect *bounds) {
+    return SDL_GetDisplayUsableBounds(0, bounds) == 0;
+}
+
+// Gamepads
+
+#define SDL_INIT_GAMEPAD SDL_INIT_GAMECONTROLLER
+#define SDL_Gamepad SDL_GameController
+#define SDL_CloseGamepad SDL_GameControllerClose
+#define SDL_GetGamepadFromID SDL_GameControllerFromInstanceID
+#define SDL_SetJoystickVirtualAxis SDL_JoystickSetVirtualAxis
+#define SDL_SetJoystickVirtualButton SDL_JoystickSetVirtualButton
+#define SDL_EVENT_GAMEPAD_ADDED SDL_CONTROLLERDEVICEADDED
+#define SDL_EVENT_GAMEPAD_REMOVED SDL_CONTROLLERDEVICEREMOVED
+#define SDL_EVENT_GAMEPAD_BUTTON_DOWN SDL_CONTROLLERBUTTONDOWN
+#define SDL_EVENT_GAMEPAD_BUTTON_UP SDL_CONTROLLERBUTTONUP
+#define SDL_EVENT_GAMEPAD_AXIS_MOTION SDL_CONTROLLERAXISMOTION
+#define SDL_GAMEPAD_BUTTON_SOUTH SDL_CONTROLLER_BUTTON_A
+#define SDL_GAMEPAD_BUTTON_DPAD_RIGHT SDL_CONTROLLER_BUTTON_DPAD_RIGHT
+#define SDL_GAMEPAD_AXIS_LEFTX SDL_CONTROLLER_AXIS_LEFTX
+#define SDL_GAMEPAD_AXIS_COUNT SDL_CONTROLLER_AXIS_MAX
+#define gdevice cdevice
+#define gbutton cbutton
+#define gaxis caxis
+
+static inline SDL_Gamepad *compat_open_gamepad(const SDL_Event *event) {
+    return SDL_GameControllerOpen(event->cdevice.which);
+}
+
+static inline SDL_Joystick *compat_attach_virtual_gamepad(void) {
+    return SDL_JoystickOpen(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                                                      SDL_GAMEPAD_AXIS_COUNT,
+                                                      SDL_GAMEPAD_BUTTON_DPAD_RIGHT + 1, 0));
+}
+
+static inline void compat_detach_virtual_gamepad(SDL_Joystick *joystick) {
+    const SDL_JoystickID id = SDL_JoystickInstanceID(joystick);
+    SDL_JoystickClose(joystick);
+    for (int index = 0; index < SDL_NumJoysticks(); index++) {
+        if (SDL_JoystickGetDeviceInstanceID(index) == id) {
+            SDL_JoystickDetachVirtual(index);
+        }
+    }
+}
+
+// Audio
+
+typedef struct compat_audio {
+    compat_audio_fill *fill;
+    void *user;
+    SDL_AudioDeviceID device;
+} compat_audio;
+
+static inline void SDLCALL compat_feed_audio(void *user, Uint8 *bytes, int size) {
+    const compat_audio *audio = user;
+    audio->fill(audio->user, (float *)(void *)bytes, size / COMPAT_AUDIO_FRAME_SIZE);
+}
+
+static inline bool compat_open_audio(compat_audio *audio, int rate) {
+    const SDL_AudioSpec spec = {
+        .freq = rate,
+        .format = AUDIO_F32SYS,
+        .channels = COMPAT_AUDIO_CHANNELS,
+        .samples = COMPAT_AUDIO_FRAMES,
+        .callback = compat_feed_audio,
+        .userdata = audio,
+    };
+    audio->device = SDL_OpenAudioDevice(NULL, 0, &spec, NULL, 0);
+    return audio->device != 0;
+}
+
+static inline void compat_resume_audio(compat_audio *audio) {
+    SDL_PauseAudioDevice(audio->device, 0);
+}
+
+static inline void compat_close_audio(compat_audio *audio) {
+    SDL_CloseAudioDevice(audio->device);
+}
+
+// Drawing
+
+#endif
+
+#endif
