@@ -13,7 +13,9 @@
 #include <pogo/hash.h>
 #include <pogo/image.h>
 #include <pogo/input.h>
+#include <pogo/level.h>
 #include <pogo/math.h>
+#include <pogo/property.h>
 #include <pogo/random.h>
 #include <pogo/rect.h>
 #include <pogo/replay.h>
