@@ -9,6 +9,7 @@
 #include <pogo/camera.h>
 #include <pogo/color.h>
 #include <pogo/files.h>
+#include <pogo/format.h>
 #include <pogo/flags.h>
 #include <pogo/hash.h>
 #include <pogo/image.h>

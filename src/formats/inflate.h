@@ -1,0 +1,19 @@
+// Decompression into a size that is known beforehand, so that a bomb stops as soon as it overflows.
+#ifndef POGO_FORMATS_INFLATE_H
+#define POGO_FORMATS_INFLATE_H
+
+#include <pogo/base.h>
+
+typedef enum pogo__compression {
+    COMPRESSION_ZLIB,
+    COMPRESSION_GZIP,
+    COMPRESSION_ZSTD,
+} pogo__compression;
+
+// Unpacks to exactly `size` bytes in a new block; release it with free(). NULL if the data is
+// damaged or unpacks to another size. A size that so little data could never give is refused before
+// allocating. The error is the cause alone: the caller adds the file and place.
+void *pogo__inflate(pogo__compression compression, const void *packed, size_t packed_size,
+                    size_t size, pogo_error *error);
+
+#endif
