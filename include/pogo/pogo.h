@@ -15,6 +15,7 @@
 #include <pogo/image.h>
 #include <pogo/input.h>
 #include <pogo/level.h>
+#include <pogo/load.h>
 #include <pogo/math.h>
 #include <pogo/property.h>
 #include <pogo/random.h>

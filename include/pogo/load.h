@@ -1,0 +1,39 @@
+// Loading from files, on disk or embedded (see pogo/files.h). A format is told by a file's content,
+// never by its name.
+#ifndef POGO_LOAD_H
+#define POGO_LOAD_H
+
+#include <pogo/atlas.h>
+#include <pogo/files.h>
+
+POGO_BEGIN_C
+
+// Loads a PNG or a JPEG of up to 2^26 pixels (8192 by 8192). Colours are used as stored, with no
+// gamma or profile applied.
+POGO_API pogo_image *pogo_image_load(const pogo_files *files, const char *path, pogo_error *error);
+
+// Writes a PNG to the disk, replacing any file at `path`.
+POGO_API bool pogo_image_save(const pogo_image *image, const char *path, pogo_error *error);
+
+// Adds the cells of an image file to an atlas, as pogo_atlas_add_grid does.
+POGO_API bool pogo_atlas_load_grid(pogo_atlas *atlas, const pogo_files *files, const char *path,
+                                   const pogo_grid_options *grid, pogo_error *error);
+
+// A run of numbered image files.
+typedef struct pogo_frames_options {
+    const char *name; // if set, the frames also become a looping clip of this name
+    int32_t count;    // 0 means until a number is missing
+    float interval;   // the clip's seconds a frame; 0 means 0.1
+} pogo_frames_options;
+
+// Adds numbered images to an atlas. `pattern` is a path with one `%d` or `%03d`, such as
+// "run_%d.png"; `%%` is a per cent sign. The numbers start at 0, or at 1 if there is no such file.
+// Each sprite is named after its file, less folder and extension. If a file fails, nothing is
+// added.
+POGO_API bool pogo_atlas_load_frames(pogo_atlas *atlas, const pogo_files *files,
+                                     const char *pattern, const pogo_frames_options *options,
+                                     pogo_error *error);
+
+POGO_END_C
+
+#endif

@@ -1,0 +1,158 @@
+// Finds a file on disk or in an embedded table, and reads it.
+#include "formats/files.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "core/memory.h"
+#include "core/text.h"
+#include "formats/disk.h"
+
+typedef struct location {
+    pogo__path sought;
+    pogo__path found; // differs from `sought` only in letter case
+    const pogo_embedded_file *embedded;
+} location;
+
+void pogo__files_warn(const pogo_files *files, const char *format, ...) {
+    if (!files || !files->on_warning) {
+        return;
+    }
+    char whole[POGO_ERROR_MESSAGE_SIZE + 1];
+    va_list values;
+    va_start(values, format);
+    vsnprintf(whole, sizeof whole, format, values);
+    va_end(values);
+    char message[POGO_ERROR_MESSAGE_SIZE];
+    pogo__text_copy(message, sizeof message, whole);
+    files->on_warning(message, files->user);
+}
+
+bool pogo__file_size_check(const char *path, uint64_t size, pogo_error *error) {
+    return size <= MAX_FILE_SIZE ||
+           pogo_error_set(error, POGO_ERROR_LIMIT, "%s: is past the limit of %d MiB for a file",
+                          path, MAX_FILE_SIZE >> 20);
+}
+
+static bool find_embedded(const pogo_files *files, location *place, pogo_error *error) {
+    const pogo__span wanted = pogo__span_of(place->sought.text);
+    for (size_t i = 0; i < files->embedded_count; i++) {
+        const pogo_embedded_file *file = &files->embedded[i];
+        if (place->embedded ? pogo__span_equals(wanted, file->path)
+                            : pogo__span_matches(wanted, file->path)) {
+            place->embedded = file;
+        }
+    }
+    if (!place->embedded) {
+        return pogo_error_set(error, POGO_ERROR_NOT_FOUND,
+                              "%s: no such file among those embedded in the program",
+                              place->sought.text);
+    }
+    pogo__text_copy(place->found.text, sizeof place->found.text, place->embedded->path);
+    return true;
+}
+
+// The folder is the program's own, so it is left for the system to interpret.
+static bool put_in_folder(const char *folder, pogo__path *path, pogo_error *error) {
+    if (!folder || folder[0] == '\0' || pogo__path_is_absolute(path->text)) {
+        return true;
+    }
+    pogo__path joined;
+    const char *separator = folder[strlen(folder) - 1] == '/' ? "" : "/";
+    if (snprintf(joined.text, PATH_SIZE, "%s%s%s", folder, separator, path->text) >= PATH_SIZE) {
+        return pogo_error_set(error, POGO_ERROR_LIMIT, "a path is past the limit of %d bytes: %s",
+                              PATH_SIZE - 1, joined.text);
+    }
+    *path = joined;
+    return true;
+}
+
+static bool find_on_disk(const pogo_files *files, location *place, pogo_error *error) {
+    if (!put_in_folder(files ? files->folder : NULL, &place->sought, error)) {
+        return false;
+    }
+    place->found = place->sought;
+    const bool is_found = pogo__disk_find(&place->found);
+    if (files && files->on_read) {
+        files->on_read(place->found.text, files->user);
+    }
+    return is_found ||
+           pogo_error_set(error, POGO_ERROR_NOT_FOUND, "%s: no such file", place->sought.text);
+}
+
+static bool find(const pogo_files *files, const char *path, location *place, pogo_error *error) {
+    place->embedded = NULL;
+    if (!path || path[0] == '\0') {
+        pogo_error_set(error, POGO_ERROR_ARGUMENT, "the name of a file is empty");
+        return false;
+    }
+    if (!pogo__path_resolve(NULL, path, &place->sought, error)) {
+        return false;
+    }
+    return files && files->embedded ? find_embedded(files, place, error)
+                                    : find_on_disk(files, place, error);
+}
+
+static pogo_bytes copy_embedded(const pogo_embedded_file *file, pogo_error *error) {
+    uint8_t *data = pogo__file_size_check(file->path, file->size, error)
+                        ? pogo__allocate(file->size + 1, 1, error)
+                        : NULL;
+    if (data && file->size > 0) {
+        memcpy(data, file->data, file->size);
+    }
+    return (pogo_bytes){data, data ? file->size : 0};
+}
+
+pogo_bytes pogo_bytes_load(const pogo_files *files, const char *path, pogo_error *error) {
+    location place;
+    if (!find(files, path, &place, error)) {
+        return (pogo_bytes){0};
+    }
+    if (strcmp(place.sought.text, place.found.text) != 0) {
+        pogo__files_warn(files, "%s: found as %s, in another letter case", place.sought.text,
+                         place.found.text);
+    }
+    return place.embedded ? copy_embedded(place.embedded, error)
+                          : pogo__disk_read(place.found.text, error);
+}
+
+void pogo_bytes_free(pogo_bytes *bytes) {
+    if (bytes) {
+        free(bytes->data);
+        *bytes = (pogo_bytes){0};
+    }
+}
+
+bool pogo__file_exists(const pogo_files *files, const char *path) {
+    location place;
+    return find(files, path, &place, NULL);
+}
+
+static void name_holder(pogo__reference reference, pogo_error *error) {
+    char line[NUMBER_TEXT_SIZE] = "";
+    if (reference.line > 0) {
+        snprintf(line, sizeof line, ":%zu", reference.line);
+    }
+    const bool is_missing = error->code == POGO_ERROR_NOT_FOUND;
+    pogo_error_set(error, error->code, "%s%s: cannot load \"%s\": %s%s", reference.holder, line,
+                   reference.path, is_missing ? "sought at " : "", error->message);
+}
+
+pogo_bytes pogo__reference_load(const pogo_files *files, pogo__reference reference,
+                                pogo__path *resolved, pogo_error *error) {
+    if (!pogo__path_resolve(reference.holder, reference.path, resolved, error)) {
+        return (pogo_bytes){0};
+    }
+    const pogo_bytes bytes = pogo_bytes_load(files, resolved->text, error);
+    if (!bytes.data && error && error->code != POGO_ERROR_MEMORY && reference.holder) {
+        name_holder(reference, error);
+    }
+    return bytes;
+}
+
+bool pogo__bytes_have(const pogo_bytes *bytes, size_t offset, const char *signature) {
+    const size_t length = strlen(signature);
+    return offset <= bytes->size && length <= bytes->size - offset &&
+           memcmp(bytes->data + offset, signature, length) == 0;
+}

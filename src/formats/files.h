@@ -1,0 +1,37 @@
+// File access for the readers: files that name other files, and warnings.
+#ifndef POGO_FORMATS_FILES_H
+#define POGO_FORMATS_FILES_H
+
+#include <pogo/files.h>
+
+#include "formats/path.h"
+
+enum {
+    MAX_FILE_SIZE = 256 << 20,
+};
+
+// One file's mention of another.
+typedef struct pogo__reference {
+    const char *holder; // the path of the file that names it
+    size_t line;        // where it does so; 0 if unknown
+    const char *path;   // as written there
+} pogo__reference;
+
+// Reads the file referred to, and leaves its path in `resolved`, to be the next holder. If it
+// cannot be read, the error says who named it and where it was sought.
+pogo_bytes pogo__reference_load(const pogo_files *files, pogo__reference reference,
+                                pogo__path *resolved, pogo_error *error);
+
+// Whether pogo_bytes_load would find something at `path`.
+bool pogo__file_exists(const pogo_files *files, const char *path);
+
+// Fails if `size` is past MAX_FILE_SIZE.
+bool pogo__file_size_check(const char *path, uint64_t size, pogo_error *error);
+
+// Whether the content has the characters of `signature` at `offset`.
+bool pogo__bytes_have(const pogo_bytes *bytes, size_t offset, const char *signature);
+
+// Passes a message to `on_warning`, if there is one.
+void pogo__files_warn(const pogo_files *files, const char *format, ...) POGO_PRINTF(2, 3);
+
+#endif

@@ -1,0 +1,145 @@
+// Reads and writes PNG through libpng, which reports errors by longjmp.
+#include <pogo/load.h>
+
+#include <errno.h>
+#include <png.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "core/memory.h"
+#include "formats/image_file.h"
+#include "gfx/image.h"
+
+enum {
+    CHANNEL_BITS = 8,
+    ALL_OPTIONAL_CHUNKS = -1, // all but the palette and its transparency
+};
+
+typedef struct png_reader {
+    const pogo_bytes *bytes;
+    size_t offset;
+    const char *name;
+    pogo_error *error;
+    pogo_image *image;
+} png_reader;
+
+bool pogo__is_png(const pogo_bytes *bytes) {
+    return pogo__bytes_have(bytes, 0, "\x89PNG");
+}
+
+static void ignore_warning(png_structp png, png_const_charp message) {
+    (void)png;
+    (void)message;
+}
+
+static void stop_reading(png_structp png, png_const_charp message) {
+    const png_reader *reader = png_get_error_ptr(png);
+    pogo_error_set(reader->error, POGO_ERROR_FORMAT, "%s: offset %zu: damaged PNG: %s",
+                   reader->name, reader->offset, message);
+    png_longjmp(png, 1);
+}
+
+static void read_bytes(png_structp png, png_bytep data, size_t size) {
+    png_reader *reader = png_get_io_ptr(png);
+    if (size > reader->bytes->size - reader->offset) {
+        png_error(png, "the file is cut short");
+    }
+    memcpy(data, reader->bytes->data + reader->offset, size);
+    reader->offset += size;
+}
+
+static void read_pixels(png_structp png, png_infop info, pogo_image *image) {
+    png_set_expand(png);
+    png_set_scale_16(png);
+    png_set_gray_to_rgb(png);
+    png_set_add_alpha(png, UINT8_MAX, PNG_FILLER_AFTER);
+    const int passes = png_set_interlace_handling(png);
+    png_read_update_info(png, info);
+    for (int pass = 0; pass < passes; pass++) {
+        for (int32_t y = 0; y < image->height; y++) {
+            png_read_row(png, (png_bytep)&image->pixels[y * image->width], NULL);
+        }
+    }
+    png_read_end(png, NULL);
+    // Premultiplies in place.
+    pogo_image_write(image, (pogo_irect){0, 0, image->width, image->height}, image->pixels);
+}
+
+static bool read_png(png_structp png, png_infop info, png_reader *reader) {
+    if (setjmp(png_jmpbuf(png))) {
+        return false;
+    }
+    png_set_read_fn(png, reader, read_bytes);
+    // Our own limits give the better message.
+    png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
+    // Text and profiles are of no use, and may be compressed to any size.
+    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, ALL_OPTIONAL_CHUNKS);
+    png_read_info(png, info);
+    reader->image =
+        pogo__image_for_file(png_get_image_width(png, info), png_get_image_height(png, info),
+                             reader->name, reader->error);
+    if (reader->image) {
+        read_pixels(png, info, reader->image);
+    }
+    return reader->image != NULL;
+}
+
+pogo_image *pogo__png_decode(const pogo_bytes *bytes, const char *name, pogo_error *error) {
+    png_reader reader = {.bytes = bytes, .name = name, .error = error};
+    png_structp png =
+        png_create_read_struct(PNG_LIBPNG_VER_STRING, &reader, stop_reading, ignore_warning);
+    png_infop info = png_create_info_struct(png);
+    if (!(info ? read_png(png, info, &reader) : pogo__out_of_memory(error))) {
+        pogo_image_free(reader.image);
+        reader.image = NULL;
+    }
+    png_destroy_read_struct(&png, &info, NULL);
+    return reader.image;
+}
+
+// errno has the cause.
+static void stop_writing(png_structp png, png_const_charp message) {
+    (void)message;
+    png_longjmp(png, 1);
+}
+
+static bool write_rows(png_structp png, png_infop info, const pogo_image *image, pogo_color *row) {
+    if (setjmp(png_jmpbuf(png))) {
+        return false;
+    }
+    png_set_IHDR(png, info, (uint32_t)image->width, (uint32_t)image->height, CHANNEL_BITS,
+                 PNG_COLOR_TYPE_RGBA, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
+                 PNG_FILTER_TYPE_DEFAULT);
+    // Game art repeats exactly, so it packs well unfiltered, and several times faster.
+    png_set_filter(png, PNG_FILTER_TYPE_DEFAULT, PNG_FILTER_NONE);
+    png_write_info(png, info);
+    for (int32_t y = 0; y < image->height; y++) {
+        pogo_image_read(image, (pogo_irect){0, y, image->width, 1}, row);
+        png_write_row(png, (png_const_bytep)row);
+    }
+    png_write_end(png, NULL);
+    return true;
+}
+
+static bool write_and_close(FILE *file, const pogo_image *image, pogo_color *row) {
+    png_structp png =
+        png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, stop_writing, ignore_warning);
+    png_infop info = png_create_info_struct(png);
+    png_init_io(png, file);
+    const bool is_written = info && write_rows(png, info, image, row);
+    png_destroy_write_struct(&png, &info);
+    return fclose(file) == 0 && is_written;
+}
+
+bool pogo_image_save(const pogo_image *image, const char *path, pogo_error *error) {
+    pogo_color *row = pogo__allocate((size_t)image->width, sizeof *row, error);
+    if (!row) {
+        return false;
+    }
+    FILE *file = fopen(path, "wb");
+    const bool is_saved =
+        (file && write_and_close(file, image, row)) ||
+        pogo_error_set(error, POGO_ERROR_IO, "%s: cannot be written: %s", path, strerror(errno));
+    free(row);
+    return is_saved;
+}
