@@ -62,7 +62,8 @@ POGO_API void pogo_camera_follow(pogo_camera *camera, const pogo_follow_options 
                                  float seconds);
 
 // Starts a shake of up to `strength` view pixels that fades over `seconds`. It is an offset on top
-// of the position. It has no effect while what is left of an earlier shake is stronger.
+// of the position. It has no effect while what is left of an earlier shake is stronger, and never
+// makes one end sooner.
 POGO_API void pogo_camera_shake(pogo_camera *camera, float strength, float seconds);
 
 // Passes `seconds` of any shake. The offset ends at exactly zero.

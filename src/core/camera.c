@@ -140,8 +140,9 @@ static float shake_left(const pogo_camera *camera) {
 void pogo_camera_shake(pogo_camera *camera, float strength, float seconds) {
     const bool is_usable = isfinite(strength) && isfinite(seconds) && strength > 0 && seconds > 0;
     if (is_usable && strength >= shake_left(camera)) {
+        const float seconds_left = camera->shake_seconds - camera->shake_elapsed;
         camera->shake_strength = strength;
-        camera->shake_seconds = seconds;
+        camera->shake_seconds = seconds > seconds_left ? seconds : seconds_left;
         camera->shake_elapsed = 0;
     }
 }
