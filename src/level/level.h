@@ -1,0 +1,63 @@
+// The inside of a level, for the builder and for drawing.
+#ifndef POGO_LEVEL_LEVEL_H
+#define POGO_LEVEL_LEVEL_H
+
+#include "level/cells.h"
+
+typedef struct pogo__layer {
+    pogo_layer layer; // first, so that a pointer to it is a pointer to the whole
+    pogo__cells tiles;
+    pogo__cells values;
+} pogo__layer;
+
+// All that one file gave. Each array holds pointers to things in the arena.
+typedef struct pogo__level_file {
+    pogo__arena arena;
+    pogo__array levels;
+    pogo__array layers; // level by level
+    pogo__array tilesets;
+    pogo__array tiles;
+    pogo__array images;
+    pogo__array objects_by_id;
+} pogo__level_file;
+
+struct pogo_level {
+    pogo_level_info info; // first, as above
+    pogo__level_file *file;
+    int32_t first_layer;
+};
+
+struct pogo__builder {
+    pogo__level_file *file;
+    const char *path;
+    pogo_error *error;
+    size_t cell_count;
+    size_t object_count;
+    size_t property_count;
+};
+
+static inline const pogo__layer *pogo__layer_inside(const pogo_layer *layer) {
+    return (const pogo__layer *)layer;
+}
+
+// An item of an array of pointers, or NULL if there is no such item.
+static inline void *pogo__pointer_at(const pogo__array *array, int64_t index) {
+    return index >= 0 && (uint64_t)index < array->count ? ((void **)array->items)[index] : NULL;
+}
+
+void pogo__level_file_free(pogo__level_file *file);
+
+// The box that a tile takes in a cell, from the cell's top left.
+pogo_rect pogo__tile_box(const pogo_layer *layer, const pogo_tile *tile, uint32_t flip);
+
+// Where a tile's picture goes when it is given `box`: fitted if its tileset asks for that, and
+// moved by the tileset's offset.
+pogo_rect pogo__tile_fit(const pogo_tile *tile, pogo_rect box);
+
+// The smallest upright rectangle that holds a box given from an object's position.
+pogo_rect pogo__object_box_bounds(const pogo_object *object, pogo_rect box);
+
+// Two colours multiplied, as one tint under another.
+pogo_color pogo__tint_multiply(pogo_color a, pogo_color b);
+
+#endif
