@@ -1,0 +1,2 @@
+# Jumper, the game that comes with Pogo.
+add_subdirectory(rules)
