@@ -8,12 +8,20 @@
 
 POGO_BEGIN_C
 
-// Loads a PNG or a JPEG of up to 2^26 pixels (8192 by 8192). Colours are used as stored, with no
-// gamma or profile applied.
+// Loads a PNG, a JPEG or the first frame of an Aseprite file, of up to 2^26 pixels (8192 by 8192).
+// Colours are used as stored, with no gamma or profile applied.
 POGO_API pogo_image *pogo_image_load(const pogo_files *files, const char *path, pogo_error *error);
 
 // Writes a PNG to the disk, replacing any file at `path`.
 POGO_API bool pogo_image_save(const pogo_image *image, const char *path, pogo_error *error);
+
+// Adds an Aseprite file or its JSON export, a TexturePacker, libGDX or Starling sheet, or an image.
+// Frames become sprites, and tags and indexed regions become clips. Their names start with
+// `prefix`, which may be NULL; frames with no name are numbered from "0". An image, and the clip of
+// an Aseprite file with no tags, take the prefix alone or else the file's name, less folder and
+// extension. A bad file adds nothing. For slices and layers, see pogo/sheet.h.
+POGO_API bool pogo_atlas_load(pogo_atlas *atlas, const pogo_files *files, const char *path,
+                              const char *prefix, pogo_error *error);
 
 // Adds the cells of an image file to an atlas, as pogo_atlas_add_grid does.
 POGO_API bool pogo_atlas_load_grid(pogo_atlas *atlas, const pogo_files *files, const char *path,

@@ -33,6 +33,7 @@
 #include <pogo/rewind.h>
 #include <pogo/save.h>
 #include <pogo/scene.h>
+#include <pogo/sheet.h>
 #include <pogo/sim.h>
 #include <pogo/solver.h>
 #include <pogo/synth.h>

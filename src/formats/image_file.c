@@ -1,9 +1,11 @@
 // Tells an image file's format by its content, and passes it to the decoder.
 #include "formats/image_file.h"
 
+#include <pogo/format.h>
 #include <pogo/load.h>
 
 #include "core/memory.h"
+#include "formats/aseprite/aseprite.h"
 
 // What people are likely to offer in place of a PNG.
 static const struct {
@@ -49,6 +51,9 @@ pogo_image *pogo__image_decode(const pogo_bytes *bytes, const char *name, pogo_e
     }
     if (pogo__is_jpeg(bytes)) {
         return pogo__jpeg_decode(bytes, name, error);
+    }
+    if (pogo_format_of(*bytes) == POGO_FORMAT_ASEPRITE) {
+        return pogo__aseprite_decode(bytes, name, error);
     }
     refuse(bytes, name, error);
     return NULL;

@@ -15,7 +15,7 @@ bool pogo__is_image(const pogo_bytes *bytes);
 bool pogo__is_png(const pogo_bytes *bytes);
 bool pogo__is_jpeg(const pogo_bytes *bytes);
 
-// Decodes a PNG or a JPEG, or says what else the content is.
+// Decodes a PNG, a JPEG or an Aseprite file, or says what else the content is.
 pogo_image *pogo__image_decode(const pogo_bytes *bytes, const char *name, pogo_error *error);
 pogo_image *pogo__png_decode(const pogo_bytes *bytes, const char *name, pogo_error *error);
 pogo_image *pogo__jpeg_decode(const pogo_bytes *bytes, const char *name, pogo_error *error);

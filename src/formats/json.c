@@ -103,8 +103,9 @@ size_t pogo__json_line(const pogo__json *json, const json_t *at, const char *key
 
 bool pogo__json_blame(pogo__json *json, const json_t *at, const char *key) {
     pogo_error *error = json->error;
+    const bool has_failed = json->failed;
     json->failed = true;
-    if (!error) {
+    if (!error || has_failed) {
         return false;
     }
     const size_t line = pogo__json_line(json, at, key);
@@ -153,6 +154,17 @@ json_t *pogo__json_object(pogo__json *json, const json_t *object, const char *ke
 
 json_t *pogo__json_array(pogo__json *json, const json_t *object, const char *key) {
     return field_of_type(json, object, key, JSON_ARRAY, "an array");
+}
+
+json_t *pogo__json_strings(pogo__json *json, const json_t *object, const char *key) {
+    json_t *array = pogo__json_array(json, object, key);
+    for (size_t i = 0; i < json_array_size(array); i++) {
+        if (!json_is_string(json_array_get(array, i))) {
+            pogo__json_fail(json, object, key, "\"%s\" must hold only strings", key);
+            return NULL;
+        }
+    }
+    return array;
 }
 
 const char *pogo__json_string(pogo__json *json, const json_t *object, const char *key,

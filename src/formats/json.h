@@ -39,7 +39,8 @@ size_t pogo__json_line(const pogo__json *json, const json_t *at, const char *key
 bool pogo__json_fail(pogo__json *json, const json_t *at, const char *key, const char *format, ...)
     POGO_PRINTF(4, 5);
 
-// Puts "file:line: " before an error that another call has just set, and fails. Returns false.
+// Puts "file:line: " before an error that another call has just set, and fails, unless the
+// document has failed already. Returns false.
 bool pogo__json_blame(pogo__json *json, const json_t *at, const char *key);
 
 // A field of any type; NULL if it is absent.
@@ -51,6 +52,7 @@ bool pogo__json_require(pogo__json *json, const json_t *object, const char *key)
 // Optional fields: NULL or `fallback` if absent, and a failure if of another type.
 json_t *pogo__json_object(pogo__json *json, const json_t *object, const char *key);
 json_t *pogo__json_array(pogo__json *json, const json_t *object, const char *key);
+json_t *pogo__json_strings(pogo__json *json, const json_t *object, const char *key); // an array
 const char *pogo__json_string(pogo__json *json, const json_t *object, const char *key,
                               const char *fallback);
 bool pogo__json_bool(pogo__json *json, const json_t *object, const char *key, bool fallback);
