@@ -8,24 +8,21 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-// Fills `frames` pairs of left and right samples. Called on SDL's audio thread.
-typedef void compat_audio_fill(void *user, float *samples, int frames);
-
-enum {
-    COMPAT_AUDIO_CHANNELS = 2,
-    COMPAT_AUDIO_FRAMES = 512,
-    COMPAT_AUDIO_FRAME_SIZE = COMPAT_AUDIO_CHANNELS * sizeof(float),
-};
-
 #if POGO_SDL_MAJOR == 3
 
 #include <SDL3/SDL.h>
 
 // Windows and events
 
+typedef SDL_FunctionPointer compat_gl_function;
+
 static inline SDL_Window *compat_create_window(const char *title, int width, int height,
                                                SDL_WindowFlags flags) {
     return SDL_CreateWindow(title, width, height, flags);
+}
+
+static inline SDL_PixelFormat compat_surface_format(const SDL_Surface *surface) {
+    return surface->format;
 }
 
 static inline bool compat_poll_event(SDL_Event *event) {
@@ -46,6 +43,21 @@ static inline SDL_Keycode compat_key_of(SDL_Scancode scancode) {
 
 static inline bool compat_usable_bounds(SDL_Rect *bounds) {
     return SDL_GetDisplayUsableBounds(SDL_GetPrimaryDisplay(), bounds);
+}
+
+// In hertz; 0 if unknown.
+static inline float compat_refresh_rate(SDL_Window *window) {
+    const SDL_DisplayMode *mode = SDL_GetCurrentDisplayMode(SDL_GetDisplayForWindow(window));
+    return mode ? mode->refresh_rate : 0;
+}
+
+// A renderer that waits for the display.
+static inline SDL_Renderer *compat_create_renderer(SDL_Window *window) {
+    SDL_Renderer *renderer = SDL_CreateRenderer(window, NULL);
+    if (renderer) {
+        SDL_SetRenderVSync(renderer, 1);
+    }
+    return renderer;
 }
 
 // Gamepads
@@ -72,39 +84,17 @@ static inline void compat_detach_virtual_gamepad(SDL_Joystick *joystick) {
 
 // Audio
 
-// Must stay where it is while open.
-typedef struct compat_audio {
-    compat_audio_fill *fill;
-    void *user;
-    SDL_AudioStream *stream;
-} compat_audio;
+typedef SDL_AudioStream *compat_audio;
 
-static inline void SDLCALL compat_feed_audio(void *user, SDL_AudioStream *stream, int needed,
-                                             int total) {
-    (void)total;
-    const compat_audio *audio = user;
-    float samples[COMPAT_AUDIO_FRAMES * COMPAT_AUDIO_CHANNELS];
-    for (int left = needed / COMPAT_AUDIO_FRAME_SIZE; left > 0; left -= COMPAT_AUDIO_FRAMES) {
-        const int frames = SDL_min(left, COMPAT_AUDIO_FRAMES);
-        audio->fill(audio->user, samples, frames);
-        SDL_PutAudioStreamData(stream, samples, frames * COMPAT_AUDIO_FRAME_SIZE);
+// Opens the default output for stereo floats, and starts it. Zero on failure.
+static inline compat_audio compat_open_audio(int rate) {
+    const SDL_AudioSpec spec = {SDL_AUDIO_F32, 2, rate};
+    SDL_AudioStream *stream =
+        SDL_OpenAudioDeviceStream(SDL_AUDIO_DEVICE_DEFAULT_PLAYBACK, &spec, NULL, NULL);
+    if (stream) {
+        SDL_ResumeAudioStreamDevice(stream);
     }
-}
-
-// Opens the default output, paused.
-static inline bool compat_open_audio(compat_audio *audio, int rate) {
-    const SDL_AudioSpec spec = {SDL_AUDIO_F32, COMPAT_AUDIO_CHANNELS, rate};
-    audio->stream = SDL_OpenAudioDeviceStream(SDL_AUDIO_DEVICE_DEFAULT_PLAYBACK, &spec,
-                                              compat_feed_audio, audio);
-    return audio->stream != NULL;
-}
-
-static inline void compat_resume_audio(compat_audio *audio) {
-    SDL_ResumeAudioStreamDevice(audio->stream);
-}
-
-static inline void compat_close_audio(compat_audio *audio) {
-    SDL_DestroyAudioStream(audio->stream);
+    return stream;
 }
 
 // Drawing
@@ -119,16 +109,17 @@ static inline void compat_close_audio(compat_audio *audio) {
 
 // Windows and events
 
+typedef void *compat_gl_function;
+
 #define SDL_WindowFlags Uint32
 #define SDL_WINDOW_HIGH_PIXEL_DENSITY SDL_WINDOW_ALLOW_HIGHDPI
 #define SDL_HINT_VIDEO_DRIVER SDL_HINT_VIDEODRIVER
-#define SDL_KMOD_ALT KMOD_ALT
-#define SDL_SCANCODE_COUNT SDL_NUM_SCANCODES
 
 #define SDL_SetWindowFullscreen(window, on)                                                        \
     SDL_SetWindowFullscreen(window, (on) ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0)
 #define SDL_StartTextInput(window) ((void)(window), SDL_StartTextInput())
 #define SDL_StopTextInput(window) ((void)(window), SDL_StopTextInput())
+#define SDL_GetRenderOutputSize SDL_GetRendererOutputSize
 #define SDL_DestroySurface SDL_FreeSurface
 #define SDL_CreateSurfaceFrom(width, height, format, pixels, pitch)                                \
     SDL_CreateRGBSurfaceWithFormatFrom(pixels, width, height, SDL_BITSPERPIXEL(format), pitch,     \
@@ -152,7 +143,6 @@ enum {
     COMPAT_WINDOW_EVENTS = SDL_SYSWMEVENT,
     SDL_EVENT_WINDOW_EXPOSED = COMPAT_WINDOW_EVENTS + SDL_WINDOWEVENT_EXPOSED,
     SDL_EVENT_WINDOW_PIXEL_SIZE_CHANGED = COMPAT_WINDOW_EVENTS + SDL_WINDOWEVENT_SIZE_CHANGED,
-    SDL_EVENT_WINDOW_FOCUS_GAINED = COMPAT_WINDOW_EVENTS + SDL_WINDOWEVENT_FOCUS_GAINED,
     SDL_EVENT_WINDOW_FOCUS_LOST = COMPAT_WINDOW_EVENTS + SDL_WINDOWEVENT_FOCUS_LOST,
     SDL_WINDOW_OCCLUDED = 0,
 };
@@ -161,6 +151,10 @@ static inline SDL_Window *compat_create_window(const char *title, int width, int
                                                SDL_WindowFlags flags) {
     const int centered = (int)SDL_WINDOWPOS_CENTERED;
     return SDL_CreateWindow(title, centered, centered, width, height, flags);
+}
+
+static inline Uint32 compat_surface_format(const SDL_Surface *surface) {
+    return surface->format->format;
 }
 
 static inline bool compat_poll_event(SDL_Event *event) {
@@ -187,6 +181,22 @@ static inline SDL_Keycode compat_key_of(SDL_Scancode scancode) {
 
 static inline bool compat_usable_bounds(SDL_Rect *bounds) {
     return SDL_GetDisplayUsableBounds(0, bounds) == 0;
+}
+
+static inline float compat_refresh_rate(SDL_Window *window) {
+    SDL_DisplayMode mode = {0};
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window), &mode);
+    return (float)mode.refresh_rate;
+}
+
+static inline SDL_Renderer *compat_create_renderer(SDL_Window *window) {
+    return SDL_CreateRenderer(window, -1, SDL_RENDERER_PRESENTVSYNC);
+}
+
+static inline const char *SDL_GetRendererName(SDL_Renderer *renderer) {
+    SDL_RendererInfo info = {.name = ""};
+    SDL_GetRendererInfo(renderer, &info);
+    return info.name;
 }
 
 // Gamepads
@@ -232,36 +242,20 @@ static inline void compat_detach_virtual_gamepad(SDL_Joystick *joystick) {
 
 // Audio
 
-typedef struct compat_audio {
-    compat_audio_fill *fill;
-    void *user;
-    SDL_AudioDeviceID device;
-} compat_audio;
+typedef SDL_AudioDeviceID compat_audio;
 
-static inline void SDLCALL compat_feed_audio(void *user, Uint8 *bytes, int size) {
-    const compat_audio *audio = user;
-    audio->fill(audio->user, (float *)(void *)bytes, size / COMPAT_AUDIO_FRAME_SIZE);
-}
+#define SDL_GetAudioStreamQueued(audio) ((int)SDL_GetQueuedAudioSize(audio))
+#define SDL_PutAudioStreamData(audio, data, size) SDL_QueueAudio(audio, data, (Uint32)(size))
+#define SDL_DestroyAudioStream SDL_CloseAudioDevice
 
-static inline bool compat_open_audio(compat_audio *audio, int rate) {
+static inline compat_audio compat_open_audio(int rate) {
     const SDL_AudioSpec spec = {
-        .freq = rate,
-        .format = AUDIO_F32SYS,
-        .channels = COMPAT_AUDIO_CHANNELS,
-        .samples = COMPAT_AUDIO_FRAMES,
-        .callback = compat_feed_audio,
-        .userdata = audio,
-    };
-    audio->device = SDL_OpenAudioDevice(NULL, 0, &spec, NULL, 0);
-    return audio->device != 0;
-}
-
-static inline void compat_resume_audio(compat_audio *audio) {
-    SDL_PauseAudioDevice(audio->device, 0);
-}
-
-static inline void compat_close_audio(compat_audio *audio) {
-    SDL_CloseAudioDevice(audio->device);
+        .freq = rate, .format = AUDIO_F32SYS, .channels = 2, .samples = 512};
+    const SDL_AudioDeviceID device = SDL_OpenAudioDevice(NULL, 0, &spec, NULL, 0);
+    if (device) {
+        SDL_PauseAudioDevice(device, 0);
+    }
+    return device;
 }
 
 // Drawing

@@ -1,0 +1,154 @@
+// The operating system, through POSIX.
+#define _XOPEN_SOURCE 700
+
+#include "platform/system.h"
+
+#include <pogo/hash.h>
+
+#include "formats/path.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+#ifdef __APPLE__
+#define DATA_IN_HOME "/Library/Application Support"
+#else
+#define DATA_IN_HOME "/.local/share"
+#endif
+
+static const double NANOSECONDS = 1e9;
+static const mode_t FOLDER_MODE = 0777;
+static const mode_t FILE_MODE = 0666;
+
+double pogo__clock_seconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / NANOSECONDS;
+}
+
+void pogo__sleep(double seconds) {
+    if (seconds > 0) {
+        const time_t whole = (time_t)seconds;
+        nanosleep(&(struct timespec){whole, (long)((seconds - (double)whole) * NANOSECONDS)}, NULL);
+    }
+}
+
+static uint64_t hash_time(uint64_t hash, struct timespec time) {
+    return pogo_hash_add(pogo_hash_add(hash, (uint64_t)time.tv_sec), (uint64_t)time.tv_nsec);
+}
+
+uint64_t pogo__fresh_seed(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    return hash_time((uint64_t)getpid(), now);
+}
+
+bool pogo__stderr_is_terminal(void) {
+    return isatty(STDERR_FILENO);
+}
+
+// The XDG specification says to ignore a relative path.
+bool pogo__data_folder(char *path, size_t size) {
+    const char *chosen = getenv("XDG_DATA_HOME");
+    if (chosen && chosen[0] == '/') {
+        return (size_t)snprintf(path, size, "%s", chosen) < size;
+    }
+    const char *home = getenv("HOME");
+    return home && home[0] && (size_t)snprintf(path, size, "%s" DATA_IN_HOME, home) < size;
+}
+
+bool pogo__path_exists(const char *path) {
+    return access(path, F_OK) == 0;
+}
+
+uint64_t pogo__file_stamp(const char *path) {
+    struct stat status;
+    if (stat(path, &status) != 0) {
+        return 0;
+    }
+    const uint64_t file = pogo_hash_add((uint64_t)status.st_ino, (uint64_t)status.st_size);
+    return hash_time(hash_time(file, status.st_mtim), status.st_ctim);
+}
+
+static bool fail(const char *path, const char *verb, pogo_error *error) {
+    return pogo_error_set(error, POGO_ERROR_IO, "%s: cannot be %s: %s", path, verb,
+                          strerror(errno));
+}
+
+bool pogo__check_writable(const char *path, pogo_error *error) {
+    struct stat status;
+    if (stat(path, &status) == 0) {
+        errno = EISDIR;
+        return (!S_ISDIR(status.st_mode) && access(path, W_OK) == 0) ||
+               fail(path, "written", error);
+    }
+    const char *slash = strrchr(path, '/');
+    char folder[PATH_SIZE];
+    snprintf(folder, sizeof folder, "%.*s.", slash ? (int)(slash - path) + 1 : 0, path);
+    return access(folder, W_OK) == 0 || fail(path, "written", error);
+}
+
+static bool make_folder(const char *path, pogo_error *error) {
+    struct stat status;
+    if (mkdir(path, FOLDER_MODE) == 0) {
+        return true;
+    }
+    const int cause = errno;
+    if (stat(path, &status) == 0 && S_ISDIR(status.st_mode)) {
+        return true;
+    }
+    errno = cause;
+    return fail(path, "made a folder", error);
+}
+
+bool pogo__make_folders(const char *path, pogo_error *error) {
+    char above[PATH_SIZE];
+    for (const char *end = strchr(path, '/'); end; end = strchr(end + 1, '/')) {
+        snprintf(above, sizeof above, "%.*s", (int)(end - path), path);
+        if (end > path && !make_folder(above, error)) {
+            return false;
+        }
+    }
+    return make_folder(path, error);
+}
+
+static bool write_all(int descriptor, const char *data, size_t size) {
+    while (size > 0) {
+        const ssize_t count = write(descriptor, data, size);
+        if (count < 0 && errno != EINTR) {
+            return false;
+        }
+        data += count > 0 ? count : 0;
+        size -= count > 0 ? (size_t)count : 0;
+    }
+    return true;
+}
+
+static bool write_to_disk(const char *path, const void *data, size_t size) {
+    const int descriptor = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, FILE_MODE);
+    if (descriptor < 0) {
+        return false;
+    }
+    const bool is_written = write_all(descriptor, data, size) && fsync(descriptor) == 0;
+    return close(descriptor) == 0 && is_written;
+}
+
+// The draft is named after the process, so that two copies of a game never write the same one.
+bool pogo__replace_file(const char *path, const void *data, size_t size, pogo_error *error) {
+    char linked[PATH_SIZE];
+    const char *target = realpath(path, linked) ? linked : path;
+    char draft[2 * PATH_SIZE];
+    snprintf(draft, sizeof draft, "%s.%ld.new", target, (long)getpid());
+    if (write_to_disk(draft, data, size) && rename(draft, target) == 0) {
+        return true;
+    }
+    fail(path, "written", error);
+    unlink(draft);
+    return false;
+}

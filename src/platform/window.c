@@ -1,0 +1,190 @@
+// Opens and closes the window, and changes its settings.
+#include "platform/window_private.h"
+
+#include "core/memory.h"
+#include "platform/leaks.h"
+
+#include <math.h>
+#include <string.h>
+
+static const float DESKTOP_SHARE = 0.85f;
+static const float USUAL_REFRESH_RATE = 60;
+// With a GPU the display sets the pace. This only reins in a driver that ignores it.
+static const double SYNCED_INTERVAL_SHARE = 0.75;
+
+bool pogo__window_fail(const char *what, pogo_error *error) {
+    return pogo_error_set(error, POGO_ERROR_DEVICE, "cannot %s: %s", what, SDL_GetError());
+}
+
+static bool driver_is(const char *name) {
+    return strcmp(SDL_GetCurrentVideoDriver(), name) == 0;
+}
+
+// With no display SDL falls back on a driver that shows nothing, which only suits one who chose it.
+static bool start_video(pogo_error *error) {
+    const char *chosen = SDL_GetHint(SDL_HINT_VIDEO_DRIVER);
+    const bool is_chosen = chosen && *chosen;
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO)) {
+        if (is_chosen || !(driver_is("offscreen") || driver_is("dummy") || driver_is("evdev"))) {
+            return true;
+        }
+        SDL_QuitSubSystem(SDL_INIT_VIDEO);
+    }
+    return pogo_error_set(error, POGO_ERROR_DEVICE,
+                          "there is no display to open a window on%s%s; --headless needs none",
+                          is_chosen ? ": " : "", is_chosen ? SDL_GetError() : "");
+}
+
+static float choose_scale(const pogo__window_options *options) {
+    SDL_Rect desktop;
+    if (options->scale > 0 || !compat_usable_bounds(&desktop)) {
+        return fmaxf((float)options->scale, 1);
+    }
+    const float fits = DESKTOP_SHARE * fminf((float)desktop.w / options->view_size.x,
+                                             (float)desktop.h / options->view_size.y);
+    return fits >= 1 ? floorf(fits) : fits;
+}
+
+// It stays hidden until the renderer is settled, since that can mean making it again.
+static bool open_hidden(pogo__window *window, const pogo__window_options *options,
+                        pogo_error *error) {
+    const pogo_vec2 size = pogo_vec2_scale(options->view_size, choose_scale(options));
+    window->handle = compat_create_window(options->title, (int)ceilf(size.x), (int)ceilf(size.y),
+                                          SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE |
+                                              SDL_WINDOW_HIGH_PIXEL_DENSITY);
+    return window->handle || pogo__window_fail("open a window", error);
+}
+
+static void close_handles(pogo__window *window) {
+    pogo__keep_drivers_loaded();
+    pogo_sdl_backend_free(window->backend);
+    if (window->renderer) {
+        SDL_DestroyRenderer(window->renderer);
+    }
+    if (window->handle) {
+        SDL_DestroyWindow(window->handle);
+    }
+    window->backend = NULL;
+    window->renderer = NULL;
+    window->handle = NULL;
+}
+
+static bool open_for_cpu(pogo__window *window, const pogo__window_options *options,
+                         pogo_error *error) {
+    // X11 takes pixels directly, and SDL would otherwise load OpenGL to pass them on.
+    if (driver_is("x11")) {
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    }
+    return open_hidden(window, options, error);
+}
+
+static bool open_with_renderer(pogo__window *window, const pogo__window_options *options,
+                               pogo_error *error) {
+    const bool is_free_choice = options->renderer == RENDERER_BEST;
+    if (options->renderer == RENDERER_CPU || (is_free_choice && pogo__gpu_is_absent())) {
+        return open_for_cpu(window, options, error);
+    }
+    if (!open_hidden(window, options, error)) {
+        return false;
+    }
+    window->renderer = compat_create_renderer(window->handle);
+    if (is_free_choice && (!window->renderer || pogo__renderer_is_software(window->renderer))) {
+        close_handles(window);
+        return open_for_cpu(window, options, error);
+    }
+    if (!window->renderer) {
+        return pogo__window_fail("draw with the GPU (try --renderer cpu)", error);
+    }
+    window->backend = pogo_sdl_backend_create(window->renderer, error);
+    return window->backend != NULL;
+}
+
+pogo__window *pogo__window_create(const pogo__window_options *options, pogo_error *error) {
+    pogo__window *window = pogo__allocate(1, sizeof *window, error);
+    if (!window || !start_video(error)) {
+        free(window);
+        return NULL;
+    }
+    if (!open_with_renderer(window, options, error)) {
+        pogo__window_free(window);
+        return NULL;
+    }
+    window->has_gamepads = SDL_InitSubSystem(SDL_INIT_GAMEPAD);
+    window->is_stale = true;
+    pogo__window_set_typing(window, false);
+    if (options->is_fullscreen) {
+        pogo__window_set_fullscreen(window, true);
+    }
+    SDL_ShowWindow(window->handle);
+    return window;
+}
+
+void pogo__window_free(pogo__window *window) {
+    if (!window) {
+        return;
+    }
+    for (size_t i = 0; i < COUNT_OF(window->pads); i++) {
+        if (window->pads[i]) {
+            SDL_CloseGamepad(window->pads[i]);
+        }
+    }
+    close_handles(window);
+    SDL_QuitSubSystem(SDL_INIT_VIDEO | (window->has_gamepads ? SDL_INIT_GAMEPAD : 0));
+    // The program may be using other parts of SDL itself.
+    if (!SDL_WasInit(0)) {
+        SDL_Quit();
+    }
+    pogo_image_free(window->picture);
+    free(window);
+}
+
+bool pogo__window_is_stale(const pogo__window *window) {
+    return window->is_stale;
+}
+
+bool pogo__window_is_hidden(const pogo__window *window) {
+    return (SDL_GetWindowFlags(window->handle) &
+            (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED | SDL_WINDOW_OCCLUDED)) != 0;
+}
+
+double pogo__window_frame_interval(const pogo__window *window) {
+    const float rate = compat_refresh_rate(window->handle);
+    return (window->renderer ? SYNCED_INTERVAL_SHARE : 1) / (rate > 1 ? rate : USUAL_REFRESH_RATE);
+}
+
+bool pogo__window_uses_gpu(const pogo__window *window) {
+    return window->renderer != NULL;
+}
+
+bool pogo__window_is_fullscreen(const pogo__window *window) {
+    return (SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN) != 0;
+}
+
+void pogo__window_set_fullscreen(pogo__window *window, bool is_fullscreen) {
+    SDL_SetWindowFullscreen(window->handle, is_fullscreen);
+}
+
+void pogo__window_set_typing(pogo__window *window, bool is_typing) {
+    if (is_typing) {
+        SDL_StartTextInput(window->handle);
+    } else {
+        SDL_StopTextInput(window->handle);
+    }
+}
+
+void pogo__window_set_icon(pogo__window *window, const pogo_image *icon) {
+    const pogo_irect all = {0, 0, pogo_image_width(icon), pogo_image_height(icon)};
+    pogo_color *pixels =
+        pogo__allocate((size_t)all.width * (size_t)all.height, sizeof *pixels, NULL);
+    if (!pixels) {
+        return;
+    }
+    pogo_image_read(icon, all, pixels);
+    SDL_Surface *surface = SDL_CreateSurfaceFrom(all.width, all.height, SDL_PIXELFORMAT_RGBA32,
+                                                 pixels, all.width * (int)sizeof *pixels);
+    if (surface) {
+        SDL_SetWindowIcon(window->handle, surface);
+        SDL_DestroySurface(surface);
+    }
+    free(pixels);
+}

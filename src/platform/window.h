@@ -1,0 +1,54 @@
+// The window, and the two ways of getting a batch into it.
+#ifndef POGO_PLATFORM_WINDOW_H
+#define POGO_PLATFORM_WINDOW_H
+
+#include <pogo/batch.h>
+#include <pogo/devices.h>
+
+typedef enum pogo__renderer {
+    RENDERER_GPU,
+    RENDERER_CPU,
+    RENDERER_BEST, // the GPU, unless there is none or its driver is software
+} pogo__renderer;
+
+typedef struct pogo__window_options {
+    const char *title;
+    pogo_vec2 view_size;
+    int32_t scale; // 0 means the largest that sits well on the desktop
+    pogo__renderer renderer;
+    bool is_fullscreen;
+} pogo__window_options;
+
+typedef struct pogo__window pogo__window;
+
+pogo__window *pogo__window_create(const pogo__window_options *options, pogo_error *error);
+void pogo__window_free(pogo__window *window);
+
+// The size to draw at, in real pixels.
+pogo_vec2 pogo__window_size(pogo__window *window);
+
+// Shows a batch that was begun at that size, on black.
+bool pogo__window_present(pogo__window *window, pogo_batch *batch, pogo_error *error);
+
+// The next event, with its position as a fraction of the window. False when there are no more.
+bool pogo__window_poll(pogo__window *window, pogo_device_event *event);
+
+// Whether the picture has been lost or resized since it was last presented.
+bool pogo__window_is_stale(const pogo__window *window);
+
+// Whether it is minimised or wholly covered.
+bool pogo__window_is_hidden(const pogo__window *window);
+
+// The least time between frames, in seconds.
+double pogo__window_frame_interval(const pogo__window *window);
+
+bool pogo__window_uses_gpu(const pogo__window *window);
+bool pogo__window_is_fullscreen(const pogo__window *window);
+void pogo__window_set_fullscreen(pogo__window *window, bool is_fullscreen);
+void pogo__window_set_typing(pogo__window *window, bool is_typing);
+void pogo__window_set_icon(pogo__window *window, const pogo_image *icon);
+
+// The character printed on a key in the player's layout, or NULL. Needs an open window.
+const char *pogo__key_label(pogo_button key);
+
+#endif

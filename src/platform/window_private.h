@@ -1,0 +1,40 @@
+// The inside of a window, for the files that make it up.
+#ifndef POGO_PLATFORM_WINDOW_PRIVATE_H
+#define POGO_PLATFORM_WINDOW_PRIVATE_H
+
+#include <pogo/input.h>
+#include <pogo/sdl.h>
+
+#include "platform/sdl_compat.h"
+#include "platform/window.h"
+
+enum {
+    WINDOW_FINGERS = 10,
+};
+
+typedef struct pogo__finger_slot {
+    int64_t id;
+    bool is_down;
+} pogo__finger_slot;
+
+struct pogo__window {
+    SDL_Window *handle;
+    SDL_Renderer *renderer; // with `backend`, only on the GPU
+    pogo_sdl_backend *backend;
+    pogo_image *picture; // only on the CPU
+    bool is_stale;
+    bool has_gamepads;
+    SDL_Gamepad *pads[POGO_MAX_PLAYERS];
+    pogo__finger_slot fingers[WINDOW_FINGERS];
+};
+
+// Sets a device error that ends with SDL's own message, and returns false.
+bool pogo__window_fail(const char *what, pogo_error *error);
+
+// Whether it is certain, without the cost of loading a driver, that there is no GPU.
+bool pogo__gpu_is_absent(void);
+
+// Whether the renderer draws with the CPU after all, as Mesa's llvmpipe does.
+bool pogo__renderer_is_software(SDL_Renderer *renderer);
+
+#endif
