@@ -108,6 +108,10 @@ POGO_API pogo_batch_stats pogo_batch_measure(pogo_batch *batch);
 // out since pogo_batch_begin.
 POGO_API bool pogo_batch_render(pogo_batch *batch, pogo_image *target, pogo_error *error);
 
+// How many threads pogo_batch_render uses, the caller's included: 1 at first, and at most 64. 0
+// means one for each processor, up to 8. The picture is the same with any number.
+POGO_API bool pogo_batch_set_threads(pogo_batch *batch, int32_t count, pogo_error *error);
+
 POGO_END_C
 
 #endif

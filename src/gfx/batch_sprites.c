@@ -1,0 +1,130 @@
+// Places a sprite on the target.
+#include "gfx/batch.h"
+#include "gfx/image.h"
+
+#include <math.h>
+
+// A sprite along one axis, in its own pixels.
+typedef struct sprite_axis {
+    double size;
+    double offset;
+    double length; // of what is left after trimming
+} sprite_axis;
+
+// Where a sprite's pixels start and end along one axis, in world units from its origin.
+typedef struct extent {
+    double start;
+    double end;
+} extent;
+
+static inline sprite_axis axis_of(float size, float offset, int32_t length) {
+    return (sprite_axis){size != 0 ? (double)size : length, offset, length};
+}
+
+static inline extent extent_of(sprite_axis axis, bool is_flipped, float origin, float size,
+                               double pixel_size) {
+    const double offset = is_flipped ? axis.size - axis.offset - axis.length : axis.offset;
+    const double scale = size != 0 ? size / axis.size : pixel_size;
+    const double start = offset - origin * axis.size;
+    return (extent){start * scale, (start + axis.length) * scale};
+}
+
+static inline pogo__look look_of(const pogo_sprite *sprite, const pogo_draw_options *options) {
+    const pogo_irect source = sprite->source;
+    const pogo_color none = {0};
+    pogo__look look = {
+        .image = sprite->image,
+        .source = {(uint16_t)source.x, (uint16_t)source.y, (uint16_t)source.width,
+                   (uint16_t)source.height},
+        .tint = pogo__color_equal(options->tint, none) ? POGO_WHITE : options->tint,
+        .flash = options->flash.a ? options->flash : none,
+        .flip = options->flip,
+    };
+    if (options->transparency > 0) {
+        look.tint = pogo_color_fade(look.tint, 1 - options->transparency);
+    }
+    return look;
+}
+
+static void add_turned(pogo_batch *batch, const pogo_draw_options *options, extent across,
+                       extent down, pogo__look look) {
+    const double cosine = pogo_cos(options->rotation);
+    const double sine = pogo_sin(options->rotation);
+    const pogo__point local[QUAD_CORNERS] = {{across.start, down.start},
+                                             {across.end, down.start},
+                                             {across.end, down.end},
+                                             {across.start, down.end}};
+    pogo__point corners[QUAD_CORNERS];
+    for (int i = 0; i < QUAD_CORNERS; i++) {
+        const double x = local[i].x;
+        const double y = local[i].y * batch->mapping.down;
+        corners[i] =
+            pogo__mapping_apply(&batch->mapping, options->position.x + x * cosine - y * sine,
+                                options->position.y + x * sine + y * cosine);
+    }
+    pogo__batch_add_quad(batch, corners, &look);
+}
+
+// False if the sprite reaches too far to be a box.
+static inline bool add_upright(pogo_batch *batch, pogo_vec2 position, extent across, extent down,
+                               pogo__look look) {
+    const pogo__mapping *mapping = &batch->mapping;
+    const double scale = mapping->x_axis.x;
+    const double x = mapping->anchor.x + (position.x - mapping->focus.x) * scale;
+    const double y = mapping->anchor.y + (position.y - mapping->focus.y) * mapping->y_axis.y;
+    const double left = x + across.start * scale;
+    const double right = x + across.end * scale;
+    const double top = y + down.start * scale;
+    const double bottom = y + down.end * scale;
+    if (!(fabs(left) + fabs(right) + (fabs(top) + fabs(bottom)) < MAX_COORDINATE)) {
+        return false;
+    }
+    pogo__box box = {pogo__round_to_pixel(left), pogo__round_to_pixel(top),
+                     pogo__round_to_pixel(right), pogo__round_to_pixel(bottom)};
+    if (box.left > box.right) {
+        box = (pogo__box){box.right, box.top, box.left, box.bottom};
+        look.flip ^= POGO_FLIP_X;
+    }
+    if (box.top > box.bottom) {
+        box = (pogo__box){box.left, box.bottom, box.right, box.top};
+        look.flip ^= POGO_FLIP_Y;
+    }
+    pogo__batch_add_box(batch, box, &look);
+    return true;
+}
+
+static void add_sprite(pogo_batch *batch, const pogo_sprite *sprite,
+                       const pogo_draw_options *options) {
+    if (!sprite->image || sprite->source.width == 0 || sprite->source.height == 0 ||
+        !pogo__image_contains(sprite->image, sprite->source)) {
+        return;
+    }
+    const sprite_axis x = axis_of(sprite->size.x, sprite->offset.x, sprite->source.width);
+    const sprite_axis y = axis_of(sprite->size.y, sprite->offset.y, sprite->source.height);
+    const bool is_swapped = options->flip & POGO_FLIP_DIAGONAL;
+    const pogo_vec2 origin = pogo_vec2_add(options->origin, sprite->pivot);
+    const extent across = extent_of(is_swapped ? y : x, options->flip & POGO_FLIP_X, origin.x,
+                                    options->size.x, batch->mapping.pixel_size);
+    const extent down = extent_of(is_swapped ? x : y, options->flip & POGO_FLIP_Y, origin.y,
+                                  options->size.y, batch->mapping.pixel_size);
+    const bool is_upright = options->rotation == 0 && batch->mapping.is_upright;
+    if (!is_upright ||
+        !add_upright(batch, options->position, across, down, look_of(sprite, options))) {
+        add_turned(batch, options, across, down, look_of(sprite, options));
+    }
+}
+
+void pogo_draw_sprite(pogo_batch *batch, const pogo_sprite *sprite,
+                      const pogo_draw_options *options) {
+    static const pogo_draw_options defaults = {0};
+    options = options ? options : &defaults;
+    const pogo_irect area = options->source;
+    pogo_sprite part;
+    if (area.x | area.y | area.width | area.height) {
+        part = pogo_sprite_crop(sprite, area);
+        sprite = &part;
+    }
+    if (sprite) {
+        add_sprite(batch, sprite, options);
+    }
+}

@@ -1,0 +1,53 @@
+// The arithmetic of one premultiplied pixel, which defines what the CPU renderer draws.
+#ifndef POGO_GFX_CPU_PIXEL_H
+#define POGO_GFX_CPU_PIXEL_H
+
+#include "gfx/image.h"
+
+// A tint and a flash: pixel * multiply + the pixel's alpha * add.
+typedef struct pogo__shade {
+    pogo_color multiply;
+    pogo_color add;
+} pogo__shade;
+
+static inline uint8_t pogo__channel_add(uint8_t a, uint8_t b) {
+    const uint8_t room = (uint8_t)(UINT8_MAX - a);
+    return (uint8_t)(a + (b < room ? b : room));
+}
+
+static inline pogo_color pogo__pixel_add(pogo_color a, pogo_color b) {
+    return (pogo_color){pogo__channel_add(a.r, b.r), pogo__channel_add(a.g, b.g),
+                        pogo__channel_add(a.b, b.b), pogo__channel_add(a.a, b.a)};
+}
+
+static inline pogo_color pogo__pixel_multiply(pogo_color a, pogo_color b) {
+    return (pogo_color){pogo__channel_multiply(a.r, b.r), pogo__channel_multiply(a.g, b.g),
+                        pogo__channel_multiply(a.b, b.b), pogo__channel_multiply(a.a, b.a)};
+}
+
+static inline pogo_color pogo__pixel_scale(pogo_color pixel, uint8_t factor) {
+    return pogo__pixel_multiply(pixel, (pogo_color){factor, factor, factor, factor});
+}
+
+static inline pogo_color pogo__pixel_over(pogo_color top, pogo_color bottom) {
+    return pogo__pixel_add(top, pogo__pixel_scale(bottom, (uint8_t)(UINT8_MAX - top.a)));
+}
+
+static inline pogo_color pogo__pixel_shade(pogo_color pixel, pogo__shade shade) {
+    return pogo__pixel_add(pogo__pixel_multiply(pixel, shade.multiply),
+                           pogo__pixel_scale(shade.add, pixel.a));
+}
+
+// `tint` and `flash` have straight alpha.
+static inline pogo__shade pogo__shade_make(pogo_color tint, pogo_color flash) {
+    const uint8_t kept = (uint8_t)(UINT8_MAX - flash.a);
+    pogo__shade shade = {
+        pogo__pixel_multiply(pogo__color_premultiply(tint),
+                             (pogo_color){kept, kept, kept, UINT8_MAX}),
+        pogo__pixel_scale(pogo__color_premultiply(flash), tint.a),
+    };
+    shade.add.a = 0;
+    return shade;
+}
+
+#endif

@@ -1,0 +1,32 @@
+// Knows ahead of drawing which pixels of a sprite are empty and which are opaque.
+#ifndef POGO_GFX_CPU_STENCILS_H
+#define POGO_GFX_CPU_STENCILS_H
+
+#include "gfx/batch.h"
+
+enum {
+    WORD_PIXELS = 32,
+};
+
+// One bit for each pixel that an upright sprite covers on the target, at its size and flip. Bit i
+// of word [column * height + row] stands for the pixel at column * WORD_PIXELS + i. A band's worth
+// of words may be read before and after each plane.
+typedef struct pogo__stencil {
+    const uint32_t *visible;
+    const uint32_t *opaque;
+} pogo__stencil;
+
+// A cache of fixed size, so that it never allocates in a frame.
+typedef struct pogo__stencils pogo__stencils;
+
+pogo__stencils *pogo__stencils_create(pogo_error *error);
+void pogo__stencils_free(pogo__stencils *stencils);
+
+// Starts a frame. Stencils found earlier are no longer valid.
+void pogo__stencils_begin(pogo__stencils *stencils);
+
+// NULL if the piece has not been seen before, or there is no room or time to study it.
+const pogo__stencil *pogo__stencils_find(pogo__stencils *stencils, const pogo__piece *piece,
+                                         const pogo_image *image);
+
+#endif
