@@ -122,7 +122,8 @@ POGO_API const pogo_solver_report *pogo_solver_progress(const pogo_solver *solve
 // Ends the search, between slices or from one of its callbacks. What it has found stays.
 POGO_API void pogo_solver_cancel(pogo_solver *solver);
 
-// Begins again from `start`, reusing the memory. The context's content may have changed.
+// Begins again from `start`, or from the setup if that is NULL, reusing the memory. The context's
+// content may have changed.
 POGO_API void pogo_solver_restart(pogo_solver *solver, const void *start);
 
 // The route to any state found, such as the report's `winner` or `closest`, as a replay of your

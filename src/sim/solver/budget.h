@@ -1,0 +1,39 @@
+// The solver's memory: counted against a limit, and mostly in pages, so that little is held spare.
+#ifndef POGO_SIM_SOLVER_BUDGET_H
+#define POGO_SIM_SOLVER_BUDGET_H
+
+#include "core/memory.h"
+
+typedef struct pogo__budget {
+    size_t used;
+    size_t limit;
+    bool is_exhausted; // the system, rather than the limit, refused some memory
+} pogo__budget;
+
+// Resizes a block, which may be NULL, keeping its content. On failure it is as it was.
+void *pogo__budget_resize(pogo__budget *budget, void *block, size_t old_size, size_t new_size);
+
+// Items that never move.
+typedef struct pogo__pages {
+    pogo__array list;
+    size_t item_size;
+    uint32_t shift; // a page holds 1 << shift items
+} pogo__pages;
+
+pogo__pages pogo__pages_make(size_t item_size);
+void pogo__pages_free(pogo__pages *pages);
+
+// Adds one page.
+bool pogo__pages_grow(pogo__pages *pages, pogo__budget *budget);
+
+// Makes sure that item `index` exists, given that the one before it does.
+static inline bool pogo__pages_reach(pogo__pages *pages, uint32_t index, pogo__budget *budget) {
+    return index >> pages->shift < pages->list.count || pogo__pages_grow(pages, budget);
+}
+
+static inline void *pogo__pages_at(const pogo__pages *pages, uint32_t index) {
+    uint8_t *page = ((uint8_t **)pages->list.items)[index >> pages->shift];
+    return page + (index & ((UINT32_C(1) << pages->shift) - 1)) * pages->item_size;
+}
+
+#endif
