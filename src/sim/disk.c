@@ -76,7 +76,7 @@ static bool read_rest(FILE *file, const char *path, size_t limit, pogo__array *b
     return true;
 }
 
-bool pogo__disk_read(const char *path, size_t limit, pogo__array *bytes, pogo_error *error) {
+bool pogo__disk_read_into(const char *path, size_t limit, pogo__array *bytes, pogo_error *error) {
     FILE *file = fopen(path, "rb");
     if (!file) {
         return pogo__disk_fail(path, "read", error);

@@ -154,7 +154,7 @@ pogo_replay *pogo_replay_load(const char *path, const pogo_replay_options *optio
                               pogo_error *error) {
     const pogo_replay_options named = {.allow_cut = options && options->allow_cut, .name = path};
     pogo__array file = {0};
-    pogo_replay *replay = pogo__disk_read(path, MAX_FILE_SIZE, &file, error)
+    pogo_replay *replay = pogo__disk_read_into(path, MAX_FILE_SIZE, &file, error)
                               ? pogo_replay_load_memory(file.items, file.count, &named, error)
                               : NULL;
     pogo__array_free(&file);
