@@ -1,0 +1,3 @@
+if(TARGET jumper_rules)
+  pogo_add_tests(LIBRARIES jumper_rules)
+endif()
