@@ -4,6 +4,8 @@
 
 #include <math.h>
 
+#include "gfx/image.h"
+
 typedef struct rgb {
     float r;
     float g;
@@ -180,7 +182,7 @@ pogo_color pogo__ase_blend_pixel(pogo__ase_blend mode, pogo_color backdrop, pogo
     if (top.a == UINT8_MAX) {
         return top;
     }
-    const int32_t alpha = top.a + backdrop.a - pogo__ase_multiply(top.a, backdrop.a);
+    const int32_t alpha = top.a + backdrop.a - pogo__channel_multiply(top.a, backdrop.a);
     return (pogo_color){channel_over(backdrop.r, top.r, top.a, alpha),
                         channel_over(backdrop.g, top.g, top.a, alpha),
                         channel_over(backdrop.b, top.b, top.a, alpha), (uint8_t)alpha};

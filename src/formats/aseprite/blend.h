@@ -34,11 +34,6 @@ const char *pogo__ase_blend_name(pogo__ase_blend mode);
 // Whether it works on a colour as a whole, and not channel by channel.
 bool pogo__ase_blend_is_hsl(pogo__ase_blend mode);
 
-// The product of two fractions of 255, rounded.
-static inline uint8_t pogo__ase_multiply(int32_t a, int32_t b) {
-    return (uint8_t)((a * b + UINT8_MAX / 2) / UINT8_MAX);
-}
-
 // `source` laid over `backdrop`.
 pogo_color pogo__ase_blend_pixel(pogo__ase_blend mode, pogo_color backdrop, pogo_color source);
 

@@ -143,7 +143,7 @@ static pogo__ase_blend blend_of(const pogo__ase_document *document, const pogo__
 
 static void lay_pixel(pogo_color *backdrop, pogo_color color, pogo__ase_blend mode,
                       uint8_t opacity) {
-    color.a = pogo__ase_multiply(color.a, opacity);
+    color.a = pogo__channel_multiply(color.a, opacity);
     if (color.a > 0) {
         *backdrop = pogo__ase_blend_pixel(mode, *backdrop, color);
     }
@@ -153,7 +153,7 @@ static void lay_cel(const painter *paint, const pogo__ase_cel *cel, const open_c
                     pogo_color *buffer) {
     const pogo_irect bounds = cel_bounds(paint->document, cel);
     const pogo__ase_blend mode = blend_of(paint->document, open->layer);
-    const uint8_t opacity = pogo__ase_multiply(cel->opacity, open->layer->opacity);
+    const uint8_t opacity = pogo__channel_multiply(cel->opacity, open->layer->opacity);
     for (int32_t row = bounds.y; row < bounds.y + bounds.height; row++) {
         pogo_color *pixel =
             buffer + (row - paint->area.y) * paint->area.width + (bounds.x - paint->area.x);
@@ -253,9 +253,7 @@ static void premultiply(pogo_image *image) {
     const pogo_color *end = image->pixels + image->width * image->height;
     for (pogo_color *pixel = image->pixels; pixel < end; pixel++) {
         if (pixel->a > 0 && pixel->a < UINT8_MAX) {
-            pixel->r = pogo__ase_multiply(pixel->r, pixel->a);
-            pixel->g = pogo__ase_multiply(pixel->g, pixel->a);
-            pixel->b = pogo__ase_multiply(pixel->b, pixel->a);
+            *pixel = pogo__color_premultiply(*pixel);
         }
     }
 }

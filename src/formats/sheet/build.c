@@ -104,8 +104,7 @@ static const pogo_image *turn_upright(pogo__sheet_reader *reader,
 static bool check_area(pogo__sheet_reader *reader, const pogo__packed_frame *packed) {
     const pogo_irect area = packed->area;
     const pogo_image *page = reader->page;
-    if (area.x < 0 || area.y < 0 || area.width < 0 || area.height < 0 ||
-        area.width > page->width - area.x || area.height > page->height - area.y) {
+    if (!pogo__image_contains(page, area)) {
         return pogo_error_set(
             reader->error, POGO_ERROR_FORMAT,
             "frame \"%.*s\", %d by %d at %d, %d, is not inside its %d by %d image",
