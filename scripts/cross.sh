@@ -25,7 +25,8 @@ describe() {
         runner=(qemu-aarch64)
         ;;
     wasm32)
-        compiler=clang flags+=" --target=wasm32-wasi -Wno-unused-command-line-argument"
+        compiler=clang flags+=" --target=wasm32-wasi -D_WASI_EMULATED_PROCESS_CLOCKS"
+        flags+=" -Wno-unused-command-line-argument"
         system=(-DCMAKE_SYSTEM_NAME=Generic "-DCMAKE_EXE_LINKER_FLAGS=-Wl,-z,stack-size=1048576")
         runner=(node --no-warnings --experimental-wasi-unstable-preview1 "$root/tests/cross/wasi.cjs")
         ;;

@@ -18,30 +18,30 @@ void *pogo__budget_resize(pogo__budget *budget, void *block, size_t old_size, si
     return resized;
 }
 
-pogo__pages pogo__pages_make(size_t item_size) {
-    pogo__pages pages = {.item_size = item_size};
-    while (item_size << pages.shift <= PAGE_SIZE / 2) {
-        pages.shift++;
+pogo__shelf pogo__shelf_make(size_t item_size) {
+    pogo__shelf shelf = {.item_size = item_size};
+    while (item_size << shelf.shift <= PAGE_SIZE / 2) {
+        shelf.shift++;
     }
-    return pages;
+    return shelf;
 }
 
-void pogo__pages_free(pogo__pages *pages) {
-    for (size_t i = 0; i < pages->list.count; i++) {
-        free(((void **)pages->list.items)[i]);
+void pogo__shelf_free(pogo__shelf *shelf) {
+    for (size_t i = 0; i < shelf->list.count; i++) {
+        free(((void **)shelf->list.items)[i]);
     }
-    pogo__array_free(&pages->list);
+    pogo__array_free(&shelf->list);
 }
 
 // The list is not counted: it is tiny, and its size would depend on the machine's pointers.
-bool pogo__pages_grow(pogo__pages *pages, pogo__budget *budget) {
-    if (!pogo__array_reserve(&pages->list, pages->list.count + 1, sizeof(void *), NULL)) {
+bool pogo__shelf_grow(pogo__shelf *shelf, pogo__budget *budget) {
+    if (!pogo__array_reserve(&shelf->list, shelf->list.count + 1, sizeof(void *), NULL)) {
         budget->is_exhausted = true;
         return false;
     }
-    void *page = pogo__budget_resize(budget, NULL, 0, pages->item_size << pages->shift);
+    void *page = pogo__budget_resize(budget, NULL, 0, shelf->item_size << shelf->shift);
     if (page) {
-        ((void **)pages->list.items)[pages->list.count++] = page;
+        ((void **)shelf->list.items)[shelf->list.count++] = page;
     }
     return page != NULL;
 }

@@ -13,27 +13,27 @@ typedef struct pogo__budget {
 // Resizes a block, which may be NULL, keeping its content. On failure it is as it was.
 void *pogo__budget_resize(pogo__budget *budget, void *block, size_t old_size, size_t new_size);
 
-// Items that never move.
-typedef struct pogo__pages {
+// Items that never move, in pages.
+typedef struct pogo__shelf {
     pogo__array list;
     size_t item_size;
     uint32_t shift; // a page holds 1 << shift items
-} pogo__pages;
+} pogo__shelf;
 
-pogo__pages pogo__pages_make(size_t item_size);
-void pogo__pages_free(pogo__pages *pages);
+pogo__shelf pogo__shelf_make(size_t item_size);
+void pogo__shelf_free(pogo__shelf *shelf);
 
 // Adds one page.
-bool pogo__pages_grow(pogo__pages *pages, pogo__budget *budget);
+bool pogo__shelf_grow(pogo__shelf *shelf, pogo__budget *budget);
 
 // Makes sure that item `index` exists, given that the one before it does.
-static inline bool pogo__pages_reach(pogo__pages *pages, uint32_t index, pogo__budget *budget) {
-    return index >> pages->shift < pages->list.count || pogo__pages_grow(pages, budget);
+static inline bool pogo__shelf_reach(pogo__shelf *shelf, uint32_t index, pogo__budget *budget) {
+    return index >> shelf->shift < shelf->list.count || pogo__shelf_grow(shelf, budget);
 }
 
-static inline void *pogo__pages_at(const pogo__pages *pages, uint32_t index) {
-    uint8_t *page = ((uint8_t **)pages->list.items)[index >> pages->shift];
-    return page + (index & ((UINT32_C(1) << pages->shift) - 1)) * pages->item_size;
+static inline void *pogo__shelf_at(const pogo__shelf *shelf, uint32_t index) {
+    uint8_t *page = ((uint8_t **)shelf->list.items)[index >> shelf->shift];
+    return page + (index & ((UINT32_C(1) << shelf->shift) - 1)) * shelf->item_size;
 }
 
 #endif

@@ -33,7 +33,7 @@ static bool grow_heap(pogo__frontier *frontier, pogo__budget *budget) {
 bool pogo__frontier_reserve(pogo__frontier *frontier, pogo__budget *budget) {
     return (frontier->count < frontier->capacity || grow_heap(frontier, budget)) &&
            (frontier->free_slot != 0 ||
-            pogo__pages_reach(&frontier->slots, frontier->slot_count, budget));
+            pogo__shelf_reach(&frontier->slots, frontier->slot_count, budget));
 }
 
 static uint32_t take_slot(pogo__frontier *frontier) {
@@ -41,12 +41,12 @@ static uint32_t take_slot(pogo__frontier *frontier) {
         return frontier->slot_count++;
     }
     const uint32_t slot = frontier->free_slot - 1;
-    memcpy(&frontier->free_slot, pogo__pages_at(&frontier->slots, slot), sizeof(uint32_t));
+    memcpy(&frontier->free_slot, pogo__shelf_at(&frontier->slots, slot), sizeof(uint32_t));
     return slot;
 }
 
 void pogo__frontier_release(pogo__frontier *frontier, uint32_t slot) {
-    memcpy(pogo__pages_at(&frontier->slots, slot), &frontier->free_slot, sizeof(uint32_t));
+    memcpy(pogo__shelf_at(&frontier->slots, slot), &frontier->free_slot, sizeof(uint32_t));
     frontier->free_slot = slot + 1;
 }
 
@@ -61,7 +61,7 @@ static void sift_up(pogo__lead *heap, uint32_t hole, pogo__lead lead) {
 void *pogo__frontier_push(pogo__frontier *frontier, pogo__lead lead) {
     lead.slot = take_slot(frontier);
     sift_up(frontier->heap, frontier->count++, lead);
-    return pogo__pages_at(&frontier->slots, lead.slot);
+    return pogo__shelf_at(&frontier->slots, lead.slot);
 }
 
 // The hole sinks to the bottom, with no branch to mispredict, and the last lead rises from there.
@@ -89,5 +89,5 @@ void pogo__frontier_clear(pogo__frontier *frontier) {
 
 void pogo__frontier_free(pogo__frontier *frontier) {
     free(frontier->heap);
-    pogo__pages_free(&frontier->slots);
+    pogo__shelf_free(&frontier->slots);
 }

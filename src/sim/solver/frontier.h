@@ -16,7 +16,7 @@ typedef struct pogo__frontier {
     pogo__lead *heap;
     uint32_t count;
     uint32_t capacity;
-    pogo__pages slots;   // the states
+    pogo__shelf slots;   // the states
     uint32_t slot_count; // ever used
     uint32_t free_slot;  // plus one, or 0; a free slot holds the next in the same way
 } pogo__frontier;

@@ -192,7 +192,7 @@ static void arrive(pogo_solver *solver, trial *tried) {
 
 static void expand(pogo_solver *solver, pogo_input *players) {
     const pogo__lead lead = pogo__frontier_pop(&solver->frontier);
-    const void *state = pogo__pages_at(&solver->frontier.slots, lead.slot);
+    const void *state = pogo__shelf_at(&solver->frontier.slots, lead.slot);
     pogo_input room[POGO_MAX_MOVES];
     int32_t count = 0;
     const pogo_input *moves = pogo__solver_moves(solver, state, room, &count);

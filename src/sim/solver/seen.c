@@ -59,7 +59,7 @@ static bool grow_table(pogo__seen *seen, pogo__budget *budget) {
 bool pogo__seen_reserve(pogo__seen *seen, pogo__budget *budget) {
     const bool is_crowded = seen->count >= table_size(seen) / 4 * 3;
     return (!is_crowded || grow_table(seen, budget)) &&
-           pogo__pages_reach(&seen->nodes, seen->count, budget);
+           pogo__shelf_reach(&seen->nodes, seen->count, budget);
 }
 
 uint32_t pogo__seen_add(pogo__seen *seen, pogo__node node) {
@@ -74,6 +74,6 @@ void pogo__seen_clear(pogo__seen *seen) {
 }
 
 void pogo__seen_free(pogo__seen *seen) {
-    pogo__pages_free(&seen->nodes);
+    pogo__shelf_free(&seen->nodes);
     free(seen->table);
 }

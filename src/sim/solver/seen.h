@@ -19,7 +19,7 @@ typedef struct pogo__node {
 } pogo__node;
 
 typedef struct pogo__seen {
-    pogo__pages nodes;
+    pogo__shelf nodes;
     uint32_t count;
     // A hash table. An entry is 0, or a node's number plus one in the bits of `mask` and some of
     // its key in the rest, which spares most visits to nodes that would not match.
@@ -28,7 +28,7 @@ typedef struct pogo__seen {
 } pogo__seen;
 
 static inline pogo__node *pogo__seen_node(const pogo__seen *seen, uint32_t id) {
-    return pogo__pages_at(&seen->nodes, id);
+    return pogo__shelf_at(&seen->nodes, id);
 }
 
 // The state with this key, or POGO_NO_STATE.
