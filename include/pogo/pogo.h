@@ -9,8 +9,12 @@
 #include <pogo/base.h>
 #include <pogo/batch.h>
 #include <pogo/bindings.h>
+#include <pogo/body.h>
+#include <pogo/box.h>
+#include <pogo/broadphase.h>
 #include <pogo/camera.h>
 #include <pogo/color.h>
+#include <pogo/controller.h>
 #include <pogo/devices.h>
 #include <pogo/files.h>
 #include <pogo/flags.h>
@@ -18,7 +22,9 @@
 #include <pogo/format.h>
 #include <pogo/frame.h>
 #include <pogo/game.h>
+#include <pogo/grid.h>
 #include <pogo/hash.h>
+#include <pogo/hero.h>
 #include <pogo/image.h>
 #include <pogo/input.h>
 #include <pogo/level.h>
@@ -26,6 +32,7 @@
 #include <pogo/math.h>
 #include <pogo/menu.h>
 #include <pogo/particles.h>
+#include <pogo/path.h>
 #include <pogo/property.h>
 #include <pogo/random.h>
 #include <pogo/rect.h>
@@ -41,5 +48,6 @@
 #include <pogo/tween.h>
 #include <pogo/vec2.h>
 #include <pogo/watch.h>
+#include <pogo/world.h>
 
 #endif
