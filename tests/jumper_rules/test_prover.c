@@ -9,13 +9,26 @@
 // Level 10's first attempt for this seed is one that the solver does not finish.
 #define UNLUCKY ((jumper_course_id){.seed = 963, .level = 10})
 
-static pogo_verdict verdict_on(const jumper_course *course) {
+static pogo_verdict verdict_at(const jumper_course *course, pogo_resolution resolution) {
     const pogo_sim sim = jumper_climb_sim(course);
-    pogo_solver *solver = pogo_solver_create(&sim, &jumper_climb_rules, NULL, NULL);
+    pogo_solver *solver = pogo_solver_create(
+        &sim, &jumper_climb_rules, &(pogo_solver_options){.resolution = resolution}, NULL);
     assert_true(pogo_solver_run(solver, 0, NULL));
     const pogo_verdict verdict = pogo_solver_progress(solver)->verdict;
     pogo_solver_free(solver);
     return verdict;
+}
+
+static pogo_verdict verdict_on(const jumper_course *course) {
+    return verdict_at(course, (pogo_resolution){0});
+}
+
+TEST(a_classic_level_is_solved_at_finer_resolutions_too) {
+    jumper_course course;
+    jumper_course_generate(&course, (jumper_course_id){.seed = 2, .level = 1});
+    assert_int_equal(verdict_at(&course, (pogo_resolution){3, 0}), POGO_VERDICT_SOLVED);
+    assert_int_equal(verdict_at(&course, (pogo_resolution){1, 0}), POGO_VERDICT_SOLVED);
+    assert_int_equal(verdict_at(&course, (pogo_resolution){6, 20}), POGO_VERDICT_SOLVED);
 }
 
 static pogo_verdict verdict_on_gap(float gap) {
@@ -168,6 +181,7 @@ TEST(every_allocation_may_fail) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_classic_level_is_solved_at_finer_resolutions_too),
         cmocka_unit_test(a_gap_too_tall_has_no_route),
         cmocka_unit_test(a_wall_of_squirrels_has_no_route),
         cmocka_unit_test(the_prover_and_a_solver_on_the_whole_world_find_one_route),

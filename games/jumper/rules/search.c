@@ -15,7 +15,7 @@ enum {
     X_CELL = STEPS_PER_UNIT,
     AIR_CELL = 6,
     CLOCK_CELL = 12,
-    BEST_CELLS_PER_UNIT = 1,
+    CELL_BITS = 21,
     MOST_DETAIL = 10,
     ROWS_IN_REACH = 3, // below Bob's own; any lower has left the view
 };
@@ -49,13 +49,18 @@ static int32_t platform_below(const jumper_climb *climb, const jumper_course *co
 }
 
 // Which platforms are gone, of those that Bob could still land on.
-static uint64_t crumbled_in_reach(const jumper_climb *climb, const jumper_course *course) {
-    uint64_t bits = 0;
+static int32_t crumbled_in_reach(const jumper_climb *climb, const jumper_course *course) {
+    int32_t bits = 0;
     const int32_t top = platform_below(climb, course, climb->best_y);
     for (int32_t i = top; i >= 0 && i >= top - ROWS_IN_REACH; i--) {
         bits = bits << 1 | set_has(&climb->crumbled, i);
     }
     return bits;
+}
+
+// Three cell numbers, each of which fits CELL_BITS even at the most detail.
+static uint64_t pack(int32_t first, int32_t second, int32_t third) {
+    return ((((uint64_t)first << CELL_BITS) + (uint64_t)second) << CELL_BITS) + (uint64_t)third;
 }
 
 static uint64_t climb_key(const void *state, const void *context, pogo_resolution resolution) {
@@ -64,15 +69,12 @@ static uint64_t climb_key(const void *state, const void *context, pogo_resolutio
     // No coarser than one move, or a state would be merged with the one that it came from.
     const int32_t air_cell = resolution.hold_ticks < AIR_CELL ? resolution.hold_ticks : AIR_CELL;
     const int32_t phase = (int32_t)(climb->clock % JUMPER_PERIOD);
-    const int32_t cells[] = {
-        climb->x * scale * (AIR_CELL / air_cell) / X_CELL,
-        climb->air_ticks * scale / air_cell,
-        phase * scale / CLOCK_CELL,
-        (int32_t)(climb->best_y * (float)(scale * BEST_CELLS_PER_UNIT)),
-        (int32_t)(climb->launch_y * STEPS_PER_UNIT),
-        climb->launch_speed,
-    };
-    return pogo_hash_bytes(crumbled_in_reach(climb, context), cells, sizeof cells);
+    const uint64_t place = pack(climb->x * scale * (AIR_CELL / air_cell) / X_CELL,
+                                climb->air_ticks * scale / air_cell, phase * scale / CLOCK_CELL);
+    const uint64_t past =
+        pack((int32_t)(climb->best_y * (float)scale), (int32_t)(climb->launch_y * STEPS_PER_UNIT),
+             crumbled_in_reach(climb, context) * 2 + (climb->launch_speed == SPRING_SPEED));
+    return pogo_hash_add(pogo_hash_add(0, place), past);
 }
 
 static float apex_of(const jumper_climb *climb) {

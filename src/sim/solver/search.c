@@ -6,6 +6,9 @@
 #include <float.h>
 #include <string.h>
 
+// Any large odd number. It parts keys that are small and consecutive before `held` is added.
+#define KEY_SPREAD UINT64_C(0xd6e8feb86659fd93)
+
 // A move being tried. Its state is the solver's scratch.
 typedef struct trial {
     pogo__node node;
@@ -43,8 +46,7 @@ static uint64_t key_of(const pogo_solver *solver, const void *state, uint32_t he
     const uint64_t key = rules->key
                              ? rules->key(state, solver->sim.context, solver->options.resolution)
                              : pogo_sim_hash(&solver->sim, state);
-    // Mixed before `held` is added, since a game's keys may be small consecutive numbers.
-    return pogo_hash_add(pogo_hash_add(0, key), held & ~rules->held_only);
+    return pogo_hash_add(key * KEY_SPREAD, held & ~rules->held_only);
 }
 
 // NaN, whose bits differ between machines, counts as the worst estimate.
