@@ -115,6 +115,10 @@ void pogo__batch_add_quad(pogo_batch *batch, const pogo__point corners[QUAD_CORN
 // began.
 bool pogo__batch_finish(pogo_batch *batch, pogo_error *error);
 
+static inline const pogo__piece *pogo__batch_pieces(const pogo_batch *batch, const pogo__run *run) {
+    return (const pogo__piece *)batch->pieces.items + run->first;
+}
+
 static inline const pogo__quad *pogo__batch_quad(const pogo_batch *batch,
                                                  const pogo__piece *piece) {
     return (const pogo__quad *)batch->quads.items + (piece->quad - 1);

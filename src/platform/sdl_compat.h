@@ -99,6 +99,22 @@ static inline compat_audio compat_open_audio(int rate) {
 
 // Drawing
 
+typedef SDL_FColor compat_vertex_color;
+typedef bool compat_watch_result;
+
+static inline compat_vertex_color compat_vertex_color_of(Uint8 r, Uint8 g, Uint8 b, Uint8 a) {
+    const float unit = 1.0f / UINT8_MAX;
+    return (compat_vertex_color){r * unit, g * unit, b * unit, a * unit};
+}
+
+// What has been drawn in `area`, as SDL_PIXELFORMAT_RGBA32. NULL on failure.
+static inline SDL_Surface *compat_read_pixels(SDL_Renderer *renderer, const SDL_Rect *area) {
+    SDL_Surface *read = SDL_RenderReadPixels(renderer, area);
+    SDL_Surface *converted = read ? SDL_ConvertSurface(read, SDL_PIXELFORMAT_RGBA32) : NULL;
+    SDL_DestroySurface(read);
+    return converted;
+}
+
 #else
 
 #define SDL_MAIN_HANDLED
@@ -259,6 +275,53 @@ static inline compat_audio compat_open_audio(int rate) {
 }
 
 // Drawing
+
+typedef SDL_Color compat_vertex_color;
+typedef int compat_watch_result;
+
+static inline compat_vertex_color compat_vertex_color_of(Uint8 r, Uint8 g, Uint8 b, Uint8 a) {
+    return (compat_vertex_color){r, g, b, a};
+}
+
+#define SDL_EVENT_RENDER_DEVICE_RESET SDL_RENDER_DEVICE_RESET
+#define SDL_SCALEMODE_NEAREST SDL_ScaleModeNearest
+#define SDL_AddEventWatch(watch, user) (SDL_AddEventWatch(watch, user), true)
+#define SDL_RemoveEventWatch SDL_DelEventWatch
+#define SDL_RenderClipEnabled SDL_RenderIsClipEnabled
+#define SDL_GetRenderClipRect SDL_RenderGetClipRect
+#define SDL_SetRenderClipRect SDL_RenderSetClipRect
+#define SDL_FlushRenderer SDL_RenderFlush
+#define SDL_SetTextureBlendMode(texture, mode) (SDL_SetTextureBlendMode(texture, mode) == 0)
+#define SDL_UpdateTexture(...) (SDL_UpdateTexture(__VA_ARGS__) == 0)
+#define SDL_RenderGeometryRaw(...) (SDL_RenderGeometryRaw(__VA_ARGS__) == 0)
+
+static inline bool SDL_GetTextureSize(SDL_Texture *texture, float *width, float *height) {
+    int whole_width = 0;
+    int whole_height = 0;
+    const int status = SDL_QueryTexture(texture, NULL, NULL, &whole_width, &whole_height);
+    *width = (float)whole_width;
+    *height = (float)whole_height;
+    return status == 0;
+}
+
+static inline bool SDL_RenderTextureRotated(SDL_Renderer *renderer, SDL_Texture *texture,
+                                            const SDL_FRect *from, const SDL_FRect *to,
+                                            double degrees, const SDL_FPoint *center,
+                                            SDL_RendererFlip flip) {
+    const SDL_Rect source = {(int)from->x, (int)from->y, (int)from->w, (int)from->h};
+    return SDL_RenderCopyExF(renderer, texture, &source, to, degrees, center, flip) == 0;
+}
+
+static inline SDL_Surface *compat_read_pixels(SDL_Renderer *renderer, const SDL_Rect *area) {
+    SDL_Surface *surface =
+        SDL_CreateRGBSurfaceWithFormat(0, area->w, area->h, 32, SDL_PIXELFORMAT_RGBA32);
+    if (surface && SDL_RenderReadPixels(renderer, area, SDL_PIXELFORMAT_RGBA32, surface->pixels,
+                                        surface->pitch) != 0) {
+        SDL_FreeSurface(surface);
+        return NULL;
+    }
+    return surface;
+}
 
 #endif
 

@@ -63,7 +63,7 @@ void render_reference(pogo_batch *batch, pogo_image *target) {
         const pogo__box clip =
             pogo__box_intersection(run->clip, (pogo__box){0, 0, target->width, target->height});
         for (uint32_t i = 0; i < run->count; i++) {
-            const pogo__piece *piece = (const pogo__piece *)batch->pieces.items + run->first + i;
+            const pogo__piece *piece = pogo__batch_pieces(batch, run) + i;
             const pogo__job job = {piece, run, NULL, pogo__box_intersection(piece->box, clip)};
             if (pogo__box_is_empty(job.box)) {
                 continue;

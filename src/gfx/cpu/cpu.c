@@ -105,7 +105,7 @@ static bool list_jobs(const pogo_batch *batch, const pogo_image *target, pogo_er
             return pogo_error_set(error, POGO_ERROR_ARGUMENT,
                                   "an image cannot be drawn onto itself");
         }
-        add_jobs(cpu, &runs[i], (const pogo__piece *)batch->pieces.items + runs[i].first,
+        add_jobs(cpu, &runs[i], pogo__batch_pieces(batch, &runs[i]),
                  (pogo__box){0, 0, target->width, target->height});
     }
     return true;

@@ -1,0 +1,221 @@
+// Draws a batch with SDL's geometry API.
+#include <pogo/sdl.h>
+
+#include "gfx/image.h"
+#include "platform/gpu_mesh.h"
+#include "platform/gpu_textures.h"
+
+struct pogo_sdl_backend {
+    pogo__textures textures;
+    pogo_image *blank;     // lends its texture to draw calls that have only shapes
+    atomic_bool was_reset; // set on whichever thread SDL reports it
+    bool is_software;
+    pogo_image *canvas; // only for SDL's software renderer
+    pogo__mesh mesh;
+};
+
+static compat_watch_result SDLCALL watch_for_reset(void *user, SDL_Event *event) {
+    pogo_sdl_backend *backend = user;
+    if (event->type == SDL_EVENT_RENDER_DEVICE_RESET) {
+        atomic_store(&backend->was_reset, true);
+    }
+    return true;
+}
+
+pogo_sdl_backend *pogo_sdl_backend_create(SDL_Renderer *renderer, pogo_error *error) {
+    if (!renderer) {
+        pogo_error_set(error, POGO_ERROR_ARGUMENT, "a back end needs a renderer");
+        return NULL;
+    }
+    pogo_sdl_backend *backend = pogo__allocate(1, sizeof *backend, error);
+    if (!backend) {
+        return NULL;
+    }
+    backend->textures.renderer = renderer;
+    const char *name = SDL_GetRendererName(renderer);
+    backend->is_software = name && strcmp(name, "software") == 0;
+    pogo__mesh_init(&backend->mesh, renderer);
+    backend->blank = pogo_image_create(1, 1, error);
+    if (!backend->blank || !SDL_AddEventWatch(watch_for_reset, backend)) {
+        pogo_sdl_backend_free(backend);
+        pogo__out_of_memory(error);
+        return NULL;
+    }
+    return backend;
+}
+
+void pogo_sdl_backend_free(pogo_sdl_backend *backend) {
+    if (backend) {
+        SDL_RemoveEventWatch(watch_for_reset, backend);
+        pogo__textures_free(&backend->textures);
+        pogo_image_free(backend->blank);
+        pogo_image_free(backend->canvas);
+        free(backend);
+    }
+}
+
+static void set_blend(SDL_Texture *texture, pogo_blend blend) {
+    // SDL's own additive mode leaves the target's alpha alone, so it is only the fallback.
+    const SDL_BlendMode add_alpha_too = SDL_ComposeCustomBlendMode(
+        SDL_BLENDFACTOR_SRC_ALPHA, SDL_BLENDFACTOR_ONE, SDL_BLENDOPERATION_ADD, SDL_BLENDFACTOR_ONE,
+        SDL_BLENDFACTOR_ONE, SDL_BLENDOPERATION_ADD);
+    const SDL_BlendMode mode = blend == POGO_BLEND_ADD    ? add_alpha_too
+                               : blend == POGO_BLEND_NONE ? SDL_BLENDMODE_NONE
+                                                          : SDL_BLENDMODE_BLEND;
+    if (!SDL_SetTextureBlendMode(texture, mode)) {
+        (void)SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_ADD);
+    }
+}
+
+static bool begin_call(pogo_sdl_backend *backend, const pogo_image *image, pogo_blend blend,
+                       pogo_error *error) {
+    const pogo__texture_kind kind =
+        blend == POGO_BLEND_NONE ? TEXTURE_PREMULTIPLIED : TEXTURE_STRAIGHT;
+    SDL_Texture *texture = pogo__textures_get(&backend->textures, image, kind, error);
+    if (!texture) {
+        return false;
+    }
+    set_blend(texture, blend);
+    pogo__mesh_begin(&backend->mesh, texture, image);
+    return true;
+}
+
+static bool begin_flash(pogo_sdl_backend *backend, const pogo_image *image, pogo_error *error) {
+    SDL_Texture *texture = pogo__textures_get(&backend->textures, image, TEXTURE_SILHOUETTE, error);
+    if (!texture) {
+        return false;
+    }
+    (void)SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_ADD);
+    pogo__mesh_begin(&backend->mesh, texture, image);
+    return true;
+}
+
+static bool end_call(pogo_sdl_backend *backend, pogo_error *error) {
+    return pogo__mesh_end(&backend->mesh) ||
+           pogo_error_set(error, POGO_ERROR_DEVICE, "SDL could not draw: %s", SDL_GetError());
+}
+
+static void add_in_color(pogo_sdl_backend *backend, const pogo_batch *batch, pogo__piece piece,
+                         pogo_color color, pogo_blend blend) {
+    piece.tint = blend == POGO_BLEND_NONE ? pogo__color_premultiply(color) : color;
+    pogo__mesh_add(&backend->mesh, batch, &piece, 1);
+}
+
+// Darkens the sprite by as much as the flash covers it, then adds the flash.
+static bool draw_flashed(pogo_sdl_backend *backend, const pogo_batch *batch, const pogo__run *run,
+                         pogo__piece piece, pogo_error *error) {
+    pogo_color dimmed = piece.tint;
+    dimmed.a = (uint8_t)(UINT8_MAX - run->flash.a);
+    dimmed = pogo__color_premultiply(dimmed);
+    dimmed.a = piece.tint.a;
+    pogo_color flash = run->flash;
+    flash.a = pogo__channel_multiply(flash.a, piece.tint.a);
+
+    if (!begin_call(backend, run->image, run->blend, error)) {
+        return false;
+    }
+    add_in_color(backend, batch, piece, dimmed, run->blend);
+    if (!end_call(backend, error) || !begin_flash(backend, run->image, error)) {
+        return false;
+    }
+    add_in_color(backend, batch, piece, flash, POGO_BLEND_ADD);
+    return end_call(backend, error);
+}
+
+static void add_run(pogo_sdl_backend *backend, const pogo_batch *batch, const pogo__run *run) {
+    const pogo__piece *pieces = pogo__batch_pieces(batch, run);
+    if (run->blend != POGO_BLEND_NONE) {
+        pogo__mesh_add(&backend->mesh, batch, pieces, run->count);
+        return;
+    }
+    for (uint32_t i = 0; i < run->count; i++) {
+        add_in_color(backend, batch, pieces[i], pieces[i].tint, run->blend);
+    }
+}
+
+static bool draw_call(pogo_sdl_backend *backend, const pogo_batch *batch, const pogo__call *call,
+                      pogo_error *error) {
+    const pogo__run *first = call->runs;
+    if (first->flash.a != 0) {
+        bool is_drawn = true;
+        for (uint32_t i = 0; is_drawn && i < first->count; i++) {
+            is_drawn =
+                draw_flashed(backend, batch, first, pogo__batch_pieces(batch, first)[i], error);
+        }
+        return is_drawn;
+    }
+    if (!begin_call(backend, call->image ? call->image : backend->blank, first->blend, error)) {
+        return false;
+    }
+    for (size_t i = 0; i < call->run_count; i++) {
+        add_run(backend, batch, &call->runs[i]);
+    }
+    return end_call(backend, error);
+}
+
+// Clips to what `box` shares with the program's own rectangle, if any. False if that is nothing.
+static bool set_clip(SDL_Renderer *renderer, pogo__box box, const SDL_Rect *own) {
+    if (own) {
+        box = pogo__box_intersection(box,
+                                     (pogo__box){own->x, own->y, own->x + own->w, own->y + own->h});
+    }
+    if (pogo__box_is_empty(box)) {
+        return false;
+    }
+    const SDL_Rect clip = {box.left, box.top, box.right - box.left, box.bottom - box.top};
+    SDL_SetRenderClipRect(renderer, &clip);
+    return true;
+}
+
+static bool clear_canvas(pogo_sdl_backend *backend, pogo__box view, pogo_error *error) {
+    pogo_image *canvas = backend->canvas;
+    if (canvas && canvas->width == view.right && canvas->height == view.bottom) {
+        pogo_image_fill(canvas, (pogo_color){0});
+        return true;
+    }
+    pogo_image_free(canvas);
+    backend->canvas = pogo_image_create(view.right, view.bottom, error);
+    return backend->canvas;
+}
+
+// SDL's software renderer gets flipped and scaled geometry wrong, so it is given a finished
+// picture.
+static bool draw_on_cpu(pogo_sdl_backend *backend, pogo_batch *batch, pogo_error *error) {
+    if (batch->pieces.count == 0) {
+        return true;
+    }
+    if (!clear_canvas(backend, batch->view, error) ||
+        !pogo_batch_render(batch, backend->canvas, error)) {
+        return false;
+    }
+    SDL_Texture *texture =
+        pogo__textures_get(&backend->textures, backend->canvas, TEXTURE_STRAIGHT, error);
+    if (!texture) {
+        return false;
+    }
+    set_blend(texture, POGO_BLEND_ALPHA);
+    const pogo_sdl_copy_options all = {.source = pogo_image_sprite(backend->canvas).source};
+    return pogo_sdl_copy_texture(backend->textures.renderer, texture, &all, error);
+}
+
+bool pogo_sdl_backend_submit(pogo_sdl_backend *backend, pogo_batch *batch, pogo_error *error) {
+    pogo__textures_sweep(&backend->textures, atomic_exchange(&backend->was_reset, false));
+    if (!pogo__batch_finish(batch, error)) {
+        return false;
+    }
+    if (backend->is_software) {
+        return draw_on_cpu(backend, batch, error);
+    }
+    SDL_Renderer *renderer = backend->textures.renderer;
+    SDL_Rect saved_clip;
+    SDL_GetRenderClipRect(renderer, &saved_clip);
+    const SDL_Rect *own_clip = SDL_RenderClipEnabled(renderer) ? &saved_clip : NULL;
+    bool is_drawn = true;
+    for (pogo__call call = {0}; is_drawn && pogo__batch_next_call(batch, &call);) {
+        if (set_clip(renderer, call.runs->clip, own_clip)) {
+            is_drawn = draw_call(backend, batch, &call, error);
+        }
+    }
+    SDL_SetRenderClipRect(renderer, own_clip);
+    return is_drawn;
+}

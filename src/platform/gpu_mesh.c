@@ -1,0 +1,135 @@
+// Vertices for SDL's geometry API. SDL joins consecutive lots of one texture into one draw call.
+#include "platform/gpu_mesh.h"
+
+#include "gfx/image.h"
+#include "platform/gpu_textures.h"
+
+// A rotated sprite is sampled this many texels inside its source, so that a GPU's rounding cannot
+// reach a neighbour.
+static const float QUAD_INSET = 1.0f / 512;
+
+// Texture coordinates along one axis of a piece.
+typedef struct range {
+    float start;
+    float end;
+} range;
+
+void pogo__mesh_init(pogo__mesh *mesh, SDL_Renderer *renderer) {
+    static const int32_t CORNERS[QUAD_INDICES] = {0, 1, 2, 0, 2, 3};
+    mesh->renderer = renderer;
+    for (int32_t piece = 0; piece < MESH_PIECES; piece++) {
+        for (int i = 0; i < QUAD_INDICES; i++) {
+            mesh->indices[piece][i] = piece * QUAD_CORNERS + CORNERS[i];
+        }
+    }
+}
+
+void pogo__mesh_begin(pogo__mesh *mesh, SDL_Texture *texture, const pogo_image *image) {
+    mesh->texture = texture;
+    mesh->texel.x = 1 / (float)image->width;
+    mesh->texel.y = 1 / (float)(image->height + TEXTURE_WHITE_ROWS);
+    mesh->white = pogo_vec2_make(mesh->texel.x / 2, 1 - mesh->texel.y / 2);
+    mesh->has_failed = false;
+}
+
+// Returns the stride for SDL, which is 0 when one colour serves every vertex.
+static int spread_colors(pogo__mesh *mesh) {
+    const size_t others = (size_t)(mesh->count - 1) * sizeof(pogo_color);
+    const bool is_uniform = memcmp(mesh->piece_colors, mesh->piece_colors + 1, others) == 0;
+    for (int32_t i = 0; i < (is_uniform ? 1 : mesh->count); i++) {
+        const pogo_color color = mesh->piece_colors[i];
+        for (int corner = 0; corner < QUAD_CORNERS; corner++) {
+            mesh->colors[i][corner] = compat_vertex_color_of(color.r, color.g, color.b, color.a);
+        }
+    }
+    return is_uniform ? 0 : (int)sizeof(compat_vertex_color);
+}
+
+static void send(pogo__mesh *mesh) {
+    if (mesh->count > 0) {
+        const int color_stride = spread_colors(mesh);
+        mesh->has_failed |= !SDL_RenderGeometryRaw(
+            mesh->renderer, mesh->texture, (const float *)mesh->positions, sizeof(pogo_vec2),
+            (const compat_vertex_color *)mesh->colors, color_stride,
+            (const float *)mesh->coordinates, sizeof(pogo_vec2), mesh->count * QUAD_CORNERS,
+            mesh->indices, mesh->count * QUAD_INDICES, sizeof(int32_t));
+        mesh->count = 0;
+    }
+}
+
+static pogo__quad rectangle(float left, float top, float right, float bottom) {
+    return (pogo__quad){{{left, top}, {right, top}, {right, bottom}, {left, bottom}}};
+}
+
+// `length` texels from `first`, shown on `size` pixels; or on a quad, if `size` is 0.
+static range range_of(int32_t first, int32_t length, int32_t size, bool is_mirrored, float texel) {
+    const float way = is_mirrored ? -1.0f : 1.0f;
+    const float start = (float)(is_mirrored ? first + length : first);
+    const float end = start + way * (float)length;
+    // Scaling can put a pixel's centre exactly between two texels. The CPU takes the later one, and
+    // so does a GPU after this nudge, which is too small to change any other pixel.
+    const float nudge = way * (size > 0 ? 0.25f / (float)size : QUAD_INSET);
+    return (range){pogo_clamp((start + nudge) * texel, 0, 1),
+                   pogo_clamp((size > 0 ? end + nudge : end - nudge) * texel, 0, 1)};
+}
+
+static pogo__quad coordinates_of(const pogo__mesh *mesh, const pogo__piece *piece) {
+    const pogo__source source = piece->source;
+    if (source.width == 0) {
+        return rectangle(mesh->white.x, mesh->white.y, mesh->white.x, mesh->white.y);
+    }
+    const int32_t width = piece->quad ? 0 : piece->box.right - piece->box.left;
+    const int32_t height = piece->quad ? 0 : piece->box.bottom - piece->box.top;
+    const bool flip_x = piece->flip & POGO_FLIP_X;
+    const bool flip_y = piece->flip & POGO_FLIP_Y;
+    if (piece->flip & POGO_FLIP_DIAGONAL) {
+        const range u = range_of(source.x, source.width, height, flip_y, mesh->texel.x);
+        const range v = range_of(source.y, source.height, width, flip_x, mesh->texel.y);
+        return (pogo__quad){
+            {{u.start, v.start}, {u.start, v.end}, {u.end, v.end}, {u.end, v.start}}};
+    }
+    const range u = range_of(source.x, source.width, width, flip_x, mesh->texel.x);
+    const range v = range_of(source.y, source.height, height, flip_y, mesh->texel.y);
+    return rectangle(u.start, v.start, u.end, v.end);
+}
+
+// Most sprites are unscaled and unflipped, and need no nudge.
+static bool is_plain(const pogo__piece *piece) {
+    return !piece->quad && !piece->flip &&
+           piece->box.right - piece->box.left == piece->source.width &&
+           piece->box.bottom - piece->box.top == piece->source.height;
+}
+
+static pogo__quad plain_coordinates(pogo__source source, pogo_vec2 texel) {
+    return rectangle((float)source.x * texel.x, (float)source.y * texel.y,
+                     (float)(source.x + source.width) * texel.x,
+                     (float)(source.y + source.height) * texel.y);
+}
+
+void pogo__mesh_add(pogo__mesh *mesh, const pogo_batch *batch, const pogo__piece *pieces,
+                    size_t count) {
+    for (const pogo__piece *piece = pieces; piece < pieces + count; piece++) {
+        if (mesh->count == MESH_PIECES) {
+            send(mesh);
+        }
+        const int32_t at = mesh->count++;
+        const pogo__box box = piece->box;
+        if (piece->quad) {
+            mesh->positions[at] = *pogo__batch_quad(batch, piece);
+        } else {
+            mesh->positions[at] =
+                rectangle((float)box.left, (float)box.top, (float)box.right, (float)box.bottom);
+        }
+        if (is_plain(piece)) {
+            mesh->coordinates[at] = plain_coordinates(piece->source, mesh->texel);
+        } else {
+            mesh->coordinates[at] = coordinates_of(mesh, piece);
+        }
+        mesh->piece_colors[at] = piece->tint;
+    }
+}
+
+bool pogo__mesh_end(pogo__mesh *mesh) {
+    send(mesh);
+    return !mesh->has_failed;
+}

@@ -1,0 +1,39 @@
+// Turns pieces into vertices, and hands them to SDL a cache-sized lot at a time.
+#ifndef POGO_PLATFORM_GPU_MESH_H
+#define POGO_PLATFORM_GPU_MESH_H
+
+#include "gfx/batch.h"
+#include "platform/sdl_compat.h"
+
+enum {
+    MESH_PIECES = 256,
+    QUAD_INDICES = 6,
+};
+
+typedef struct pogo__mesh {
+    SDL_Renderer *renderer;
+    SDL_Texture *texture;
+    pogo_vec2 texel; // the size of one, as a fraction of the texture
+    pogo_vec2 white; // where the texture is white
+    bool has_failed;
+    int32_t count;
+    pogo__quad positions[MESH_PIECES];
+    pogo__quad coordinates[MESH_PIECES];
+    pogo_color piece_colors[MESH_PIECES];
+    compat_vertex_color colors[MESH_PIECES][QUAD_CORNERS];
+    int32_t indices[MESH_PIECES][QUAD_INDICES];
+} pogo__mesh;
+
+void pogo__mesh_init(pogo__mesh *mesh, SDL_Renderer *renderer);
+
+// Starts a draw call with the texture of `image`.
+void pogo__mesh_begin(pogo__mesh *mesh, SDL_Texture *texture, const pogo_image *image);
+
+// Adds pieces, each in the colour of its tint. They may be copies, but their quads are the batch's.
+void pogo__mesh_add(pogo__mesh *mesh, const pogo_batch *batch, const pogo__piece *pieces,
+                    size_t count);
+
+// Ends the draw call. False if SDL refused any of it.
+bool pogo__mesh_end(pogo__mesh *mesh);
+
+#endif
