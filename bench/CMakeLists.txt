@@ -1,0 +1,20 @@
+# pogo-bench. Each cases/<name>.c defines the rows bench_<name>, and is found by its file name.
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(pixman REQUIRED QUIET IMPORTED_TARGET pixman-1)
+find_library(CHIPMUNK_LIBRARY chipmunk REQUIRED)
+
+file(GLOB case_files CONFIGURE_DEPENDS cases/*.c)
+set(case_list "")
+foreach(file IN LISTS case_files)
+  cmake_path(GET file STEM name)
+  string(APPEND case_list " X(bench_${name})")
+endforeach()
+file(CONFIGURE OUTPUT case_list.h CONTENT "#define FOR_EACH_CASE_FILE(X)${case_list}\n")
+
+pogo_sources_in(sources .)
+add_executable(pogo-bench EXCLUDE_FROM_ALL ${sources})
+pogo_own_target(pogo-bench)
+target_include_directories(pogo-bench PRIVATE . "${CMAKE_CURRENT_BINARY_DIR}")
+target_compile_definitions(pogo-bench PRIVATE _POSIX_C_SOURCE=200809L)
+target_link_libraries(pogo-bench PRIVATE pogo::pogo PkgConfig::pixman "${CHIPMUNK_LIBRARY}")
