@@ -21,6 +21,7 @@ typedef struct pogo_launch {
     pogo_setup setup;
     pogo_sim sim;
     const pogo_solver_rules *solver;
+    pogo_solver_options search; // the resolution and budget of --solve
     const pogo_scene *scene;
     const char *title;
     pogo_vec2 view_size;

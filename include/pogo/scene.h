@@ -16,6 +16,7 @@ typedef struct pogo_scene {
     void (*enter)(const pogo_frame *frame);  // it has been put on the stack
     void (*exit)(const pogo_frame *frame);   // it is being taken off, or the app is ending
     void (*update)(const pogo_frame *frame); // once a frame while it is on top, after the ticks
+    // It starts on a high layer of its own, so count any others up from pogo_batch_layer.
     void (*draw)(const pogo_frame *frame);
     bool steps_run;  // while it is on top the run goes on, and can be rewound; otherwise it is held
     bool is_overlay; // the scene under it is drawn too

@@ -1,0 +1,31 @@
+// Device events go in; the players' input for each tick, and the input of each frame, come out.
+#ifndef POGO_APP_CONTROLS_H
+#define POGO_APP_CONTROLS_H
+
+#include <pogo/frame.h>
+
+#include "app/devices.h"
+#include "app/latch.h"
+
+typedef struct pogo__controls {
+    pogo__devices devices;
+    pogo_bindings bindings;
+    pogo_bindings menu_bindings;
+    int32_t player_count;
+    pogo__latch players[POGO_MAX_PLAYERS]; // read each tick
+    pogo__latch everyone;                  // these two are read each frame
+    pogo__latch menu;
+    float until_repeat;
+} pogo__controls;
+
+// Takes in an event, and returns the button that it pressed.
+pogo_button pogo__controls_apply(pogo__controls *controls, const pogo_device_event *event);
+
+// Sets the frame's `input` and `menu`.
+void pogo__controls_read_frame(pogo__controls *controls, pogo_frame *frame);
+
+// The inputs that the next tick would have, and the call that uses them up.
+pogo_inputs pogo__controls_peek_tick(const pogo__controls *controls);
+void pogo__controls_end_tick(pogo__controls *controls);
+
+#endif

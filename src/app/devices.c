@@ -1,0 +1,187 @@
+// Follows the state of the devices, and reads it through a table of bindings.
+#include "app/devices.h"
+
+#include "app/bindings.h"
+
+#include <math.h>
+#include <string.h>
+
+// Two thresholds, so that a stick resting on one does not chatter.
+static const float AXIS_PRESSES_AT = 0.5f;
+static const float AXIS_RELEASES_AT = 0.35f;
+// A worn stick may never reach its edge.
+static const float STICK_FULL_AT = 0.95f;
+static const float MAX_DEAD_ZONE = 0.9f;
+
+static pogo_button set_button(bool *is_down, bool goes_down, pogo_button button) {
+    const bool is_press = goes_down && !*is_down;
+    *is_down = goes_down;
+    return is_press ? button : POGO_BUTTON_NONE;
+}
+
+static pogo_button lean(pogo__pad *pad, int32_t button, float amount) {
+    bool *is_down = &pad->is_down[button - POGO_PAD_SOUTH];
+    return set_button(is_down, amount > (*is_down ? AXIS_RELEASES_AT : AXIS_PRESSES_AT),
+                      (pogo_button)button);
+}
+
+static pogo_button move_axis(pogo__pad *pad, const pogo_device_event *event) {
+    const int32_t axis = (int32_t)event->axis;
+    if (axis < 0 || axis >= PAD_AXES || isnan(event->value)) {
+        return POGO_BUTTON_NONE;
+    }
+    pad->axes[axis] = event->value;
+    if (axis >= POGO_PAD_AXIS_LEFT_TRIGGER) {
+        return lean(pad, POGO_PAD_LEFT_TRIGGER + axis - POGO_PAD_AXIS_LEFT_TRIGGER, event->value);
+    }
+    const pogo_button low = lean(pad, POGO_PAD_STICK_LEFT + 2 * axis, -event->value);
+    const pogo_button high = lean(pad, POGO_PAD_STICK_RIGHT + 2 * axis, event->value);
+    return low ? low : high;
+}
+
+static pogo__pad *find_pad(pogo__devices *devices, int32_t index) {
+    return index >= 0 && index < POGO_MAX_PLAYERS ? &devices->pads[index] : NULL;
+}
+
+static pogo__finger *find_finger(pogo__devices *devices, const pogo_device_event *event) {
+    const bool exists =
+        event->button == POGO_TOUCH && event->index >= 0 && event->index < MAX_FINGERS;
+    return exists ? &devices->fingers[event->index] : NULL;
+}
+
+static void move_pointer(pogo__devices *devices, const pogo_device_event *event) {
+    pogo__finger *finger = find_finger(devices, event);
+    devices->pointer = pogo_vec2_make(pogo_clamp(event->position.x, INT16_MIN, INT16_MAX),
+                                      pogo_clamp(event->position.y, INT16_MIN, INT16_MAX));
+    if (finger) {
+        finger->position = devices->pointer;
+    }
+}
+
+// Where the event's button is kept; NULL if there is no such button.
+static bool *find_button(pogo__devices *devices, const pogo_device_event *event) {
+    if (!pogo__button_exists(event->button)) {
+        return NULL;
+    }
+    if (event->button < POGO_TOUCH) {
+        return &devices->is_down[event->button];
+    }
+    if (event->button == POGO_TOUCH) {
+        pogo__finger *finger = find_finger(devices, event);
+        return finger ? &finger->is_down : NULL;
+    }
+    pogo__pad *pad = find_pad(devices, event->index);
+    return pad ? &pad->is_down[event->button - POGO_PAD_SOUTH] : NULL;
+}
+
+static pogo_button change_button(pogo__devices *devices, const pogo_device_event *event) {
+    bool *is_down = find_button(devices, event);
+    if (!is_down) {
+        return POGO_BUTTON_NONE;
+    }
+    if (event->button >= POGO_MOUSE_LEFT && event->button <= POGO_TOUCH) {
+        move_pointer(devices, event);
+    }
+    return set_button(is_down, event->kind == POGO_DEVICE_EVENT_DOWN, event->button);
+}
+
+pogo_button pogo__devices_apply(pogo__devices *devices, const pogo_device_event *event) {
+    pogo__pad *pad = find_pad(devices, event->index);
+    switch (event->kind) {
+    case POGO_DEVICE_EVENT_DOWN:
+    case POGO_DEVICE_EVENT_UP:
+        return change_button(devices, event);
+    case POGO_DEVICE_EVENT_AXIS:
+        return pad ? move_axis(pad, event) : POGO_BUTTON_NONE;
+    case POGO_DEVICE_EVENT_MOVE:
+        move_pointer(devices, event);
+        break;
+    case POGO_DEVICE_EVENT_PAD_REMOVED:
+        if (pad) {
+            *pad = (pogo__pad){0};
+        }
+        break;
+    case POGO_DEVICE_EVENT_FOCUS_LOST:
+        // Their releases will go to another window.
+        memset(devices->is_down, 0, sizeof devices->is_down);
+        memset(devices->fingers, 0, sizeof devices->fingers);
+        break;
+    default:
+        break;
+    }
+    return POGO_BUTTON_NONE;
+}
+
+// A touch in the bars around the view counts as one at its edge.
+static bool is_in_area(const pogo__devices *devices, pogo_rect area, pogo_vec2 point) {
+    const pogo_vec2 size = devices->view_size;
+    const pogo_vec2 fraction = {pogo_clamp(point.x, 0, size.x - 1) / size.x,
+                                pogo_clamp(point.y, 0, size.y - 1) / size.y};
+    return pogo_rect_is_empty(area) || pogo_rect_contains(area, fraction);
+}
+
+static bool key_types(pogo_button key) {
+    return key <= POGO_KEY_SLASH && key != POGO_KEY_ENTER && key != POGO_KEY_ESCAPE;
+}
+
+static bool is_held(const pogo__devices *devices, const pogo_binding *binding, pogo__seat seat) {
+    const pogo_button button = binding->button;
+    const pogo_device device = pogo_button_device(button);
+    bool held = false;
+    if (device == POGO_DEVICE_GAMEPAD) {
+        for (int32_t pad = seat.player; pad < POGO_MAX_PLAYERS; pad += seat.count) {
+            held = held || devices->pads[pad].is_down[button - POGO_PAD_SOUTH];
+        }
+    } else if (device == POGO_DEVICE_TOUCH) {
+        for (const pogo__finger *at = devices->fingers; at < devices->fingers + MAX_FINGERS; at++) {
+            held = held || (at->is_down && is_in_area(devices, binding->area, at->position));
+        }
+    } else if (device == POGO_DEVICE_MOUSE) {
+        held = devices->is_down[button] && is_in_area(devices, binding->area, devices->pointer);
+    } else {
+        held = devices->is_down[button] && !(devices->is_typing && key_types(button));
+    }
+    return held;
+}
+
+uint32_t pogo__devices_actions(const pogo__devices *devices, pogo__seat seat) {
+    uint32_t held = 0;
+    for (int32_t i = 0; i < pogo__bindings_count(seat.bindings); i++) {
+        const pogo_binding *binding = &seat.bindings->items[i];
+        if (pogo__binding_is_possible(binding) && pogo__binding_serves(binding, seat.player) &&
+            is_held(devices, binding, seat)) {
+            held |= POGO_ACTION_BIT(binding->action);
+        }
+    }
+    return held;
+}
+
+// Each axis has its own dead zone, so that pushing down does not creep sideways.
+static int8_t read_stick(const pogo__devices *devices, pogo__seat seat, int32_t axis) {
+    float value = 0;
+    for (int32_t pad = seat.player; pad < POGO_MAX_PLAYERS; pad += seat.count) {
+        const float other = devices->pads[pad].axes[axis];
+        value = fabsf(other) > fabsf(value) ? other : value;
+    }
+    const float dead = pogo_clamp(seat.bindings->dead_zone, 0, MAX_DEAD_ZONE);
+    const float amount = pogo_clamp((fabsf(value) - dead) / (STICK_FULL_AT - dead), 0, 1);
+    return (int8_t)copysignf(pogo_round(amount * POGO_AXIS_FULL), value);
+}
+
+static int8_t read_pair(const pogo_input *input, pogo_action low, pogo_action high) {
+    return (int8_t)((pogo_input_held(input, high) - pogo_input_held(input, low)) * POGO_AXIS_FULL);
+}
+
+void pogo__devices_measure(const pogo__devices *devices, pogo__seat seat, pogo_input *input) {
+    for (int32_t axis = 0; axis < POGO_AXIS_COUNT; axis++) {
+        input->axes[axis] = read_stick(devices, seat, axis);
+    }
+    if (input->axes[POGO_AXIS_X] == 0) {
+        input->axes[POGO_AXIS_X] = read_pair(input, POGO_ACTION_LEFT, POGO_ACTION_RIGHT);
+    }
+    if (input->axes[POGO_AXIS_Y] == 0) {
+        input->axes[POGO_AXIS_Y] = read_pair(input, POGO_ACTION_UP, POGO_ACTION_DOWN);
+    }
+    input->pointer_x = (int16_t)floorf(devices->pointer.x);
+    input->pointer_y = (int16_t)floorf(devices->pointer.y);
+}

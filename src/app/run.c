@@ -1,0 +1,142 @@
+// Starting, replacing and ending the app's run, and its result line.
+#include "app/app.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+enum {
+    RESULT_FIELDS_SIZE = 512,
+};
+
+void pogo__app_show_run(pogo_app *app) {
+    const pogo__runner *runner = app->runner;
+    pogo_frame *frame = &app->frame;
+    const pogo_run_status before = frame->run;
+    frame->run = runner ? runner->status : (pogo_run_status){.setup = app->launch.setup};
+    frame->run.leaps = before.leaps;
+    frame->run.is_rewinding = runner && before.is_rewinding;
+    frame->previous = runner ? runner->previous : NULL;
+    frame->current = runner ? runner->current : NULL;
+    frame->context = app->launch.sim.context;
+}
+
+static void replace_runner(pogo_app *app, pogo__runner *runner) {
+    pogo_error error;
+    pogo__runner *old = app->runner;
+    if (old && old->recording && !pogo_replay_finish(old->recording, &error)) {
+        pogo__app_fail_softly(app, POGO_EXIT_BAD_INPUT, &error);
+    }
+    // A game may watch the run that has just been played.
+    if (old && runner && old->recording && runner->status.replay == old->recording) {
+        runner->recording = old->recording;
+        old->recording = NULL;
+    }
+    pogo__runner_free(old);
+    app->runner = runner;
+    app->is_moving = false;
+    app->is_diverged = false;
+    app->transport = (pogo__transport){0};
+    app->frame.blend = 1;
+    app->frame.run.leaps++;
+    pogo__app_show_run(app);
+    pogo__app_keep_awake(app, 1);
+}
+
+static pogo__runner_options played_run(const pogo_app *app, const pogo_sim *sim) {
+    return (pogo__runner_options){
+        .sim = sim,
+        .source = POGO_RUN_PLAYED,
+        .setup = app->launch.setup,
+        .rewinds = !app->settings.is_headless,
+        .verifies = app->settings.verifies,
+    };
+}
+
+static void begin_recording(pogo_app *app, pogo_replay *recording) {
+    pogo_error error;
+    if (app->launch.note) {
+        pogo_replay_set_note(recording, app->launch.note);
+    }
+    if (app->settings.record && !pogo_replay_stream(recording, app->settings.record, &error)) {
+        pogo__app_fail_softly(app, POGO_EXIT_BAD_INPUT, &error);
+    }
+}
+
+bool pogo_app_start(pogo_app *app, const pogo_start_options *options, pogo_error *error) {
+    const pogo_start_options wanted = options ? *options : (pogo_start_options){0};
+    pogo__runner_options run = played_run(app, &app->launch.sim);
+    run.setup = wanted.setup ? *wanted.setup : run.setup;
+    run.replay = wanted.replay;
+    // A headless run may go on for hours, and nothing in it can watch the recording.
+    run.records = !app->settings.is_headless || app->settings.record;
+    if (wanted.replay) {
+        run.source = wanted.is_backdrop ? POGO_RUN_BACKDROP : POGO_RUN_WATCHED;
+    }
+    pogo__runner *runner = pogo__runner_create(&run, error);
+    if (!runner) {
+        return false;
+    }
+    replace_runner(app, runner);
+    if (!wanted.replay && runner->recording) {
+        begin_recording(app, runner->recording);
+    }
+    return true;
+}
+
+void pogo_app_stop(pogo_app *app) {
+    if (app->runner) {
+        replace_runner(app, NULL);
+    }
+}
+
+static pogo__runner *carry_over(const pogo_app *app, const pogo_sim *sim, const void *state,
+                                pogo_error *error) {
+    const pogo__runner *old = app->runner;
+    pogo__runner_options run = played_run(app, sim);
+    run.setup = old->status.setup;
+    run.tick = old->status.tick;
+    run.state = state || sim->state_size != old->sim.state_size ? state : old->current;
+    pogo__runner *runner = pogo__runner_create(&run, error);
+    if (runner) {
+        runner->status.is_assisted = old->status.is_assisted;
+    }
+    return runner;
+}
+
+bool pogo_app_set_sim(pogo_app *app, const pogo_sim *sim, const void *state, pogo_error *error) {
+    if (!pogo__sim_check(sim, error)) {
+        return false;
+    }
+    pogo__runner *runner = app->runner ? carry_over(app, sim, state, error) : NULL;
+    if (app->runner && !runner) {
+        return false;
+    }
+    app->launch.sim = *sim;
+    app->launch.sim.name = sim->name ? sim->name : app->name;
+    // The file stays as the record of the old context, rather than being lost to the next restart.
+    if (runner && app->settings.record) {
+        pogo_app_notify(app, "The recording in %s ends here.", app->settings.record);
+        app->settings.record = NULL;
+    }
+    replace_runner(app, runner);
+    return true;
+}
+
+void pogo__app_report(pogo_app *app) {
+    static const char *const OUTCOMES[] = {"running", "won", "lost"};
+    const pogo__runner *runner = app->runner;
+    if (app->is_reported || !runner) {
+        return;
+    }
+    char fields[RESULT_FIELDS_SIZE] = "";
+    if (app->game.result_fields) {
+        app->game.result_fields(&app->frame, fields, sizeof fields);
+    }
+    const pogo_outcome outcome = runner->status.outcome;
+    printf("result=%s tick=%" PRIu32 " score=%" PRId64 " hash=%016" PRIx64 "%s%s\n",
+           OUTCOMES[outcome <= POGO_OUTCOME_LOST ? outcome : POGO_OUTCOME_LOST],
+           runner->status.tick, pogo_sim_score(&runner->sim, runner->current),
+           pogo_sim_hash(&runner->sim, runner->current), fields[0] ? " " : "", fields);
+    fflush(stdout);
+    app->is_reported = true;
+}

@@ -1,0 +1,179 @@
+// A save's file: finding it, setting a damaged one aside, and replacing it safely.
+#include "app/save.h"
+
+#include "formats/disk.h"
+#include "platform/system.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    MOST_SET_ASIDE = 1000,
+};
+
+static bool make_path(pogo_save_path *path, const char *format, ...) POGO_PRINTF(2, 3);
+
+static bool make_path(pogo_save_path *path, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    const bool fits =
+        (size_t)vsnprintf(path->text, sizeof path->text, format, values) < sizeof path->text;
+    va_end(values);
+    path->text[0] = fits ? path->text[0] : '\0';
+    return fits;
+}
+
+static bool check_name(const char *name, pogo_error *error) {
+    return (!strpbrk(name, "/\\") && name[strspn(name, ".")] != '\0') ||
+           pogo_error_set(error, POGO_ERROR_ARGUMENT, "'%s' cannot name a save or its folder",
+                          name);
+}
+
+static void set_status(pogo_save *save, pogo_save_status status, const pogo_error *notice) {
+    save->info.status = status;
+    pogo__text_copy(save->info.notice, sizeof save->info.notice, notice->message);
+}
+
+static void give_up(pogo_save *save, const char *cause) {
+    pogo_error notice;
+    pogo_error_set(&notice, POGO_ERROR_IO, "Progress will not be saved: %s.", cause);
+    set_status(save, POGO_SAVE_UNAVAILABLE, &notice);
+}
+
+static bool locate(pogo_save *save, const pogo_save_options *options, const char *name) {
+    pogo_save_path data;
+    const bool has_folder = options->folder
+                                ? make_path(&save->folder, "%s", options->folder)
+                                : pogo__data_folder(data.text, sizeof data.text) &&
+                                      make_path(&save->folder, "%s/%s", data.text, options->game);
+    return has_folder && save->folder.text[0] &&
+           make_path(&save->path, "%s/%s", save->folder.text, name);
+}
+
+// Never over one that was set aside before.
+static bool move_aside(const pogo_save *save, pogo_save_path *aside) {
+    bool fits = make_path(aside, "%s.damaged", save->path.text);
+    for (int number = 2; fits && pogo__path_exists(aside->text); number++) {
+        fits =
+            number <= MOST_SET_ASIDE && make_path(aside, "%s.damaged-%d", save->path.text, number);
+    }
+    return fits && rename(save->path.text, aside->text) == 0;
+}
+
+static void set_aside(pogo_save *save, const char *cause) {
+    pogo_save_path aside;
+    pogo_error notice;
+    if (move_aside(save, &aside)) {
+        pogo_error_set(&notice, POGO_ERROR_FORMAT,
+                       "The save was damaged (%s), so a new one was started. The old one is now %s",
+                       cause, aside.text);
+        set_status(save, POGO_SAVE_DAMAGED, &notice);
+    } else {
+        pogo_error_set(&notice, POGO_ERROR_IO, "%s is damaged (%s) and cannot be set aside",
+                       save->path.text, cause);
+        give_up(save, notice.message);
+    }
+}
+
+static void cope_with(pogo_save *save, const pogo_error *cause) {
+    pogo__save_clear(save);
+    if (cause->code == POGO_ERROR_UNSUPPORTED) {
+        pogo_error notice;
+        pogo_error_set(&notice, cause->code,
+                       "%s is from a newer version of the game (%s). It will be left untouched, "
+                       "so progress will not be saved.",
+                       save->path.text, cause->message);
+        set_status(save, POGO_SAVE_NEWER, &notice);
+        return;
+    }
+    save->info.version = save->version;
+    if (cause->code == POGO_ERROR_FORMAT) {
+        set_aside(save, cause->message);
+    } else if (cause->code != POGO_ERROR_NOT_FOUND) {
+        give_up(save, cause->message);
+    }
+}
+
+static bool read_file(pogo_save *save, pogo_error *error) {
+    pogo_error cause = {0};
+    pogo_bytes bytes = pogo__disk_read(save->path.text, &cause);
+    if (bytes.data &&
+        pogo__save_parse(save, (pogo__span){(const char *)bytes.data, bytes.size}, &cause)) {
+        save->info.status = POGO_SAVE_LOADED;
+    } else if (cause.code != POGO_ERROR_MEMORY) {
+        cope_with(save, &cause);
+    }
+    pogo_bytes_free(&bytes);
+    return cause.code != POGO_ERROR_MEMORY || pogo__out_of_memory(error);
+}
+
+pogo_save *pogo_save_load(const pogo_save_options *options, pogo_error *error) {
+    const pogo_save_options wanted = options ? *options : (pogo_save_options){0};
+    const char *name = wanted.name ? wanted.name : "save.txt";
+    if (!check_name(name, error) || (wanted.game && !check_name(wanted.game, error))) {
+        return NULL;
+    }
+    pogo_save *save = pogo__allocate(1, sizeof *save, error);
+    if (!save) {
+        return NULL;
+    }
+    save->version = wanted.version ? wanted.version : 1;
+    save->info.version = save->version;
+    if (!wanted.game && !wanted.folder) {
+        return save;
+    }
+    if (!locate(save, &wanted, name)) {
+        give_up(save, "there is no folder for it; set HOME or XDG_DATA_HOME");
+    } else if (!read_file(save, error)) {
+        pogo_save_free(save);
+        return NULL;
+    }
+    return save;
+}
+
+void pogo_save_free(pogo_save *save) {
+    if (save) {
+        pogo__save_clear(save);
+        free(save);
+    }
+}
+
+const pogo_save_info *pogo_save_describe(const pogo_save *save) {
+    return &save->info;
+}
+
+static bool is_untouchable(const pogo_save *save) {
+    return save->info.status == POGO_SAVE_NEWER || save->info.status == POGO_SAVE_UNAVAILABLE;
+}
+
+bool pogo_save_write(pogo_save *save, pogo_error *error) {
+    const pogo_error_code set_code = save->set_error.code;
+    save->set_error.code = POGO_ERROR_NONE;
+    if (set_code) {
+        return pogo_error_set(error, set_code, "a value was not saved: %s",
+                              save->set_error.message);
+    }
+    if (is_untouchable(save)) {
+        const bool is_newer = save->info.status == POGO_SAVE_NEWER;
+        return pogo_error_set(error, is_newer ? POGO_ERROR_UNSUPPORTED : POGO_ERROR_IO, "%s",
+                              save->info.notice);
+    }
+    if (!save->path.text[0]) {
+        return true;
+    }
+    pogo__array text = {0};
+    const bool is_written = pogo__save_format(save, &text, error) &&
+                            pogo__make_folders(save->folder.text, error) &&
+                            pogo__replace_file(save->path.text, text.items, text.count, error);
+    pogo__array_free(&text);
+    return is_written;
+}
+
+pogo_save_path pogo_save_beside(const pogo_save *save, const char *name) {
+    pogo_save_path path = {""};
+    if (save->path.text[0] && !is_untouchable(save) && check_name(name, NULL)) {
+        make_path(&path, "%s/%s", save->folder.text, name);
+    }
+    return path;
+}

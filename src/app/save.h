@@ -1,0 +1,40 @@
+// The inside of a save, and its text form.
+#ifndef POGO_APP_SAVE_H
+#define POGO_APP_SAVE_H
+
+#include <pogo/save.h>
+
+#include "core/memory.h"
+#include "core/text.h"
+
+enum {
+    MAX_SAVE_ENTRIES = 16384,
+};
+
+// The value follows the key in one block.
+typedef struct pogo__save_entry {
+    char *key;
+    char *value;
+} pogo__save_entry;
+
+struct pogo_save {
+    pogo_save_info info;
+    uint32_t version;
+    pogo_save_path folder; // "" if it lives in memory
+    pogo_save_path path;
+    pogo__array entries;  // sorted by key
+    pogo_error set_error; // the first failure to set a value since the last write
+};
+
+// Sets a value, and returns the save's own copy of it.
+char *pogo__save_put(pogo_save *save, pogo__span key, pogo__span value, pogo_error *error);
+void pogo__save_clear(pogo_save *save);
+
+// Reads a file's text into an empty save. Fails with POGO_ERROR_UNSUPPORTED if it is newer, and
+// with POGO_ERROR_FORMAT, naming the line, if it is damaged.
+bool pogo__save_parse(pogo_save *save, pogo__span text, pogo_error *error);
+
+// Adds the save's text to an array of characters.
+bool pogo__save_format(const pogo_save *save, pogo__array *text, pogo_error *error);
+
+#endif

@@ -1,0 +1,69 @@
+// --solve: searches for a route before the game starts.
+#include "app/app.h"
+
+#include "platform/system.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+enum {
+    STATES_A_SLICE = 50000,
+};
+
+static bool search(pogo_solver *solver, pogo_error *error) {
+    const pogo_solver_report *report = pogo_solver_progress(solver);
+    bool is_shown = false;
+    bool is_working = pogo_solver_run(solver, STATES_A_SLICE, error);
+    while (is_working && report->status == POGO_SOLVER_SEARCHING) {
+        if (pogo__stderr_is_terminal()) {
+            fprintf(stderr, "\rsearching: %" PRIu32 " states", report->states);
+            is_shown = true;
+        }
+        is_working = pogo_solver_run(solver, STATES_A_SLICE, error);
+    }
+    if (is_shown) {
+        fputs("\r\033[K", stderr);
+    }
+    return is_working;
+}
+
+static void give_up(pogo_app *app, const pogo_solver_report *report) {
+    pogo_error why;
+    if (report->verdict == POGO_VERDICT_NO_ROUTE) {
+        pogo_error_set(&why, POGO_ERROR_NOT_FOUND,
+                       "no route: all %" PRIu32 " states were tried, with each move held for "
+                       "%" PRId32 " ticks",
+                       report->states, report->resolution.hold_ticks);
+        pogo__app_fail(app, POGO_EXIT_FAILED, &why);
+    } else {
+        pogo_error_set(&why, POGO_ERROR_LIMIT,
+                       "undecided: the search spent its budget of %s after %" PRIu32 " states",
+                       report->status == POGO_SOLVER_MEMORY_LIMIT ? "memory" : "states",
+                       report->states);
+        pogo__app_fail(app, POGO_EXIT_UNDECIDED, &why);
+    }
+}
+
+bool pogo__app_solve(pogo_app *app, pogo_error *error) {
+    const pogo_launch *launch = &app->launch;
+    if (!launch->solver) {
+        return pogo_error_set(error, POGO_ERROR_ARGUMENT,
+                              "--solve: this game tells the solver nothing (pogo_game.solver)");
+    }
+    pogo_solver_options options = launch->search;
+    options.setup = &launch->setup;
+    options.start = NULL;
+    pogo_solver *solver = pogo_solver_create(&launch->sim, launch->solver, &options, error);
+    bool is_answered = solver && search(solver, error);
+    if (is_answered && pogo_solver_progress(solver)->verdict == POGO_VERDICT_SOLVED) {
+        app->script = pogo_solver_route(solver, pogo_solver_progress(solver)->winner, error);
+        is_answered = app->script != NULL;
+    } else if (is_answered) {
+        give_up(app, pogo_solver_progress(solver));
+    }
+    if (app->script && launch->note) {
+        pogo_replay_set_note(app->script, launch->note);
+    }
+    pogo_solver_free(solver);
+    return is_answered;
+}
