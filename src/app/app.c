@@ -79,6 +79,10 @@ static bool make_media(pogo_app *app, pogo_error *error) {
     app->frame.batch = pogo_batch_create(error);
     app->frame.font = app->frame.batch ? pogo_font_create(error) : NULL;
     app->mixer = app->frame.font ? pogo_mixer_create(NULL, error) : NULL;
+    // If there are no threads to be had, one draws the same picture.
+    if (app->mixer && app->window && !pogo__window_uses_gpu(app->window)) {
+        pogo_batch_set_threads(app->frame.batch, 0, NULL);
+    }
     return app->mixer != NULL;
 }
 

@@ -3,6 +3,7 @@
 
 #include "formats/disk.h"
 #include "platform/system.h"
+#include "sim/disk.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -165,7 +166,7 @@ bool pogo_save_write(pogo_save *save, pogo_error *error) {
     pogo__array text = {0};
     const bool is_written = pogo__save_format(save, &text, error) &&
                             pogo__make_folders(save->folder.text, error) &&
-                            pogo__replace_file(save->path.text, text.items, text.count, error);
+                            pogo__disk_replace(save->path.text, text.items, text.count, error);
     pogo__array_free(&text);
     return is_written;
 }

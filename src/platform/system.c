@@ -8,7 +8,6 @@
 #include "formats/path.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -24,7 +23,6 @@
 
 static const double NANOSECONDS = 1e9;
 static const mode_t FOLDER_MODE = 0777;
-static const mode_t FILE_MODE = 0666;
 
 double pogo__clock_seconds(void) {
     struct timespec now;
@@ -116,39 +114,4 @@ bool pogo__make_folders(const char *path, pogo_error *error) {
         }
     }
     return make_folder(path, error);
-}
-
-static bool write_all(int descriptor, const char *data, size_t size) {
-    while (size > 0) {
-        const ssize_t count = write(descriptor, data, size);
-        if (count < 0 && errno != EINTR) {
-            return false;
-        }
-        data += count > 0 ? count : 0;
-        size -= count > 0 ? (size_t)count : 0;
-    }
-    return true;
-}
-
-static bool write_to_disk(const char *path, const void *data, size_t size) {
-    const int descriptor = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, FILE_MODE);
-    if (descriptor < 0) {
-        return false;
-    }
-    const bool is_written = write_all(descriptor, data, size) && fsync(descriptor) == 0;
-    return close(descriptor) == 0 && is_written;
-}
-
-// The draft is named after the process, so that two copies of a game never write the same one.
-bool pogo__replace_file(const char *path, const void *data, size_t size, pogo_error *error) {
-    char linked[PATH_SIZE];
-    const char *target = realpath(path, linked) ? linked : path;
-    char draft[2 * PATH_SIZE];
-    snprintf(draft, sizeof draft, "%s.%ld.new", target, (long)getpid());
-    if (write_to_disk(draft, data, size) && rename(draft, target) == 0) {
-        return true;
-    }
-    fail(path, "written", error);
-    unlink(draft);
-    return false;
 }

@@ -27,7 +27,4 @@ bool pogo__check_writable(const char *path, pogo_error *error);
 // Makes a folder and any missing above it.
 bool pogo__make_folders(const char *path, pogo_error *error);
 
-// Replaces a file whole, even if the power fails, or leaves it as it was.
-bool pogo__replace_file(const char *path, const void *data, size_t size, pogo_error *error);
-
 #endif
