@@ -7,7 +7,7 @@
 #include <string.h>
 
 static uint8_t restore_channel(uint8_t channel, uint8_t alpha) {
-    return channel >= alpha ? UINT8_MAX : (uint8_t)((channel * UINT8_MAX + alpha / 2) / alpha);
+    return (uint8_t)(channel >= alpha ? UINT8_MAX : (channel * UINT8_MAX + alpha / 2) / alpha);
 }
 
 pogo_color pogo__color_straighten(pogo_color color) {
