@@ -33,11 +33,13 @@
 #include <pogo/menu.h>
 #include <pogo/particles.h>
 #include <pogo/path.h>
+#include <pogo/platformer.h>
 #include <pogo/property.h>
 #include <pogo/random.h>
 #include <pogo/rect.h>
 #include <pogo/replay.h>
 #include <pogo/rewind.h>
+#include <pogo/role.h>
 #include <pogo/save.h>
 #include <pogo/scene.h>
 #include <pogo/sheet.h>

@@ -1,0 +1,69 @@
+// What the steps of making a platformer from a level share.
+#ifndef POGO_PLATFORMER_BUILDER_H
+#define POGO_PLATFORMER_BUILDER_H
+
+#include "platformer/meaning.h"
+#include "platformer/platformer.h"
+
+// The terrain so far, on its way to a pogo_grid.
+typedef struct pogo__terrain {
+    pogo_irect bounds;
+    uint16_t *cells;
+    pogo__array tiles;  // of pogo_shape: each kind of cell
+    pogo__array shapes; // of pogo_shape: what fits no cell
+    pogo__array pieces; // of pogo_shape: scratch, for one cell or object
+    pogo__array spikes; // of pogo_shape: cells of spikes, until it is known which way they point
+    bool has_ground;
+} pogo__terrain;
+
+typedef struct pogo__builder {
+    pogo_platformer *platformer;
+    const pogo_level *level;
+    pogo__namer namer;
+    pogo__terrain terrain;
+    bool has_start;
+    pogo_error *error;
+} pogo__builder;
+
+// A cell or an object, with what it means.
+typedef struct pogo__part {
+    pogo__meaning meaning;
+    const pogo_layer *layer;
+    const pogo_object *object; // NULL for a cell
+    pogo_cell cell;
+    const pogo_tile *tile; // its picture, or NULL
+    pogo_rect area;        // in tiles; a point has no size
+    bool is_bare;          // the level has no art for it
+} pogo__part;
+
+static inline pogo_vec2 pogo__in_tiles(const pogo__builder *builder, pogo_vec2 pixels) {
+    const pogo_vec2 tile = builder->platformer->info.tile_size;
+    return (pogo_vec2){pixels.x / tile.x, pixels.y / tile.y};
+}
+
+// Mixes numbers that affect play into the level's hash.
+void pogo__builder_hash(pogo__builder *builder, const void *data, size_t size);
+
+// survey.c: finds every part of the level, and hands each to the terrain or the things.
+bool pogo__survey_level(pogo__builder *builder);
+
+// Counts one more use of a name in the findings.
+bool pogo__add_finding(pogo__builder *builder, const pogo__meaning *meaning);
+
+// terrain.c
+bool pogo__terrain_begin(pogo__builder *builder);
+bool pogo__terrain_add(pogo__builder *builder, const pogo__part *part);
+bool pogo__terrain_finish(pogo__builder *builder);
+void pogo__terrain_free(pogo__terrain *terrain);
+
+// things.c: adds a thing, or sets the start.
+bool pogo__thing_add(pogo__builder *builder, const pogo__part *part);
+
+// routes.c: whether an object is told where to move, and making every path once the grid exists.
+bool pogo__has_route(const pogo_object *object);
+bool pogo__routes_build(pogo__builder *builder);
+
+// locks.c: pairs keys with doors.
+bool pogo__locks_build(pogo__builder *builder);
+
+#endif

@@ -1,0 +1,185 @@
+// Decides which keys open which doors. A door that no key opens is scenery.
+//
+// A key opens the doors that it points to, that point to it or that have its label. A key that
+// fits no door in those ways opens the doors that no key fits, and any key opens a plain door.
+#include <stdio.h>
+#include <string.h>
+
+#include "core/text.h"
+#include "platformer/builder.h"
+
+enum {
+    MAX_LOCKS = 32,
+    MAX_KEYS = 64,
+};
+
+typedef uint64_t key_set;
+
+typedef struct key_ring {
+    pogo_thing *keys[MAX_KEYS];
+    pogo__words labels[MAX_KEYS];
+    size_t count;
+    key_set spare; // those that fit no door
+} key_ring;
+
+static pogo__words label_of_value(const pogo_property *property) {
+    char text[NUMBER_TEXT_SIZE];
+    if (property->type == POGO_PROPERTY_COLOR) {
+        const pogo_color color = property->color;
+        snprintf(text, sizeof text, "%d %d %d", color.r, color.g, color.b);
+        return pogo__words_of(text);
+    }
+    const bool is_number = property->type == POGO_PROPERTY_INT;
+    return pogo__words_of(is_number ? pogo__format_float((float)property->number).text
+                                    : property->text);
+}
+
+static bool is_blank(const pogo__words *label) {
+    return strcmp(label->text, " ") == 0;
+}
+
+static pogo__words without_stock_words(pogo__words label) {
+    static const char *const stock[] = {" key ", " door ", " gate ", " locked ", " lock "};
+    for (size_t i = 0; i < COUNT_OF(stock); i++) {
+        pogo__words_remove(&label, stock[i]);
+    }
+    return label;
+}
+
+// "red", from a property or from a name such as "Red door".
+static pogo__words label_of(const pogo_thing *thing) {
+    static const char *const names[] = {" key ", " lock ", " color ", " colour ", " id "};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        const pogo_property *property = pogo__property_named(thing->properties, names[i]);
+        if (property && property->type != POGO_PROPERTY_OBJECT) {
+            return without_stock_words(label_of_value(property));
+        }
+    }
+    if (!thing->object) {
+        const pogo_tile *tile = thing->cell.tile;
+        const pogo_layer_value *value = pogo_layer_find_value(thing->layer, thing->cell.value);
+        const char *name = value ? value->name : "";
+        return without_stock_words(pogo__words_of(tile ? tile->class_name : name));
+    }
+    const pogo__words label = without_stock_words(pogo__words_of(thing->object->name));
+    return is_blank(&label) ? without_stock_words(pogo__words_of(thing->object->class_name))
+                            : label;
+}
+
+static bool points_to(pogo_properties properties, const pogo_thing *other) {
+    for (int32_t i = 0; other->object && i < properties.count; i++) {
+        const pogo_property *property = &properties.items[i];
+        const bool is_reference = property->type == POGO_PROPERTY_OBJECT && property->text[0];
+        if ((is_reference && strcmp(property->text, other->object->id) == 0) ||
+            points_to(property->members, other)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static key_set keys_that_fit(const key_ring *ring, const pogo_thing *door) {
+    const pogo__words label = label_of(door);
+    key_set linked = 0;
+    key_set alike = 0;
+    for (size_t i = 0; i < ring->count; i++) {
+        const pogo_thing *key = ring->keys[i];
+        if (points_to(door->properties, key) || points_to(key->properties, door)) {
+            linked |= UINT64_C(1) << i;
+        } else if (is_blank(&label) || strcmp(label.text, ring->labels[i].text) == 0) {
+            alike |= UINT64_C(1) << i;
+        }
+    }
+    return linked ? linked : alike;
+}
+
+static bool is_locked_door(const pogo_thing *thing) {
+    return thing->role == POGO_ROLE_DOOR &&
+           pogo__property_bool(thing->properties, " locked ", true);
+}
+
+static bool gather_keys(pogo__builder *builder, key_ring *ring) {
+    pogo_thing *things = builder->platformer->things.items;
+    const size_t count = builder->platformer->things.count;
+    for (size_t i = 0; i < count; i++) {
+        if (things[i].role != POGO_ROLE_KEY) {
+            continue;
+        }
+        if (ring->count == MAX_KEYS) {
+            return pogo_error_set(builder->error, POGO_ERROR_LIMIT, "it has over %d keys",
+                                  MAX_KEYS);
+        }
+        ring->labels[ring->count] = label_of(&things[i]);
+        ring->spare |= UINT64_C(1) << ring->count;
+        ring->keys[ring->count++] = &things[i];
+    }
+    for (size_t i = 0; i < count; i++) {
+        ring->spare &= is_locked_door(&things[i]) ? ~keys_that_fit(ring, &things[i]) : ring->spare;
+    }
+    return true;
+}
+
+// Doors that the same keys open share a lock, so that the solver tells fewer states apart.
+typedef struct lock_table {
+    key_set keys[MAX_LOCKS];
+    size_t count;
+} lock_table;
+
+static bool fit_lock(pogo__builder *builder, const key_ring *ring, lock_table *locks,
+                     pogo_thing *door) {
+    const key_set fitting = keys_that_fit(ring, door);
+    const key_set keys = fitting ? fitting : ring->spare;
+    if (keys == 0) {
+        return true;
+    }
+    size_t lock = 0;
+    while (lock < locks->count && locks->keys[lock] != keys) {
+        lock++;
+    }
+    if (lock == MAX_LOCKS) {
+        return pogo_error_set(builder->error, POGO_ERROR_LIMIT, "it has over %d different locks",
+                              MAX_LOCKS);
+    }
+    locks->keys[lock] = keys;
+    locks->count += lock == locks->count;
+    door->locks = UINT32_C(1) << lock;
+    for (size_t i = 0; i < ring->count; i++) {
+        ring->keys[i]->locks |= keys >> i & 1 ? door->locks : 0;
+    }
+    return true;
+}
+
+static bool settle_door(pogo__builder *builder, pogo_thing *door) {
+    pogo__actor *actors = builder->platformer->actors.items;
+    if (door->locks) {
+        actors[door->index].shape_flags = POGO_SHAPE_SOLID;
+    } else {
+        door->role = POGO_ROLE_SCENERY;
+    }
+    const pogo_object *object = door->object;
+    const char *own_name = object && object->class_name[0] ? object->class_name : "";
+    const pogo__meaning meaning = {
+        .role = door->role,
+        .source = door->locks ? "locked door" : "door with no key",
+        .name = object && !own_name[0] ? object->name : own_name,
+    };
+    return pogo__add_finding(builder, &meaning);
+}
+
+bool pogo__locks_build(pogo__builder *builder) {
+    key_ring ring = {0};
+    lock_table locks = {0};
+    if (!gather_keys(builder, &ring)) {
+        return false;
+    }
+    pogo_thing *things = builder->platformer->things.items;
+    for (size_t i = 0; i < builder->platformer->things.count; i++) {
+        if (is_locked_door(&things[i]) && !fit_lock(builder, &ring, &locks, &things[i])) {
+            return false;
+        }
+        if (things[i].role == POGO_ROLE_DOOR && !settle_door(builder, &things[i])) {
+            return false;
+        }
+    }
+    return true;
+}

@@ -1,0 +1,286 @@
+#include "platformer/meaning.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "core/text.h"
+
+#define BLOCKING_ROLES (ROLE_BIT(POGO_ROLE_SOLID) | ROLE_BIT(POGO_ROLE_ONE_WAY))
+
+// A property such as `follows_player` or `needs_key` only mentions one of these.
+#define ROLES_NAMED_IN_FULL                                                                        \
+    (ROLE_BIT(POGO_ROLE_START) | ROLE_BIT(POGO_ROLE_EXIT) | ROLE_BIT(POGO_ROLE_KEY) |              \
+     ROLE_BIT(POGO_ROLE_DOOR) | ROLE_BIT(POGO_ROLE_ENEMY) | ROLE_BIT(POGO_ROLE_PLATFORM) |         \
+     ROLE_BIT(POGO_ROLE_CUSTOM) | ROLE_BIT(POGO_ROLE_SCENERY))
+
+// Between two names of one thing. Solid is weak, since nearly everything may also say it collides.
+static int32_t strength_of(const pogo__meaning *meaning) {
+    static const pogo_role weakest_first[] = {
+        POGO_ROLE_SCENERY, POGO_ROLE_SOLID,      POGO_ROLE_ONE_WAY, POGO_ROLE_PLATFORM,
+        POGO_ROLE_START,   POGO_ROLE_SPRING,     POGO_ROLE_COIN,    POGO_ROLE_LADDER,
+        POGO_ROLE_HAZARD,  POGO_ROLE_ENEMY,      POGO_ROLE_KEY,     POGO_ROLE_DOOR,
+        POGO_ROLE_EXIT,    POGO_ROLE_CHECKPOINT, POGO_ROLE_CUSTOM};
+    if (!meaning->source) {
+        return -1;
+    }
+    if (meaning->is_forced && meaning->role != POGO_ROLE_SOLID) {
+        return INT32_MAX;
+    }
+    int32_t strength = 0;
+    while (weakest_first[strength] != meaning->role) {
+        strength++;
+    }
+    return strength;
+}
+
+static void weigh(pogo__meaning *best, pogo__meaning other) {
+    other.roles |= best->roles;
+    other.denied |= best->denied;
+    if (strength_of(&other) > strength_of(best)) {
+        *best = other;
+    }
+    best->roles = other.roles;
+    best->denied = other.denied;
+}
+
+static void remember(pogo__namer *namer, const char *name) {
+    for (size_t i = 0; i < namer->seen_count; i++) {
+        if (strcmp(namer->seen[i], name) == 0) {
+            return;
+        }
+    }
+    if (namer->seen_count < MAX_NAMES_LISTED) {
+        namer->seen[namer->seen_count++] = name;
+    } else {
+        namer->saw_more = true;
+    }
+}
+
+static const pogo_role_override *find_override(pogo__namer *namer, const char *name) {
+    const pogo_role_override *found = NULL;
+    for (size_t i = 0; i < namer->options->override_count; i++) {
+        if (pogo__span_matches(pogo__span_of(name), namer->options->overrides[i].name)) {
+            namer->overrides_used[i] = true;
+            found = &namer->options->overrides[i];
+        }
+    }
+    return found;
+}
+
+// A start or an exit that is given stands in place of the level's own.
+static bool is_replaced(const pogo__namer *namer, pogo_role role) {
+    for (size_t i = 0; i < namer->options->override_count; i++) {
+        if (namer->options->overrides[i].role == role) {
+            return role == POGO_ROLE_START || role == POGO_ROLE_EXIT;
+        }
+    }
+    return false;
+}
+
+static pogo__meaning named(pogo_role role, const char *source, const char *name) {
+    return (pogo__meaning){.role = role, .source = source, .name = name, .roles = ROLE_BIT(role)};
+}
+
+// `rest` gets the words that are left over.
+static pogo__meaning read_words(const pogo__namer *namer, const char *source, const char *name,
+                                pogo__words *rest) {
+    *rest = pogo__words_of(name);
+    for (size_t i = 0; i < namer->options->kind_count; i++) {
+        const pogo__words kind = pogo__words_of(namer->options->kinds[i].name);
+        if (pogo__words_contain(rest, kind.text)) {
+            pogo__words_remove(rest, kind.text);
+            pogo__meaning meaning = named(POGO_ROLE_CUSTOM, source, name);
+            meaning.kind = (int32_t)i;
+            return meaning;
+        }
+    }
+    const pogo__term *term = pogo__words_term(rest);
+    if (!term) {
+        return (pogo__meaning){0};
+    }
+    pogo__words_remove(rest, term->phrase);
+    pogo__meaning meaning =
+        named(is_replaced(namer, term->role) ? POGO_ROLE_SCENERY : term->role, source, name);
+    meaning.form = term->form;
+    // "Moving one-way platform" has a second role.
+    const pogo__term *second = pogo__words_term(rest);
+    meaning.roles |= second ? ROLE_BIT(second->role) : 0;
+    return meaning;
+}
+
+static pogo__meaning read_name_and_rest(pogo__namer *namer, const char *source, const char *name,
+                                        pogo__words *rest) {
+    *rest = (pogo__words){" "};
+    if (name[0] == '\0') {
+        return (pogo__meaning){0};
+    }
+    remember(namer, name);
+    const pogo_role_override *override = find_override(namer, name);
+    if (!override) {
+        return read_words(namer, source, name, rest);
+    }
+    pogo__meaning meaning = named(override->role, source, name);
+    meaning.is_forced = true;
+    return meaning;
+}
+
+static pogo__meaning read_name(pogo__namer *namer, const char *source, const char *name) {
+    pogo__words rest;
+    return read_name_and_rest(namer, source, name, &rest);
+}
+
+static bool read_truth(const pogo_property *property, bool *truth) {
+    if (property->type == POGO_PROPERTY_STRING) {
+        return pogo__parse_bool(pogo__span_of(property->text), truth);
+    }
+    *truth = property->number != 0;
+    return property->type == POGO_PROPERTY_BOOL ||
+           (property->type == POGO_PROPERTY_INT && (!*truth || property->number == 1));
+}
+
+static pogo__meaning read_switch(pogo__namer *namer, const char *source, const char *name,
+                                 bool is_on) {
+    pogo__words rest;
+    const pogo__meaning meaning = read_name_and_rest(namer, source, name, &rest);
+    pogo__words_remove(&rest, " is ");
+    const uint32_t role = ROLE_BIT(meaning.role);
+    if (!meaning.source || (role & ROLES_NAMED_IN_FULL && strcmp(rest.text, " ") != 0)) {
+        return (pogo__meaning){0};
+    }
+    if (is_on) {
+        return meaning;
+    }
+    return (pogo__meaning){.denied = meaning.role == POGO_ROLE_SOLID ? BLOCKING_ROLES : role};
+}
+
+// Such as `type = spike`, or `collision = one_way`.
+static bool names_a_kind(const pogo_property *property) {
+    const pogo__words words = pogo__words_of(property->name);
+    return property->type == POGO_PROPERTY_STRING &&
+           strstr(" type , kind , class , role , collision , collision type , tile type ",
+                  words.text) &&
+           words.text[1] != '\0';
+}
+
+static void weigh_properties(pogo__namer *namer, pogo__meaning *best, const char *source,
+                             pogo_properties properties) {
+    for (int32_t i = 0; i < properties.count; i++) {
+        const pogo_property *property = &properties.items[i];
+        bool truth = false;
+        if (read_truth(property, &truth)) {
+            weigh(best, read_switch(namer, source, property->name, truth));
+        } else if (names_a_kind(property)) {
+            weigh(best, read_name(namer, source, property->text));
+        }
+    }
+}
+
+static void weigh_tags(pogo__namer *namer, pogo__meaning *best, pogo_tags tags) {
+    for (int32_t i = 0; i < tags.count; i++) {
+        weigh(best, read_name(namer, "tag", tags.items[i]));
+    }
+}
+
+static pogo__meaning unless_denied(pogo__meaning meaning, uint32_t denied) {
+    meaning.denied |= denied;
+    const bool is_denied = meaning.denied & ROLE_BIT(meaning.role) && meaning.source;
+    return is_denied ? (pogo__meaning){.denied = meaning.denied} : meaning;
+}
+
+pogo__meaning pogo__meaning_within(pogo__meaning own, pogo__meaning outer) {
+    if (outer.is_forced && outer.role == POGO_ROLE_SCENERY && !own.is_forced) {
+        return outer;
+    }
+    // A property that is false outweighs a name, wherever each of them stands.
+    const uint32_t denied = own.denied | outer.denied;
+    own = unless_denied(own, denied);
+    outer = unless_denied(outer, denied);
+    const bool outer_says_more = own.role == POGO_ROLE_SOLID && !own.is_forced &&
+                                 outer.role != POGO_ROLE_SCENERY && outer.role != POGO_ROLE_SOLID;
+    pogo__meaning meaning = !own.source || outer_says_more ? outer : own;
+    meaning.roles = own.roles | outer.roles;
+    return meaning;
+}
+
+pogo__meaning pogo__meaning_of_layer(pogo__namer *namer, const pogo_layer *layer) {
+    pogo__meaning meaning = read_name(namer, "layer", layer->name);
+    weigh(&meaning, read_name(namer, "layer class", layer->class_name));
+    weigh_properties(namer, &meaning, "layer property", layer->properties);
+    // Tiles on a layer called "Above player" are not where the player starts.
+    if (meaning.role == POGO_ROLE_START && layer->kind != POGO_LAYER_OBJECTS &&
+        !meaning.is_forced) {
+        meaning = (pogo__meaning){.denied = meaning.denied};
+    }
+    const pogo__meaning group =
+        layer->parent ? pogo__meaning_of_layer(namer, layer->parent) : (pogo__meaning){0};
+    return pogo__meaning_within(meaning, group);
+}
+
+pogo__meaning pogo__meaning_of_tile(pogo__namer *namer, const pogo_tile *tile) {
+    pogo__meaning meaning = read_name(namer, "tile class", tile->class_name);
+    weigh_tags(namer, &meaning, tile->tags);
+    weigh_properties(namer, &meaning, "tile property", tile->properties);
+    return meaning;
+}
+
+pogo__meaning pogo__meaning_of_value(pogo__namer *namer, const pogo_layer *layer, int32_t value) {
+    // A value need not have a name, so an override may give its number.
+    char number[NUMBER_TEXT_SIZE];
+    snprintf(number, sizeof number, "%" PRId32, value);
+    const pogo_role_override *override = find_override(namer, number);
+    if (override) {
+        pogo__meaning meaning = named(override->role, "value", override->name);
+        meaning.is_forced = true;
+        return meaning;
+    }
+    const pogo_layer_value *entry = pogo_layer_find_value(layer, value);
+    if (!entry) {
+        return (pogo__meaning){0};
+    }
+    return pogo__meaning_within(read_name(namer, "value", entry->name),
+                                read_name(namer, "value group", entry->group));
+}
+
+pogo__meaning pogo__meaning_of_object(pogo__namer *namer, const pogo_object *object) {
+    // The class says what it is. The name may only tell it from others: a door called "Red key".
+    const pogo__meaning by_class = read_name(namer, "object class", object->class_name);
+    const pogo__meaning by_name = read_name(namer, "object", object->name);
+    pogo__meaning meaning = by_name.is_forced ? by_name : pogo__meaning_within(by_class, by_name);
+    weigh_tags(namer, &meaning, object->tags);
+    weigh_properties(namer, &meaning, "object property", object->properties);
+    return meaning;
+}
+
+bool pogo__namer_list_names(const pogo__namer *namer, pogo_error *error) {
+    for (size_t i = 0; error && i < namer->seen_count; i++) {
+        pogo_error_set(error, error->code, "%s%s\"%s\"", error->message,
+                       i == 0 ? ". It has these names: " : ", ", namer->seen[i]);
+    }
+    if (error && namer->saw_more) {
+        pogo_error_set(error, error->code, "%s and more", error->message);
+    }
+    return false;
+}
+
+const pogo_property *pogo__property_named(pogo_properties properties, const char *phrase) {
+    for (int32_t i = 0; i < properties.count; i++) {
+        const pogo_property *property = &properties.items[i];
+        if (property->type != POGO_PROPERTY_NULL &&
+            strcmp(pogo__words_of(property->name).text, phrase) == 0) {
+            return property;
+        }
+    }
+    return NULL;
+}
+
+float pogo__property_number(pogo_properties properties, const char *phrase, float fallback) {
+    const pogo_property *property = pogo__property_named(properties, phrase);
+    return property ? (float)pogo_properties_number(properties, property->name, fallback)
+                    : fallback;
+}
+
+bool pogo__property_bool(pogo_properties properties, const char *phrase, bool fallback) {
+    const pogo_property *property = pogo__property_named(properties, phrase);
+    return property ? pogo_properties_bool(properties, property->name, fallback) : fallback;
+}

@@ -1,0 +1,54 @@
+// Weighs the names and properties of a layer, tile, value or object to decide its role.
+#ifndef POGO_PLATFORMER_MEANING_H
+#define POGO_PLATFORMER_MEANING_H
+
+#include <pogo/platformer.h>
+
+#include "platformer/words.h"
+
+// All zero means that nothing names it.
+typedef struct pogo__meaning {
+    pogo_role role;
+    int32_t kind; // of a custom role
+    pogo__form form;
+    const char *source; // what bears the name that decided it; NULL if none did
+    const char *name;
+    bool is_forced;  // by an override
+    uint32_t roles;  // a bit for each role that any of its names has
+    uint32_t denied; // a bit for each role that a false property rules out
+} pogo__meaning;
+
+#define ROLE_BIT(role) (UINT32_C(1) << (role))
+
+enum {
+    MAX_NAMES_LISTED = 32,
+};
+
+// Reads names, and remembers them for messages.
+typedef struct pogo__namer {
+    const pogo_platformer_options *options;
+    bool *overrides_used; // one for each override
+    const char *seen[MAX_NAMES_LISTED];
+    size_t seen_count;
+    bool saw_more;
+} pogo__namer;
+
+pogo__meaning pogo__meaning_of_layer(pogo__namer *namer, const pogo_layer *layer);
+pogo__meaning pogo__meaning_of_tile(pogo__namer *namer, const pogo_tile *tile);
+pogo__meaning pogo__meaning_of_value(pogo__namer *namer, const pogo_layer *layer, int32_t value);
+pogo__meaning pogo__meaning_of_object(pogo__namer *namer, const pogo_object *object);
+
+// What something means, given what it says of itself and what its layer or group says.
+pogo__meaning pogo__meaning_within(pogo__meaning own, pogo__meaning outer);
+
+// Adds "It has these names: ..." to the error's message. Returns false.
+bool pogo__namer_list_names(const pogo__namer *namer, pogo_error *error);
+
+// The property whose name has these words, written as " one way ", or NULL.
+const pogo_property *pogo__property_named(pogo_properties properties, const char *phrase);
+
+// Such a property's value, or `fallback`.
+float pogo__property_number(pogo_properties properties, const char *phrase, float fallback);
+bool pogo__property_bool(pogo_properties properties, const char *phrase, bool fallback);
+
+#endif

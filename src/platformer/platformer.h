@@ -1,0 +1,97 @@
+// The inside of a platformer, shared by its builder, its step and the level checker.
+#ifndef POGO_PLATFORMER_PLATFORMER_H
+#define POGO_PLATFORMER_PLATFORMER_H
+
+#include <pogo/path.h>
+#include <pogo/platformer.h>
+
+#include "core/memory.h"
+
+enum {
+    STATE_WORD_BITS = 32,
+    NO_VALUE = -1,
+};
+
+// What the rules know of a thing. The public pogo_thing points back here; see pogo__actor_of.
+typedef struct pogo__actor {
+    pogo_box box;         // where it touches or blocks the hero, before its path moves it
+    pogo_box range;       // holds that box wherever its path takes it
+    pogo_path *path;      // NULL if it stays still
+    uint32_t phase;       // added to the clock, along the path
+    uint32_t shape_flags; // how it blocks
+    int32_t value_word;   // where in the state a custom thing's value is, or NO_VALUE
+    float bounce_height;  // of a spring
+    bool is_stompable;
+} pogo__actor;
+
+// The things that could touch a hero who is in each square of a coarse grid.
+typedef struct pogo__nearby {
+    pogo_irect squares;
+    uint32_t *starts; // into `things`, for each square; then for a list of all; then the end
+    int32_t *things;
+    pogo_fixed margin; // how far the hero can get in one tick, from rest
+} pogo__nearby;
+
+typedef struct pogo__thing_list {
+    const int32_t *indices;
+    size_t count;
+} pogo__thing_list;
+
+struct pogo_platformer {
+    pogo_platformer_info info;
+    pogo_sim sim;
+    pogo_grid *grid;
+    pogo_controller *controller;
+    pogo_fixed bottom; // below this the hero has fallen out
+    const pogo_thing_kind *kinds;
+    pogo__array things;   // of pogo_thing
+    pogo__array actors;   // of pogo__actor, one for each thing
+    pogo__array steppers; // of int32_t: the things whose kind has a `step`
+    pogo__array findings; // of pogo_role_finding
+    pogo__nearby nearby;
+    pogo__arena texts;
+};
+
+static inline const pogo__actor *pogo__actor_of(const pogo_thing *thing) {
+    return thing->rules;
+}
+
+// After the pogo_platformer_state come a bit for each thing that is gone, then the custom values.
+static inline const uint32_t *pogo__state_words(const pogo_platformer_state *state) {
+    return (const uint32_t *)(state + 1);
+}
+
+static inline bool pogo__is_gone(const pogo_platformer_state *state, int32_t index) {
+    const uint32_t bit = (uint32_t)index;
+    return pogo__state_words(state)[bit / STATE_WORD_BITS] >> bit % STATE_WORD_BITS & 1;
+}
+
+// Where an actor's box is at a time, and how far it just moved.
+static inline pogo_solid pogo__actor_at(const pogo__actor *actor, uint32_t clock) {
+    if (!actor->path) {
+        return (pogo_solid){.box = actor->box, .flags = actor->shape_flags};
+    }
+    return pogo_path_solid(actor->path, actor->box, actor->shape_flags, clock + actor->phase);
+}
+
+static inline pogo_box pogo__box_grow(pogo_box box, pogo_fixed margin) {
+    return (pogo_box){box.left - margin, box.top - margin, box.right + margin, box.bottom + margin};
+}
+
+bool pogo__nearby_build(pogo_platformer *platformer, pogo_error *error);
+void pogo__nearby_free(pogo__nearby *nearby);
+
+// Every thing that `body` could meet in its next tick, and perhaps more, in order of index.
+pogo__thing_list pogo__nearby_find(const pogo__nearby *nearby, const pogo_body *body);
+
+// The functions of the pogo_sim.
+void pogo__platformer_init(void *state, const pogo_setup *setup, const void *context);
+void pogo__platformer_step(void *state, const pogo_tick *tick);
+pogo_outcome pogo__platformer_outcome(const void *state, const void *context);
+int64_t pogo__platformer_score(const void *state, const void *context);
+
+// Lets the things in `near` act on a hero who has just moved from `before`.
+void pogo__touch_things(pogo_platformer_state *state, pogo__thing_list near, pogo_box before,
+                        const pogo_tick *tick);
+
+#endif

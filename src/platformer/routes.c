@@ -1,0 +1,277 @@
+// Gives moving platforms and enemies their paths: from a drawn line, from properties, or by
+// walking the ground until a wall or an edge.
+#include <math.h>
+
+#include "platformer/builder.h"
+
+#define USUAL_SPEED 2.0f
+#define UNTOLD_TRAVEL 4.0f // how far a platform goes when nothing says
+#define UNTOLD_PATROL 8.0f // the furthest that an enemy walks each way when nothing says
+#define LONGEST_PATROL 64.0f
+
+enum {
+    MAX_POINTS = 1100,
+    STRIDE = POGO_FIXED_ONE / 8,
+    // Whole half seconds bring neighbouring things round together soon, which the solver needs.
+    PERIOD_MULTIPLE = POGO_TICK_RATE / 2,
+};
+
+// Offsets from where a thing was placed, in tiles.
+typedef struct route {
+    pogo_vec2 points[MAX_POINTS];
+    size_t count;
+    bool is_loop;
+    bool is_drawn;      // it follows a line, so an enemy on it flies
+    size_t start_index; // the point at which it begins
+} route;
+
+static const pogo_property *route_property(pogo_properties properties) {
+    static const char *const names[] = {" path ", " patrol ", " route ",      " waypoint ",
+                                        " to ",   " target ", " destination "};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        const pogo_property *property = pogo__property_named(properties, names[i]);
+        if (property && (property->type == POGO_PROPERTY_POINT || property->members.count > 0 ||
+                         property->text[0])) {
+            return property;
+        }
+    }
+    return NULL;
+}
+
+static pogo_vec2 told_offset(pogo_properties properties) {
+    return (pogo_vec2){pogo__property_number(properties, " dx ", 0),
+                       pogo__property_number(properties, " dy ", 0)};
+}
+
+bool pogo__has_route(const pogo_object *object) {
+    return route_property(object->properties) ||
+           !pogo_vec2_is_nearly_zero(told_offset(object->properties));
+}
+
+static void add_point(route *way, pogo_vec2 offset) {
+    if (way->count < MAX_POINTS) {
+        way->points[way->count++] = offset;
+    }
+}
+
+// The thing stays where it was placed, and copies the line's shape from there.
+static void follow_line(const pogo__builder *builder, route *way, const pogo_object *line) {
+    const pogo_vec2 first = pogo_object_to_level(line, line->points[0]);
+    for (int32_t i = 1; i < line->point_count; i++) {
+        const pogo_vec2 point = pogo_object_to_level(line, line->points[i]);
+        add_point(way, pogo__in_tiles(builder, pogo_vec2_subtract(point, first)));
+    }
+    way->is_loop = line->shape == POGO_OBJECT_POLYGON;
+    way->is_drawn = true;
+}
+
+// LDtk's points are cells, and its editor draws them from the cell that holds the entity's pivot.
+static pogo_vec2 home_cell_center(const pogo__builder *builder, const pogo_thing *thing) {
+    const pogo_vec2 cell = {(float)thing->layer->cell_width, (float)thing->layer->cell_height};
+    const pogo_object *object = thing->object;
+    const pogo_vec2 center = {object->position.x + (0.5f - object->pivot.x) * cell.x,
+                              object->position.y + (0.5f - object->pivot.y) * cell.y};
+    return pogo__in_tiles(builder, center);
+}
+
+static bool follow_property(pogo__builder *builder, route *way, const pogo_thing *thing,
+                            const pogo_property *property) {
+    if (property->type == POGO_PROPERTY_POINT) {
+        add_point(way, pogo_vec2_subtract(pogo__in_tiles(builder, property->point),
+                                          home_cell_center(builder, thing)));
+        return true;
+    }
+    for (int32_t i = 0; i < property->members.count; i++) {
+        if (!follow_property(builder, way, thing, &property->members.items[i])) {
+            return false;
+        }
+    }
+    if (property->text[0] == '\0') {
+        return true;
+    }
+    const pogo_object *named = pogo_level_find_object(builder->level, property->text);
+    const pogo_object *target = named ? named : pogo_level_find_id(builder->level, property->text);
+    if (!target) {
+        return pogo_error_set(builder->error, POGO_ERROR_FORMAT,
+                              "its route names \"%s\", and there is no such object",
+                              property->text);
+    }
+    if (target->point_count > 0) {
+        follow_line(builder, way, target);
+    } else {
+        const pogo_vec2 middle = pogo_rect_center(pogo_object_bounds(target));
+        add_point(way, pogo_vec2_subtract(pogo__in_tiles(builder, middle),
+                                          pogo_rect_center(thing->area)));
+    }
+    return true;
+}
+
+// Leaves only the first point if nothing says where to go.
+static bool read_route(pogo__builder *builder, route *way, const pogo_thing *thing) {
+    add_point(way, (pogo_vec2){0});
+    const pogo_object *object = thing->object;
+    if (!object) {
+        return true;
+    }
+    const pogo_property *property = route_property(object->properties);
+    if (property) {
+        return follow_property(builder, way, thing, property);
+    }
+    if (object->shape == POGO_OBJECT_POLYLINE && object->point_count > 0) {
+        follow_line(builder, way, object);
+    } else if (pogo__has_route(object)) {
+        add_point(way, told_offset(object->properties));
+    }
+    return true;
+}
+
+// Sideways, or upward if it has the `change_y` of maps made for Arcade, until something is met.
+static void guess_route(const pogo_world *world, route *way, const pogo_thing *thing,
+                        pogo_box box) {
+    const bool rises = pogo__property_number(thing->properties, " change y ", 0) != 0;
+    const pogo_vec2 travel = {rises ? 0 : UNTOLD_TRAVEL, rises ? -UNTOLD_TRAVEL : 0};
+    pogo_hit hit;
+    const bool is_stopped = pogo_world_cast_box(world, box, travel, POGO_SHAPE_SOLID, &hit);
+    add_point(way, pogo_vec2_scale(travel, is_stopped ? hit.fraction : 1));
+}
+
+static bool can_stand(const pogo_world *world, const pogo_body *body, int32_t direction) {
+    const pogo_box box = body->box;
+    const pogo_fixed toe = direction > 0 ? box.right - 1 : box.left;
+    // Deep enough to find the ground under the toe of a body that is going down a slope.
+    const pogo_box below = {toe, box.bottom, toe + 1, box.bottom + (box.right - box.left) + STRIDE};
+    const uint32_t ground = POGO_SHAPE_SOLID | POGO_SHAPE_ONE_WAY | POGO_SHAPE_LADDER;
+    return body->contacts & POGO_CONTACT_GROUND && pogo_world_touch(world, below, ground) &&
+           !pogo_world_touch(world, box, POGO_SHAPE_HAZARD);
+}
+
+// Walks `body` up to `distance` tiles, adding each stride to `way` if there is one.
+static void walk(const pogo_world *world, pogo_body *body, float distance, route *way,
+                 pogo_box home) {
+    const int32_t direction = distance < 0 ? -1 : 1;
+    for (pogo_fixed left = pogo_fixed_from_tiles(fabsf(distance)); left >= STRIDE; left -= STRIDE) {
+        pogo_body next = *body;
+        next.velocity_x = direction * STRIDE;
+        next.velocity_y = STRIDE;
+        pogo_body_move(&next, world, 0);
+        if (next.box.left == body->box.left || !can_stand(world, &next, direction)) {
+            return;
+        }
+        *body = next;
+        if (way) {
+            way->start_index += body->box.left <= home.left;
+            add_point(way, (pogo_vec2){pogo_fixed_to_tiles(body->box.left - home.left),
+                                       pogo_fixed_to_tiles(body->box.top - home.top)});
+        }
+    }
+}
+
+// Replaces a route with a walk along the ground, as far each way as the route reached.
+static void patrol(const pogo_world *world, route *way, pogo_box home) {
+    float left = way->count > 1 ? 0 : -UNTOLD_PATROL;
+    float right = way->count > 1 ? 0 : UNTOLD_PATROL;
+    for (size_t i = 0; i < way->count; i++) {
+        left = pogo_clamp(way->points[i].x, -LONGEST_PATROL, left);
+        right = pogo_clamp(way->points[i].x, right, LONGEST_PATROL);
+    }
+    pogo_body body = {.box = home, .velocity_y = POGO_BODY_MAX_SPEED * POGO_FIXED_ONE};
+    pogo_body_move(&body, world, 0);
+    way->count = 1;
+    if (!(body.contacts & POGO_CONTACT_GROUND)) {
+        return; // with nothing under it, it hovers
+    }
+    walk(world, &body, left, NULL, home);
+    way->points[0] = (pogo_vec2){pogo_fixed_to_tiles(body.box.left - home.left),
+                                 pogo_fixed_to_tiles(body.box.top - home.top)};
+    walk(world, &body, right - way->points[0].x, way, home);
+}
+
+// Drops the points that lie on the line between their neighbours.
+static void straighten(route *way) {
+    size_t kept = 1;
+    for (size_t i = 1; i < way->count; i++) {
+        const pogo_vec2 in = pogo_vec2_subtract(way->points[i], way->points[kept - 1]);
+        const bool is_last = i + 1 == way->count;
+        if (is_last ||
+            pogo_vec2_cross(in, pogo_vec2_subtract(way->points[i + 1], way->points[i]))) {
+            way->points[kept++] = way->points[i];
+        }
+    }
+    way->count = kept;
+}
+
+static pogo_box range_of(const route *way, pogo_box box) {
+    pogo_rect range = {0};
+    for (size_t i = 0; i < way->count; i++) {
+        range = pogo_rect_union(range, pogo_rect_move(pogo_box_to_rect(box), way->points[i]));
+    }
+    return pogo__box_grow(pogo_box_from_rect(range), STRIDE);
+}
+
+static bool make_path(pogo__builder *builder, const route *way, pogo_thing *thing,
+                      pogo__actor *actor) {
+    const pogo_properties properties = thing->properties;
+    const pogo_path_options options = {
+        .points = way->points,
+        .point_count = way->count,
+        .speed = pogo__property_number(properties, " speed ", USUAL_SPEED),
+        .pause = pogo__property_number(properties, " pause ", 0),
+        .loop = pogo__property_bool(properties, " loop ", way->is_loop),
+        .ease = pogo__property_bool(properties, " ease ", false),
+        .period_multiple = PERIOD_MULTIPLE,
+    };
+    actor->path = pogo_path_create(&options, builder->error);
+    if (!actor->path) {
+        return false;
+    }
+    actor->range = range_of(way, actor->box);
+    thing->moves = way->count > 1;
+    const float tuning[] = {options.speed, options.pause, options.loop, options.ease};
+    pogo__builder_hash(builder, tuning, sizeof tuning);
+    pogo__builder_hash(builder, way->points, way->count * sizeof *way->points);
+    return true;
+}
+
+static bool build_route(pogo__builder *builder, pogo_thing *thing, pogo__actor *actor) {
+    const pogo_world world = {.grid = builder->platformer->grid};
+    route way = {0};
+    if (!read_route(builder, &way, thing)) {
+        return false;
+    }
+    const bool walks = thing->role == POGO_ROLE_ENEMY && !way.is_drawn &&
+                       !pogo__property_bool(thing->properties, " flying ", false);
+    float head_start = 0; // the part of a round that it has done at tick 0
+    if (walks) {
+        patrol(&world, &way, actor->box);
+        head_start = way.count > 1 ? (float)way.start_index / (float)(way.count - 1) / 2 : 0;
+        straighten(&way);
+    } else if (way.count == 1 && thing->role != POGO_ROLE_CUSTOM) {
+        guess_route(&world, &way, thing, actor->box);
+    } else if (way.count == 1) {
+        return true;
+    }
+    if (!make_path(builder, &way, thing, actor)) {
+        return false;
+    }
+    actor->phase = (uint32_t)pogo_round(head_start * (float)pogo_path_period(actor->path));
+    return true;
+}
+
+static bool can_move(pogo_role role) {
+    return role == POGO_ROLE_PLATFORM || role == POGO_ROLE_ENEMY || role == POGO_ROLE_HAZARD ||
+           role == POGO_ROLE_CUSTOM;
+}
+
+bool pogo__routes_build(pogo__builder *builder) {
+    pogo_thing *things = builder->platformer->things.items;
+    pogo__actor *actors = builder->platformer->actors.items;
+    for (size_t i = 0; i < builder->platformer->things.count; i++) {
+        if (can_move(things[i].role) && !build_route(builder, &things[i], &actors[i])) {
+            return pogo_error_set(builder->error, builder->error->code, "the %s at tile %d,%d: %s",
+                                  pogo_role_name(things[i].role),
+                                  actors[i].box.left >> POGO_FIXED_BITS,
+                                  actors[i].box.top >> POGO_FIXED_BITS, builder->error->message);
+        }
+    }
+    return true;
+}

@@ -1,0 +1,88 @@
+// Starting a run's state, and reading and changing what has become of each thing.
+#include "platformer/platformer.h"
+
+static uint32_t *words_of(pogo_platformer_state *state) {
+    return (uint32_t *)(state + 1);
+}
+
+void pogo__platformer_init(void *state, const pogo_setup *setup, const void *context) {
+    (void)setup;
+    const pogo_platformer *platformer = context;
+    pogo_platformer_state *run = state;
+    run->hero = pogo_hero_make(platformer->controller, platformer->info.start);
+    run->checkpoint = -1;
+}
+
+pogo_outcome pogo__platformer_outcome(const void *state, const void *context) {
+    (void)context;
+    const pogo_platformer_state *run = state;
+    return run->phase == POGO_PLATFORMER_WON ? POGO_OUTCOME_WON : POGO_OUTCOME_RUNNING;
+}
+
+int64_t pogo__platformer_score(const void *state, const void *context) {
+    (void)context;
+    return ((const pogo_platformer_state *)state)->coins;
+}
+
+void pogo_platformer_carry_over(const pogo_platformer *platformer, pogo_platformer_state *state,
+                                const pogo_platformer_state *old) {
+    const pogo_platformer_state kept = *old;
+    pogo_sim_init(&platformer->sim, state, NULL);
+    state->clock = kept.clock;
+    state->deaths = kept.deaths;
+    if (kept.phase == POGO_PLATFORMER_PLAYING) {
+        // Made anew, since his size and abilities may have changed.
+        state->hero = pogo_hero_make(platformer->controller, pogo_body_feet(&kept.hero.body));
+        state->hero.facing = kept.hero.facing;
+    }
+}
+
+pogo_rect pogo_thing_area(const pogo_thing *thing, const pogo_platformer_state *state) {
+    const pogo__actor *actor = pogo__actor_of(thing);
+    const pogo_box now = pogo__actor_at(actor, state->clock).box;
+    return pogo_rect_move(thing->area, (pogo_vec2){pogo_fixed_to_tiles(now.left - actor->box.left),
+                                                   pogo_fixed_to_tiles(now.top - actor->box.top)});
+}
+
+bool pogo_thing_is_gone(const pogo_thing *thing, const pogo_platformer_state *state) {
+    return pogo__is_gone(state, thing->index);
+}
+
+void pogo_thing_remove(const pogo_thing *thing, pogo_platformer_state *state) {
+    words_of(state)[thing->index / STATE_WORD_BITS] |= UINT32_C(1)
+                                                       << thing->index % STATE_WORD_BITS;
+}
+
+int32_t pogo_thing_value(const pogo_thing *thing, const pogo_platformer_state *state) {
+    const int32_t word = pogo__actor_of(thing)->value_word;
+    return word == NO_VALUE ? 0 : (int32_t)pogo__state_words(state)[word];
+}
+
+void pogo_thing_set_value(const pogo_thing *thing, pogo_platformer_state *state, int32_t value) {
+    const int32_t word = pogo__actor_of(thing)->value_word;
+    if (word != NO_VALUE) {
+        words_of(state)[word] = (uint32_t)value;
+    }
+}
+
+static bool end_play(pogo_platformer_state *state, const pogo_tick *tick,
+                     pogo_platformer_phase phase) {
+    if (state->phase != POGO_PLATFORMER_PLAYING) {
+        return false;
+    }
+    state->phase = phase;
+    const int32_t kind =
+        phase == POGO_PLATFORMER_WON ? POGO_PLATFORMER_FINISHED : POGO_PLATFORMER_DIED;
+    pogo_tick_emit(tick, (pogo_event){kind, -1, pogo_body_feet(&state->hero.body), 0});
+    return true;
+}
+
+void pogo_platformer_kill(pogo_platformer_state *state, const pogo_tick *tick) {
+    if (end_play(state, tick, POGO_PLATFORMER_DYING)) {
+        state->deaths++;
+    }
+}
+
+void pogo_platformer_win(pogo_platformer_state *state, const pogo_tick *tick) {
+    end_play(state, tick, POGO_PLATFORMER_WON);
+}
