@@ -305,6 +305,7 @@ static int close_window(void **fixture) {
     (void)fixture;
     pogo_batch_free(batch);
     pogo_sdl_backend_free(backend);
+    SDL_SetRenderTarget(renderer, NULL);
     pogo__keep_drivers_loaded();
     SDL_DestroyRenderer(renderer);
     SDL_DestroyWindow(window);
