@@ -30,7 +30,7 @@ POGO_API pogo_sound *pogo_sound_create(const pogo_samples *samples, pogo_error *
 // Safe while the sound plays: its voices go on, and the memory goes with the last of them.
 POGO_API void pogo_sound_free(pogo_sound *sound);
 
-// Seconds until it ends or, in a loop, comes round.
+// Seconds until it ends or, in a loop, comes round. A synthesised note's release may ring on after.
 POGO_API float pogo_sound_duration(const pogo_sound *sound);
 
 typedef struct pogo_mixer_options {
