@@ -33,7 +33,7 @@ typedef struct pogo_tags {
 } pogo_tags;
 
 typedef struct pogo_tile {
-    int32_t id;    // in its tileset, as the editor shows it; -1 for a piece cut out for an object
+    int32_t id;    // in its tileset, as the editor shows it; -1 if it is not among the `tiles`
     int32_t index; // among all the file's tiles, from 0 and with no gaps
     const struct pogo_tileset *tileset;
     const pogo_level_image *image; // NULL if it has no picture
@@ -53,6 +53,7 @@ typedef struct pogo_tileset {
     int32_t tile_width; // in a collection of images, the largest
     int32_t tile_height;
     pogo_vec2 offset;              // moves its tiles when they are drawn
+    pogo_vec2 object_pivot;        // the `pivot` of Tiled objects that show its tiles
     bool fits_cell;                // its tiles are drawn at the size of a layer's cells
     bool keeps_aspect;             // a tile that is resized is fitted and centred, not stretched
     const pogo_level_image *image; // NULL for a collection of images
@@ -104,8 +105,10 @@ typedef struct pogo_object {
     const pogo_object_text *text; // NULL unless its shape is text
     const pogo_tile *tile;        // its picture, or NULL
     pogo_rect picture;            // where that goes, from `position` and before rotation
-    uint32_t flip;                // the picture's pogo_flip bits: 1 is x, 2 is y, 4 is diagonal
-    pogo_color color;             // that the editor marks it with; all zero if there is none
+    pogo_irect picture_center; // of a nine-patch: the part of the tile that grows; zero means all
+    bool picture_repeats;      // that part is repeated, not stretched
+    uint32_t flip;             // the picture's pogo_flip bits: 1 is x, 2 is y, 4 is diagonal
+    pogo_color color;          // that the editor marks it with; all zero if there is none
     float opacity;
     bool visible;
 } pogo_object;

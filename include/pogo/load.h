@@ -5,6 +5,7 @@
 
 #include <pogo/atlas.h>
 #include <pogo/files.h>
+#include <pogo/level_art.h>
 
 POGO_BEGIN_C
 
@@ -41,6 +42,20 @@ typedef struct pogo_frames_options {
 POGO_API bool pogo_atlas_load_frames(pogo_atlas *atlas, const pogo_files *files,
                                      const char *pattern, const pogo_frames_options *options,
                                      pogo_error *error);
+
+typedef struct pogo_level_options {
+    const char *name; // which level, as for pogo_level_find_sibling; NULL means the first
+} pogo_level_options;
+
+// Loads a Tiled map, an LDtk project or a text level, with the tilesets, templates and level files
+// that it names. No image is opened, unless a tileset fails to give its size. A Tiled tileset loads
+// as a level with no layers, and a template as a level with one object.
+POGO_API pogo_level *pogo_level_load(const pogo_files *files, const char *path,
+                                     const pogo_level_options *options, pogo_error *error);
+
+// Loads the pictures of a level and of the others in its file. The level must outlive its art.
+POGO_API pogo_level_art *pogo_level_art_load(const pogo_files *files, const pogo_level *level,
+                                             pogo_error *error);
 
 POGO_END_C
 

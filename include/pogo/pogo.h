@@ -28,6 +28,7 @@
 #include <pogo/image.h>
 #include <pogo/input.h>
 #include <pogo/level.h>
+#include <pogo/level_art.h>
 #include <pogo/load.h>
 #include <pogo/math.h>
 #include <pogo/menu.h>

@@ -127,6 +127,7 @@ pogo_layer *pogo__builder_add_layer(pogo__builder *builder, pogo_layer_kind kind
         return NULL;
     }
     pogo_level *level = pogo__pointer_at(&file->levels, (int64_t)file->levels.count - 1);
+    inside->level = level;
     inside->tiles.tiles = &file->tiles;
     inside->layer = (pogo_layer){.index = level->info.layer_count++,
                                  .kind = kind,

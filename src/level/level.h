@@ -6,6 +6,7 @@
 
 typedef struct pogo__layer {
     pogo_layer layer; // first, so that a pointer to it is a pointer to the whole
+    const pogo_level *level;
     pogo__cells tiles;
     pogo__cells values;
 } pogo__layer;

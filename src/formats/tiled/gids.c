@@ -1,0 +1,116 @@
+// Global tile ids: which tile of which tileset a number means, and how it is flipped.
+#include "formats/files.h"
+#include "formats/tiled/parts.h"
+
+#define GID_FLIP_X 0x80000000U
+#define GID_FLIP_Y 0x40000000U
+#define GID_FLIP_DIAGONAL 0x20000000U
+#define GID_ID_MASK 0x0fffffffU // the fourth bit turns hexagonal tiles, and may be left set
+
+typedef struct gid_range {
+    uint32_t first;
+    uint32_t end; // the next range's first, since ids may have gaps and pass the tile count
+    const pogo_tileset *tileset;
+    const pogo_tile *blank; // stands in for the tiles that the tileset no longer has
+} gid_range;
+
+static int compare_ranges(const void *left, const void *right) {
+    const gid_range *a = left;
+    const gid_range *b = right;
+    if (a->first != b->first) {
+        return a->first < b->first ? -1 : 1;
+    }
+    // An empty tileset takes no ids, so it shares its first with the next.
+    return (a->tileset->tile_count > 0) - (b->tileset->tile_count > 0);
+}
+
+static gid_range read_range(pogo__node node) {
+    gid_range range = {.first = (uint32_t)pogo__node_int(node, "firstgid", 1, GID_ID_MASK, 1)};
+    range.tileset = pogo__node_has(node, "source")
+                        ? pogo__tiled_follow(node, "source", POGO_FORMAT_TILED_TILESET,
+                                             pogo__tiled_read_tileset)
+                        : pogo__tiled_read_tileset(node);
+    return range;
+}
+
+pogo__gids pogo__gids_read(pogo__node holder) {
+    // A JSON template has its one tileset outside any array.
+    const pogo__node lone = pogo__node_child(holder, "tileset");
+    pogo__node_list list = pogo__node_list_of(holder, "tileset", "tilesets");
+    const size_t count = lone.json ? 1 : pogo__node_list_count(list);
+    gid_range *ranges = pogo__builder_allocate(pogo__node_builder(holder), count, sizeof *ranges);
+    pogo__node_check(holder, ranges);
+    for (size_t i = 0; ranges && i < count && (lone.json || pogo__node_list_next(&list)); i++) {
+        ranges[i] = read_range(lone.json ? lone : list.node);
+    }
+    if (!ranges || !pogo__node_ok(holder)) {
+        return (pogo__gids){0};
+    }
+    qsort(ranges, count, sizeof *ranges, compare_ranges);
+    for (size_t i = 0; i < count; i++) {
+        ranges[i].end = i + 1 < count ? ranges[i + 1].first : UINT32_MAX;
+    }
+    return (pogo__gids){.ranges = ranges, .count = count};
+}
+
+static int compare_id_to_range(const void *key, const void *item) {
+    const uint32_t id = *(const uint32_t *)key;
+    const gid_range *range = item;
+    return (id >= range->end) - (id < range->first);
+}
+
+static gid_range *find_range(pogo__gids *gids, uint32_t id) {
+    if (gids->count == 0) {
+        return NULL;
+    }
+    gid_range *range = &gids->ranges[gids->recent];
+    if (compare_id_to_range(&id, range) != 0) {
+        range = bsearch(&id, gids->ranges, gids->count, sizeof *range, compare_id_to_range);
+        gids->recent = range ? (size_t)(range - gids->ranges) : 0;
+    }
+    return range;
+}
+
+// Tiled opens a map whose tiles have since left their tileset, so this is only a warning.
+static const pogo_tile *blank_tile(gid_range *range, pogo__node at, uint32_t id) {
+    if (range->blank || !pogo__node_ok(at)) {
+        return range->blank;
+    }
+    pogo__files_warn(at.document->reader->files,
+                     "%s: uses tile %u of tileset \"%s\", which has no such tile; it is left blank",
+                     at.document->path, (unsigned)(id - range->first), range->tileset->name);
+    pogo_tile *tile =
+        pogo__builder_cut_tile(pogo__node_builder(at), range->tileset, (pogo_irect){0});
+    pogo__node_check(at, tile);
+    if (tile) {
+        tile->image = NULL;
+    }
+    range->blank = tile;
+    return tile;
+}
+
+const pogo_tile *pogo__gids_find(pogo__gids *gids, pogo__node at, uint32_t gid, uint32_t *flip) {
+    *flip = (gid & GID_FLIP_X ? LEVEL_FLIP_X : 0U) | (gid & GID_FLIP_Y ? LEVEL_FLIP_Y : 0U) |
+            (gid & GID_FLIP_DIAGONAL ? LEVEL_FLIP_DIAGONAL : 0U);
+    const uint32_t id = gid & GID_ID_MASK;
+    if (id == 0) {
+        return NULL;
+    }
+    gid_range *range = find_range(gids, id);
+    if (!range) {
+        pogo__node_fail(at, NULL, POGO_ERROR_FORMAT, "tile %u is in no tileset", (unsigned)id);
+        return NULL;
+    }
+    const pogo_tile *tile = pogo_tileset_find_tile(range->tileset, (int32_t)(id - range->first));
+    return tile ? tile : blank_tile(range, at, id);
+}
+
+void pogo__gids_to_words(pogo__gids *gids, pogo__node at, uint32_t *ids, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        if (ids[i] != 0) {
+            uint32_t flip = 0;
+            const pogo_tile *tile = pogo__gids_find(gids, at, ids[i], &flip);
+            ids[i] = tile ? pogo__tile_word(tile, flip) : 0;
+        }
+    }
+}

@@ -1,0 +1,186 @@
+// Tiled's maps and their layers, and the way into the reader.
+#include <string.h>
+
+#include "formats/files.h"
+#include "formats/tiled/parts.h"
+#include "formats/tiled/tiled.h"
+
+static void read_layers(pogo__node holder, pogo__gids *gids, const pogo_layer *parent);
+
+// False for XML's other elements, and for kinds of layer that are newer than this reader.
+static bool kind_of(pogo__node node, pogo_layer_kind *kind) {
+    static const struct {
+        const char *name;
+        pogo_layer_kind kind;
+    } kinds[] = {
+        {"layer", POGO_LAYER_TILES},         {"tilelayer", POGO_LAYER_TILES},
+        {"objectgroup", POGO_LAYER_OBJECTS}, {"imagelayer", POGO_LAYER_IMAGE},
+        {"group", POGO_LAYER_GROUP},
+    };
+    const char *name = node.xml ? node.xml->name : pogo__node_text(node, "type", "");
+    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
+        if (strcmp(name, kinds[i].name) == 0) {
+            *kind = kinds[i].kind;
+            return true;
+        }
+    }
+    if (!node.xml) {
+        pogo__files_warn(node.document->reader->files, "%s: a layer of type \"%s\" is left out",
+                         node.document->path, name);
+    }
+    return false;
+}
+
+static void read_appearance(pogo__node node, pogo_layer *layer) {
+    layer->name = pogo__node_keep(node, "name", "");
+    layer->class_name = pogo__node_keep(node, "class", "");
+    layer->visible = pogo__node_bool(node, "visible", true);
+    layer->opacity = pogo_clamp(pogo__node_float(node, "opacity", 1), 0, 1);
+    layer->tint = pogo__node_color(node, "tintcolor", layer->tint);
+    layer->offset = pogo__node_vec2(node, "offsetx", "offsety", layer->offset);
+    layer->parallax = pogo__node_vec2(node, "parallaxx", "parallaxy", layer->parallax);
+    layer->properties = pogo__tiled_read_properties(node);
+    const char *mode = pogo__node_text(node, "mode", "normal");
+    if (strcmp(mode, "normal") != 0) {
+        pogo__files_warn(node.document->reader->files,
+                         "%s: layer \"%s\" has the blend mode \"%s\", and is drawn as normal",
+                         node.document->path, layer->name, mode);
+    }
+}
+
+static void read_image_layer(pogo__node node, pogo_layer *layer) {
+    const pogo_vec2 old_offset = pogo__node_vec2(node, "x", "y", pogo_vec2_make(0, 0));
+    layer->offset = pogo_vec2_add(layer->offset, old_offset);
+    layer->repeats_x = pogo__node_bool(node, "repeatx", false);
+    layer->repeats_y = pogo__node_bool(node, "repeaty", false);
+    layer->image = pogo__tiled_read_image(node, false);
+}
+
+static void read_group(pogo__node node, pogo__gids *gids, const pogo_layer *group) {
+    int32_t depth = 0;
+    for (const pogo_layer *layer = group; layer; layer = layer->parent) {
+        depth++;
+    }
+    if (depth > TILED_MAX_NESTING) {
+        pogo__node_fail(node, NULL, POGO_ERROR_LIMIT, "groups are nested past the limit of %d",
+                        TILED_MAX_NESTING);
+    } else {
+        read_layers(node, gids, group);
+    }
+}
+
+static void read_content(pogo__node node, pogo__gids *gids, pogo_layer *layer) {
+    if (layer->kind == POGO_LAYER_TILES) {
+        pogo__tiled_read_cells(node, gids, layer);
+    } else if (layer->kind == POGO_LAYER_OBJECTS) {
+        layer->sorts_by_y = !pogo__node_says(node, "draworder", "index");
+        layer->objects = pogo__tiled_read_objects(node, gids, &layer->object_count);
+    } else if (layer->kind == POGO_LAYER_IMAGE) {
+        read_image_layer(node, layer);
+    } else {
+        read_group(node, gids, layer);
+    }
+}
+
+static void read_layers(pogo__node holder, pogo__gids *gids, const pogo_layer *parent) {
+    pogo__node_list list = pogo__node_list_of(holder, NULL, "layers");
+    while (pogo__node_list_next(&list)) {
+        pogo_layer_kind kind = POGO_LAYER_TILES;
+        if (!kind_of(list.node, &kind)) {
+            continue;
+        }
+        pogo_layer *layer = pogo__builder_add_layer(pogo__node_builder(holder), kind);
+        if (!pogo__node_check(holder, layer)) {
+            return;
+        }
+        layer->parent = parent;
+        read_appearance(list.node, layer);
+        read_content(list.node, gids, layer);
+    }
+}
+
+static void read_grid(pogo__node root, pogo_level_info *info) {
+    const char *orientation = pogo__node_text(root, "orientation", "orthogonal");
+    if (strcmp(orientation, "orthogonal") != 0) {
+        pogo__node_fail(root, "orientation", POGO_ERROR_UNSUPPORTED,
+                        "the map is %s, and Pogo reads only orthogonal maps", orientation);
+    }
+    pogo__node_require(root, "tilewidth");
+    pogo__node_require(root, "tileheight");
+    info->cell_width = pogo__node_int(root, "tilewidth", 1, LEVEL_MAX_CELL_SIDE, 1);
+    info->cell_height = pogo__node_int(root, "tileheight", 1, LEVEL_MAX_CELL_SIDE, 1);
+    const int32_t width = pogo__node_int(root, "width", 0, LEVEL_MAX_COORDINATE, 0);
+    const int32_t height = pogo__node_int(root, "height", 0, LEVEL_MAX_COORDINATE, 0);
+    info->bounds.width = (float)width * (float)info->cell_width;
+    info->bounds.height = (float)height * (float)info->cell_height;
+    info->infinite = pogo__node_bool(root, "infinite", false);
+}
+
+static void read_map(pogo__node root, pogo_level_info *info) {
+    read_grid(root, info);
+    const char *order = pogo__node_text(root, "renderorder", "");
+    info->draws_leftward = strstr(order, "left") != NULL;
+    info->draws_upward = strstr(order, "up") != NULL;
+    info->class_name = pogo__node_keep(root, "class", "");
+    info->background = pogo__node_color(root, "backgroundcolor", info->background);
+    info->parallax_origin =
+        pogo__node_vec2(root, "parallaxoriginx", "parallaxoriginy", info->parallax_origin);
+    info->properties = pogo__tiled_read_properties(root);
+    if (pogo__node_ok(root)) {
+        pogo__gids gids = pogo__gids_read(root);
+        read_layers(root, &gids, NULL);
+    }
+}
+
+static void read_lone_tileset(pogo__node root, pogo_level_info *info) {
+    const pogo_tileset *tileset = pogo__tiled_read_tileset(root);
+    if (tileset) {
+        info->cell_width = tileset->tile_width;
+        info->cell_height = tileset->tile_height;
+    }
+}
+
+static void read_lone_template(pogo__node root, pogo_level_info *info) {
+    pogo_object *object = (pogo_object *)pogo__tiled_read_template(root);
+    if (!pogo__node_ok(root)) {
+        return;
+    }
+    pogo_layer *layer = pogo__builder_add_layer(pogo__node_builder(root), POGO_LAYER_OBJECTS);
+    if (pogo__node_check(root, layer)) {
+        pogo__tiled_finish_object(root, object);
+        layer->objects = object;
+        layer->object_count = 1;
+        info->infinite = true;
+    }
+}
+
+static void read_root(pogo__node root, pogo_format format, pogo_level_info *info) {
+    if (format == POGO_FORMAT_TILED_MAP) {
+        read_map(root, info);
+    } else if (format == POGO_FORMAT_TILED_TILESET) {
+        read_lone_tileset(root, info);
+    } else if (format == POGO_FORMAT_TILED_TEMPLATE) {
+        read_lone_template(root, info);
+    } else {
+        pogo__node_fail(root, NULL, POGO_ERROR_UNSUPPORTED,
+                        "this is %s, but not of a kind that Pogo reads", root.xml ? "XML" : "JSON");
+    }
+}
+
+bool pogo__tiled_read(pogo__builder *builder, const pogo_files *files, const char *path,
+                      pogo_bytes bytes, pogo_error *error) {
+    pogo_level_info *info = pogo__builder_add_level(builder);
+    const char *lasting_path = info ? pogo__builder_text(builder, pogo__span_of(path)) : NULL;
+    if (!lasting_path) {
+        return false;
+    }
+    pogo__tiled reader = {.builder = builder, .files = files, .error = error};
+    pogo__document document;
+    const pogo__node root = pogo__document_open(&document, &reader, lasting_path, bytes);
+    if (!reader.failed) {
+        read_root(root, pogo_format_of(bytes), info);
+    }
+    pogo__document_close(&document);
+    pogo__array_free(&reader.linked);
+    return !reader.failed;
+}

@@ -1,0 +1,56 @@
+// The inside of a level's art.
+#ifndef POGO_GFX_LEVEL_ART_H
+#define POGO_GFX_LEVEL_ART_H
+
+#include <pogo/atlas.h>
+#include <pogo/level_art.h>
+
+#include "level/level.h"
+
+enum {
+    ITEMS_PER_LEAF = 8,
+};
+
+// What it takes to draw only the part of a layer that is in view.
+typedef struct pogo__layer_art {
+    const pogo_sprite *image;
+    pogo_rect reach; // holds the picture of any of its tiles, from the corner of that tile's cell
+
+    // Objects and freely placed tiles overlap in an order of their own, so they are kept in it.
+    // Over them stands a binary tree of bounds: node n holds nodes 2n and 2n + 1, from node 1.
+    const void **items; // each a pogo_object or a pogo__run
+    size_t item_count;
+    pogo_rect *tree;
+    size_t leaf_count; // a power of two
+} pogo__layer_art;
+
+struct pogo_level_art {
+    const pogo_level *level;
+    pogo_atlas *atlas;
+    pogo__arena arena;
+    const pogo_sprite **sprites; // by tile index
+    pogo__layer_art *layers;     // by their place in the file
+};
+
+typedef pogo_image *pogo__level_image_loader(const pogo_level_image *image, const void *user,
+                                             pogo_error *error);
+
+// Asks `load` for each image once, and copies what the level's file uses of it into an atlas.
+pogo_level_art *pogo__level_art_create(const pogo_level *level, pogo__level_image_loader *load,
+                                       const void *user, pogo_error *error);
+
+// Fills in `reach`, the items and the tree.
+bool pogo__layer_art_index(pogo__layer_art *art, const pogo_layer *layer, pogo__arena *arena,
+                           pogo_error *error);
+
+// Calls `visit` in order for each item in or near `view`, which is without the layer's offset.
+void pogo__layer_art_visit(const pogo__layer_art *art, pogo_rect view,
+                           void (*visit)(const void *item, void *user), void *user);
+
+// Where a cell's tile goes, without the layer's offset.
+pogo_rect pogo__cell_picture(const pogo_layer *layer, const pogo_cell *cell);
+
+// Draws a cell of a layer that has no tiles. Its name may give it a shape, such as a slope's.
+void pogo__draw_value(pogo_batch *batch, const char *name, pogo_rect cell, pogo_color color);
+
+#endif

@@ -1,0 +1,96 @@
+// `pogo`: finds the subcommand that was asked for, and runs it.
+#include <stdio.h>
+#include <string.h>
+
+#include "commands.h"
+
+typedef struct subcommand {
+    const char *name;
+    const char *usage;
+    const char *summary;
+    int (*run)(int argc, char **argv);
+} subcommand;
+
+static const subcommand subcommands[] = {
+    {"info", "info FILE", "describe a level, tileset, sprite or sheet", run_info},
+    {"render", "render FILE -o OUT.png", "draw a level, or one frame of a sprite", run_render},
+};
+
+int report_error(const pogo_error *error) {
+    fprintf(stderr, "pogo: %s\n", error->message);
+    return POGO_EXIT_BAD_INPUT;
+}
+
+bool parse_flags(const pogo_command *command, int argc, char **argv, int *status) {
+    pogo_error error;
+    const pogo_flags_result result = pogo_flags_parse(command, argc, argv, &error);
+    *status = result == POGO_FLAGS_FAILED ? report_error(&error) : POGO_EXIT_OK;
+    return result == POGO_FLAGS_PARSED;
+}
+
+static void print_warning(const char *message, void *user) {
+    (void)user;
+    fprintf(stderr, "pogo: warning: %s\n", message);
+}
+
+const pogo_files *disk_files(void) {
+    static const pogo_files files = {.on_warning = print_warning};
+    return &files;
+}
+
+static void print_help(FILE *stream) {
+    fputs("Usage: pogo COMMAND [ARGUMENT...]\n\n"
+          "Works with what designers make for platform games: Tiled maps, LDtk projects,\n"
+          "text levels, Aseprite sprites and sprite sheets.\n\nCommands:\n",
+          stream);
+    for (size_t i = 0; i < COUNT_OF(subcommands); i++) {
+        fprintf(stream, "  %-24s %s\n", subcommands[i].usage, subcommands[i].summary);
+    }
+    fputs("\n`pogo COMMAND --help` lists a command's flags, and `pogo --version` gives the "
+          "version.\n",
+          stream);
+}
+
+static int run_subcommand(int argc, char **argv) {
+    for (size_t i = 0; i < COUNT_OF(subcommands); i++) {
+        if (strcmp(argv[0], subcommands[i].name) == 0) {
+            return subcommands[i].run(argc, argv);
+        }
+    }
+    fprintf(stderr, "pogo: there is no command \"%s\"; the commands are", argv[0]);
+    for (size_t i = 0; i < COUNT_OF(subcommands); i++) {
+        fprintf(stderr, "%s %s", i > 0 ? "," : "", subcommands[i].name);
+    }
+    fputc('\n', stderr);
+    return POGO_EXIT_BAD_INPUT;
+}
+
+static int run(int argc, char **argv) {
+    if (argc < 2) {
+        print_help(stderr);
+        return POGO_EXIT_BAD_INPUT;
+    }
+    if (strcmp(argv[1], "help") == 0 && argc > 2) {
+        char help_flag[] = "--help";
+        return run_subcommand(2, (char *[]){argv[2], help_flag, NULL});
+    }
+    if (strcmp(argv[1], "help") == 0 || strcmp(argv[1], "--help") == 0 ||
+        strcmp(argv[1], "-h") == 0) {
+        print_help(stdout);
+        return POGO_EXIT_OK;
+    }
+    if (strcmp(argv[1], "--version") == 0) {
+        printf("pogo %s\n", pogo_version());
+        return POGO_EXIT_OK;
+    }
+    return run_subcommand(argc - 1, argv + 1);
+}
+
+int main(int argc, char **argv) {
+    const int status = run(argc, argv);
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        fputs("pogo: cannot write to standard output\n", stderr);
+        return POGO_EXIT_BAD_INPUT;
+    }
+    return status;
+}
