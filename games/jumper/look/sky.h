@@ -1,0 +1,11 @@
+// The backdrop: a sky that goes from morning to night with height, and round again, and the
+// clouds, birds and hills in front of it.
+#ifndef JUMPER_LOOK_SKY_H
+#define JUMPER_LOOK_SKY_H
+
+#include "look/art.h"
+
+// Covers the view. `climb` is how many pixels the camera has risen. The batch must have no camera.
+void sky_draw(pogo_batch *batch, const art_set *art, double climb, float seconds);
+
+#endif
