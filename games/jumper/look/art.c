@@ -1,6 +1,8 @@
 // Loads the pictures.
 #include "look/art.h"
 
+#include <math.h>
+
 static const struct sheet {
     const char *path;
     int32_t width; // of a cell
@@ -44,6 +46,7 @@ static const struct sheet {
     [ART_SPARKLE] = {"art/sparkle.png", 9, 9, 0},
     [ART_SPRING] = {"art/spring.png", 20, 24, 0.06f},
     [ART_SQUIRREL] = {"art/squirrel.png", 36, 26, 0.11f},
+    [ART_TEN] = {"art/ten.png", 15, 8, 0},
     [ART_TERRACE] = {"art/terrace.png", 240, 190, 0},
     [ART_TWINKLE] = {"art/twinkle.png", 7, 7, 0.22f},
 };
@@ -82,15 +85,20 @@ const pogo_sprite *art_at(const art_set *art, art_id id, float seconds) {
     return pogo_atlas_sprite(art->atlas, pogo_clip_frame_at(art->clips[id], seconds));
 }
 
-void draw_from_corner(pogo_batch *batch, const pogo_sprite *sprite, float x, float y) {
-    pogo_draw_sprite(batch, sprite, &(pogo_draw_options){.position = {x, y}});
+bool is_blinking(float seconds) {
+    const float period = 2.6f;
+    return fmodf(seconds, period) > period - 0.16f;
 }
 
-void draw_centered(pogo_batch *batch, const pogo_sprite *sprite, float x, float y) {
-    pogo_draw_sprite(batch, sprite,
+void draw_from_corner(const canvas *on, const pogo_sprite *sprite, float x, float y) {
+    pogo_draw_sprite(on->batch, sprite, &(pogo_draw_options){.position = {x, y}});
+}
+
+void draw_centered(const canvas *on, const pogo_sprite *sprite, float x, float y) {
+    pogo_draw_sprite(on->batch, sprite,
                      &(pogo_draw_options){.position = {x, y}, .origin = {0.5f, 0.5f}});
 }
 
-void draw_standing(pogo_batch *batch, const pogo_sprite *sprite, float x, float y) {
-    pogo_draw_sprite(batch, sprite, &(pogo_draw_options){.position = {x, y}, .origin = {0.5f, 1}});
+void draw_standing(const canvas *on, const pogo_sprite *sprite, float x, float y) {
+    pogo_draw_sprite(on->batch, sprite, &(pogo_draw_options){.position = {x, y}, .origin = {0.5f, 1}});
 }

@@ -12,6 +12,8 @@ enum {
     VIEW_CENTER_Y = VIEW_HEIGHT / 2,
 };
 
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
 // The colours of palette.gpl that code draws with.
 #define COLOR_INK pogo_color_rgb(0x1f1635)
 #define COLOR_VIOLET pogo_color_rgb(0x5d4b9c)
@@ -65,6 +67,7 @@ typedef enum art_id {
     ART_SPARKLE,
     ART_SPRING,
     ART_SQUIRREL,
+    ART_TEN,
     ART_TERRACE,
     ART_TWINKLE,
     ART_COUNT,
@@ -80,15 +83,25 @@ typedef struct art_set {
 bool art_load(art_set *art, const pogo_files *files, pogo_error *error);
 void art_free(art_set *art);
 
+// What every drawing function needs.
+typedef struct canvas {
+    pogo_batch *batch;
+    const art_set *art;
+    float seconds; // for what moves by itself, such as clouds
+} canvas;
+
 // A picture's cell by number, which counts round and round.
 const pogo_sprite *art_cell(const art_set *art, art_id id, uint32_t index);
 
 // The cell that a picture's animation shows after `seconds`.
 const pogo_sprite *art_at(const art_set *art, art_id id, float seconds);
 
+// Whether eyes are shut at this time.
+bool is_blinking(float seconds);
+
 // Draws a sprite at its natural size, with its top left corner, middle or foot at a point.
-void draw_from_corner(pogo_batch *batch, const pogo_sprite *sprite, float x, float y);
-void draw_centered(pogo_batch *batch, const pogo_sprite *sprite, float x, float y);
-void draw_standing(pogo_batch *batch, const pogo_sprite *sprite, float x, float y);
+void draw_from_corner(const canvas *on, const pogo_sprite *sprite, float x, float y);
+void draw_centered(const canvas *on, const pogo_sprite *sprite, float x, float y);
+void draw_standing(const canvas *on, const pogo_sprite *sprite, float x, float y);
 
 #endif

@@ -5,7 +5,11 @@
 
 #include "look/art.h"
 
+enum {
+    SKY_UNITS = 500, // how far Bob climbs from one morning to the next
+};
+
 // Covers the view. `climb` is how many pixels the camera has risen. The batch must have no camera.
-void sky_draw(pogo_batch *batch, const art_set *art, double climb, float seconds);
+void sky_draw(const canvas *on, double climb);
 
 #endif

@@ -1,0 +1,91 @@
+// Turns the command line into a run, or answers it there and then.
+#define _POSIX_C_SOURCE 200809L
+
+#include "game.h"
+#include "rules/survey.h"
+
+#include <unistd.h>
+
+const pogo_flag *launch_describe_flags(launch_flags *flags) {
+    *flags = (launch_flags){
+        .level = 1,
+        .table = {
+            {.name = "--mode",
+             .value = "story|endless|daily",
+             .help = "what to play",
+             .choice = &flags->mode},
+            {.name = "--level",
+             .value = "N",
+             .help = "start at this level, from 1 to 10",
+             .integer = &flags->level,
+             .low = 1,
+             .high = JUMPER_LAST_LEVEL},
+            {.name = "--dump-level",
+             .help = "print where everything is in the level, and exit",
+             .given = &flags->dumps_level},
+            {.name = "--prove",
+             .value = "A..B",
+             .help = "have the solver finish the level for each of these seeds, and exit",
+             .text = &flags->seeds_to_prove},
+        }};
+    return flags->table;
+}
+
+static bool prove_seeds(const launch_flags *flags, pogo_error *error) {
+    const jumper_survey_options options = {.seeds = flags->seeds_to_prove,
+                                           .level = flags->level,
+                                           .is_endless = flags->mode == JUMPER_MODE_ENDLESS,
+                                           .summary = stdout,
+                                           .progress = isatty(STDERR_FILENO) ? stderr : NULL};
+    return jumper_survey(&options, error);
+}
+
+static bool dump_level(const pogo_setup *setup, pogo_error *error) {
+    jumper_course course;
+    jumper_course_generate(&course, jumper_setup_course(setup));
+    return jumper_course_dump(&course, stdout) ||
+           pogo_error_set(error, POGO_ERROR_IO, "the level could not be written");
+}
+
+// The prover has been through the level already, so --solve need not search again.
+static bool take_route(pogo_launch *launch, const jumper_prover *prover, pogo_error *error) {
+    launch->route = jumper_prover_replay(prover, error);
+    if (!launch->route) {
+        return false;
+    }
+    launch->setup = pogo_replay_describe(launch->route)->setup;
+    return true;
+}
+
+bool launch_configure(pogo_launch *launch, pogo_error *error) {
+    jumper *game = launch->user;
+    const launch_flags *flags = &game->flags;
+    if (flags->mode == JUMPER_MODE_DAILY && launch->has_seed) {
+        return pogo_error_set(error, POGO_ERROR_ARGUMENT,
+                              "--seed cannot go with --mode daily, whose seed is the date");
+    }
+    launch->is_finished = flags->seeds_to_prove || flags->dumps_level;
+    if (flags->seeds_to_prove) {
+        return prove_seeds(flags, error);
+    }
+
+    game->random = pogo_random_seed(launch->setup.seed, 0);
+    game->mode = (jumper_mode)flags->mode;
+    game->first_level = flags->level;
+    const bool keeps_seed = launch->has_seed || launch->is_headless;
+    game->seed = keeps_seed ? launch->setup.seed : jumper_new_seed(game);
+    game->prover = jumper_prover_create(error);
+    if (!game->prover) {
+        return false;
+    }
+    if (launch->replay) {
+        return !flags->dumps_level || dump_level(&launch->replay->setup, error);
+    }
+    if (!jumper_next_setup(game, &launch->setup, error)) {
+        return false;
+    }
+    if (flags->dumps_level) {
+        return dump_level(&launch->setup, error);
+    }
+    return !launch->is_solving || take_route(launch, game->prover, error);
+}

@@ -1,0 +1,108 @@
+// A record is four values in the save, such as "story.1.score".
+#include "records.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+static const char *const PLACES[TABLE_SIZE] = {"1", "2", "3", "4", "5"};
+static const int64_t FIRST_SCORES[TABLE_SIZE] = {100, 80, 50, 30, 10};
+static const char LATEST[] = "latest";
+
+typedef struct save_name {
+    char text[48];
+} save_name;
+
+const char *mode_key(jumper_mode mode) {
+    static const char *const KEYS[JUMPER_MODE_COUNT] = {"story", "endless", "daily"};
+    return KEYS[mode];
+}
+
+record record_of(const jumper_world *world) {
+    return (record){jumper_world_score(world), jumper_world_height(world), world->seed, 0};
+}
+
+static save_name key(jumper_mode mode, const char *row, const char *field) {
+    save_name name;
+    snprintf(name.text, sizeof name.text, "%s.%s.%s", mode_key(mode), row, field);
+    return name;
+}
+
+static record read_record(const pogo_save *save, jumper_mode mode, const char *row,
+                          int64_t fallback_score) {
+    return (record){pogo_save_integer(save, key(mode, row, "score").text, fallback_score),
+                    pogo_save_integer(save, key(mode, row, "height").text, 0),
+                    pogo_save_unsigned(save, key(mode, row, "seed").text, 0),
+                    pogo_save_unsigned(save, key(mode, row, "replay").text, 0)};
+}
+
+static void write_record(pogo_save *save, jumper_mode mode, const char *row, const record *run) {
+    pogo_save_set_integer(save, key(mode, row, "score").text, run->score);
+    pogo_save_set_integer(save, key(mode, row, "height").text, run->height);
+    pogo_save_set_unsigned(save, key(mode, row, "seed").text, run->seed);
+    pogo_save_set_unsigned(save, key(mode, row, "replay").text, run->replay_id);
+}
+
+score_table records_table(const pogo_save *save, jumper_mode mode) {
+    score_table table;
+    for (size_t row = 0; row < TABLE_SIZE; row++) {
+        table.rows[row] = read_record(save, mode, PLACES[row], FIRST_SCORES[row]);
+    }
+    return table;
+}
+
+bool records_latest(const pogo_save *save, jumper_mode mode, record *latest) {
+    *latest = read_record(save, mode, LATEST, -1);
+    return latest->score >= 0;
+}
+
+static pogo_save_path replay_path(const pogo_save *save, uint64_t id) {
+    save_name name;
+    snprintf(name.text, sizeof name.text, "score-%" PRIu64 ".replay", id);
+    return pogo_save_beside(save, name.text);
+}
+
+static int32_t place_for(const score_table *table, int64_t score) {
+    for (int32_t row = 0; row < TABLE_SIZE; row++) {
+        if (score > table->rows[row].score) {
+            return row;
+        }
+    }
+    return OFF_THE_TABLE;
+}
+
+// A number that no other run's replay has, even one from a save that has been set aside.
+static uint64_t new_replay_id(pogo_save *save, const pogo_replay *replay) {
+    const uint64_t serial = pogo_save_unsigned(save, "replays", 0) + 1;
+    pogo_save_set_unsigned(save, "replays", serial);
+    return pogo_hash_add(pogo_replay_describe(replay)->hash, serial) | 1;
+}
+
+bool records_add(pogo_save *save, const jumper_world *world, const pogo_replay *replay,
+                 int32_t *place, pogo_error *error) {
+    const jumper_mode mode = world->mode;
+    const score_table before = records_table(save, mode);
+    const bool is_assisted = pogo_replay_describe(replay)->flags & POGO_REPLAY_ASSISTED;
+    record run = record_of(world);
+    write_record(save, mode, LATEST, &run);
+    *place = is_assisted ? OFF_THE_TABLE : place_for(&before, run.score);
+    if (*place == OFF_THE_TABLE) {
+        return pogo_save_write(save, error);
+    }
+
+    run.replay_id = new_replay_id(save, replay);
+    write_record(save, mode, PLACES[*place], &run);
+    for (int32_t row = *place + 1; row < TABLE_SIZE; row++) {
+        write_record(save, mode, PLACES[row], &before.rows[row - 1]);
+    }
+    // The replay that drops off goes only once no save on disk names it.
+    if (!pogo_save_write(save, error)) {
+        return false;
+    }
+    const pogo_save_path path = replay_path(save, run.replay_id);
+    remove(replay_path(save, before.rows[TABLE_SIZE - 1].replay_id).text);
+    return !path.text[0] || pogo_replay_save(replay, path.text, error);
+}
+
+pogo_replay *records_load_replay(const pogo_save *save, const record *row, pogo_error *error) {
+    return pogo_replay_load(replay_path(save, row->replay_id).text, NULL, error);
+}

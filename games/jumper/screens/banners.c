@@ -1,0 +1,88 @@
+// The banners at each end of a level, which wait for the player.
+#include "game.h"
+
+#include <inttypes.h>
+#include <math.h>
+
+enum {
+    READY_TOP = 84,
+    LEVEL_END_TOP = 236,
+};
+
+static void draw_prompt(const canvas *on, const pogo_frame *frame, float y, const char *purpose) {
+    const float hop = pogo_round(2 * fabsf(pogo_sin(3 * on->seconds)));
+    draw_caption(on, y - hop, "%s to %s", tap_words(frame), purpose);
+}
+
+static void update_ready(const pogo_frame *frame) {
+    const bool is_steered = frame->input.axes[POGO_AXIS_X] != 0 && frame->button;
+    if (pogo_input_pressed(&frame->input, POGO_ACTION_PAUSE) ||
+        pogo_input_pressed(&frame->menu, POGO_ACTION_BACK)) {
+        pogo_scene_push(frame->app, &PAUSE_SCREEN, 0);
+    } else if (is_tapped(frame) || is_steered) {
+        pogo_scene_pop(frame->app, 0);
+    }
+}
+
+static void draw_ready(const pogo_frame *frame) {
+    const jumper *game = frame->user;
+    const jumper_world *world = frame->current;
+    const canvas on = jumper_canvas(frame);
+    draw_frame(&on, FRAME_DARK, (pogo_rect){28, READY_TOP, VIEW_WIDTH - 56, 76});
+    draw_heading(&on, "READY?", READY_TOP + 10);
+    const char *mode = MODE_NAMES[world->mode];
+    if (world->course.has_castle) {
+        draw_note(&on, READY_TOP + 31, COLOR_WHITE, "%s, level %" PRId32 " of %d", mode,
+                  world->level, JUMPER_LAST_LEVEL);
+    } else {
+        draw_note(&on, READY_TOP + 31, COLOR_WHITE, "%s", mode);
+    }
+    draw_note(&on, READY_TOP + 43, COLOR_LILAC, "Seed %" PRIu64, world->seed);
+    if (game->ghost.playback) {
+        draw_note(&on, READY_TOP + 55, COLOR_ICE, "Your ghost: %" PRId64 " points, %" PRId64 " m",
+                  game->ghost.result.score, game->ghost.result.height);
+    } else {
+        draw_note(&on, READY_TOP + 55, COLOR_LILAC, "Hold %s to rewind",
+                  action_words(frame, POGO_ACTION_REWIND).text);
+    }
+    draw_prompt(&on, frame, READY_TOP + 86, "start");
+}
+
+const pogo_scene READY_SCREEN = {.update = update_ready, .draw = draw_ready};
+
+static void update_level_end(const pogo_frame *frame) {
+    const jumper_world *world = frame->current;
+    if (world->climb.status != JUMPER_ARRIVED) {
+        pogo_scene_pop(frame->app, 0); // rewound
+    } else if (pogo_input_pressed(&frame->input, POGO_ACTION_PAUSE) || frame->is_interrupted) {
+        pogo_scene_push(frame->app, &PAUSE_SCREEN, 0);
+    } else if (jumper_world_wants_cue(world) && is_tapped(frame)) {
+        pogo_scene_pop(frame->app, FADE_SECONDS);
+    }
+}
+
+static void draw_level_end(const pogo_frame *frame) {
+    const jumper_world *world = frame->current;
+    const canvas on = jumper_canvas(frame);
+    const uint32_t seconds = (world->climb.clock - world->goal_ticks) / POGO_TICK_RATE;
+    draw_frame(&on, FRAME_DARK, (pogo_rect){28, LEVEL_END_TOP, VIEW_WIDTH - 56, 70});
+    draw_heading(&on, "LEVEL CLEAR!", LEVEL_END_TOP + 10);
+    draw_note(&on, LEVEL_END_TOP + 30, COLOR_WHITE,
+              "%" PRId32 " of %" PRId32 " coins in %" PRIu32 ":%02" PRIu32, world->climb.coins,
+              world->course.things[JUMPER_COIN].count, seconds / 60, seconds % 60);
+    // The story so far: a castle for each level finished.
+    for (int32_t level = 1; level <= JUMPER_LAST_LEVEL; level++) {
+        const pogo_vec2 at = {43 + 14 * (float)level, LEVEL_END_TOP + 54};
+        if (level <= world->level) {
+            draw_icon(&on, ICON_CASTLE, at.x, at.y);
+        } else {
+            pogo_draw_rect(on.batch, pogo_rect_around(at, pogo_vec2_make(4, 4)), COLOR_VIOLET);
+        }
+    }
+    if (jumper_world_wants_cue(world)) {
+        draw_prompt(&on, frame, LEVEL_END_TOP + 80, "go on");
+    }
+}
+
+const pogo_scene LEVEL_END_SCREEN = {
+    .update = update_level_end, .draw = draw_level_end, .steps_run = true};

@@ -1,0 +1,93 @@
+// How a run went, lost or won. It lets the run step, so that rewinding can undo a fall.
+#include "game.h"
+
+#include <inttypes.h>
+
+enum { AGAIN, NEW_SEED, SCORES, TITLE };
+
+enum {
+    PANEL_TOP = 72,
+    MENU_TOP = PANEL_TOP + 92,
+    PANEL_HEIGHT = MENU_TOP + (TITLE + 1) * ROW_PITCH + 12 - PANEL_TOP,
+};
+
+static void enter(const pogo_frame *frame) {
+    jumper *game = frame->user;
+    const pogo_menu_item items[] = {
+        [AGAIN] = {.label = "Try again"},
+        [NEW_SEED] = {.label = "New seed", .is_disabled = game->mode == JUMPER_MODE_DAILY},
+        [SCORES] = {.label = "High scores"},
+        [TITLE] = {.label = "Title"},
+    };
+    page_open(&game->screens.result, items, COUNT_OF(items), MENU_TOP, NARROW_ROW);
+    if (game->screens.play.place != OFF_THE_TABLE) {
+        sounds_play(&game->sounds, SOUND_HIGH_SCORE, NULL);
+    }
+}
+
+static void choose(const pogo_frame *frame, int32_t row) {
+    jumper *game = frame->user;
+    if (row == NEW_SEED) {
+        game->seed = jumper_new_seed(game);
+    }
+    const bool plays_again = row == AGAIN || row == NEW_SEED;
+    pogo_scene_switch(frame->app, plays_again ? &PLAY_SCREEN : &TITLE_SCREEN, FADE_SECONDS);
+    if (row == SCORES) {
+        pogo_scene_push(frame->app, &SCORES_SCREEN, 0);
+    }
+}
+
+static void update(const pogo_frame *frame) {
+    jumper *game = frame->user;
+    if (!frame->run.is_over) {
+        pogo_scene_pop(frame->app, 0);
+        return;
+    }
+    const pogo_menu_result result = page_update(&game->screens.result, frame);
+    if (result == POGO_MENU_CHOSEN || result == POGO_MENU_BACK) {
+        choose(frame, result == POGO_MENU_BACK ? TITLE : game->screens.result.menu.selected);
+    }
+}
+
+static void draw_verdict(const canvas *on, const pogo_frame *frame, float y) {
+    static const char *const PLACES[TABLE_SIZE] = {"First", "Second", "Third", "Fourth", "Fifth"};
+    const jumper *game = frame->user;
+    const play_state *play = &game->screens.play;
+    if (play->place != OFF_THE_TABLE) {
+        draw_note(on, y, COLOR_CRIMSON, "★ High score! %s place ★", PLACES[play->place]);
+    } else if (frame->run.is_assisted) {
+        draw_note(on, y, COLOR_VIOLET, "Assisted, so not on the table");
+    } else if (play->beat_ghost) {
+        draw_note(on, y, COLOR_CRIMSON, "You beat your ghost!");
+    } else {
+        const score_table table = records_table(pogo_app_save(frame->app), game->mode);
+        draw_note(on, y, COLOR_VIOLET, "Beat %" PRId64 " for a high score",
+                  table.rows[TABLE_SIZE - 1].score);
+    }
+}
+
+static void draw(const pogo_frame *frame) {
+    const jumper *game = frame->user;
+    const record run = record_of(frame->current);
+    const bool is_won = frame->run.outcome == POGO_OUTCOME_WON;
+    const canvas on = jumper_canvas(frame);
+    draw_panel(&on, is_won ? "THE END" : "GAME OVER", PANEL_TOP, PANEL_HEIGHT);
+
+    char score[24];
+    snprintf(score, sizeof score, "%" PRId64, run.score);
+    draw_heading(&on, score, PANEL_TOP + 25);
+    draw_centered(&on, art_at(on.art, ART_COIN, on.seconds), VIEW_CENTER_X + 52, PANEL_TOP + 33);
+    draw_centered(&on, art_at(on.art, is_won ? ART_BOB_CHEER : ART_BOB_HIT, on.seconds / 2),
+                  VIEW_CENTER_X - 56, PANEL_TOP + 32);
+    draw_note(&on, PANEL_TOP + 48, COLOR_BARK, "%" PRId64 " m climbed", run.height);
+    draw_note(&on, PANEL_TOP + 60, COLOR_CLAY, "Seed %" PRIu64, run.seed);
+    draw_verdict(&on, frame, PANEL_TOP + 74);
+    page_draw(&game->screens.result, &on);
+    if (!is_won) {
+        draw_caption(&on, PANEL_TOP + PANEL_HEIGHT + 8, "Or hold %s to rewind the fall",
+                     action_words(frame, POGO_ACTION_REWIND).text);
+    }
+}
+
+const pogo_scene RESULT_SCREEN = {
+    .enter = enter, .update = update, .draw = draw, .steps_run = true};
