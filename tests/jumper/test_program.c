@@ -107,7 +107,7 @@ TEST(real_keys_lead_from_the_title_to_a_saved_score) {
     use_home("window");
     test_path recording = scratch_path("window.replay");
     // On this seed Bob's first bounce takes two coins with no steering.
-    background_program game = START(JUMPER, "--seed", "SEEDX", "--renderer", "cpu", "--scale", "1",
+    background_program game = START(JUMPER, "--seed", "169", "--renderer", "cpu", "--scale", "1",
                                     "--record", recording.text);
     focus_window("Jumper");
     await_condition(has_recorded_a_while, recording.text);
