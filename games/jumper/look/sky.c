@@ -73,7 +73,11 @@ static void draw_cloud(const canvas *on, ornament *it, int32_t shape) {
     if (it->light != LIGHT_NIGHT) {
         const uint32_t cell = it->light * CLOUD_SHAPES + (uint32_t)shape;
         const float speed = (float)(CLOUD_SHAPES + 1 - shape); // the larger, the nearer
-        draw_centered(on, art_cell(on->art, ART_CLOUDS, cell), drift(it, speed), it->y);
+        // The nearer to a platform's size, the hazier, so that none is mistaken for one.
+        const pogo_draw_options options = {.position = {drift(it, speed), it->y},
+                                           .origin = {0.5f, 0.5f},
+                                           .transparency = 0.15f + 0.2f * (float)shape};
+        pogo_draw_sprite(on->batch, art_cell(on->art, ART_CLOUDS, cell), &options);
     }
 }
 
