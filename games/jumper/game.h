@@ -47,7 +47,8 @@ uint64_t jumper_new_seed(jumper *game);
 // How the next run begins, with its first course proven.
 bool jumper_next_setup(jumper *game, pogo_setup *setup, pogo_error *error);
 
-// Starts showing `replay` and takes it over. It may be NULL, after a failure that filled in `error`.
+// Starts showing `replay` and takes it over. It may be NULL, after a failure that filled in
+// `error`.
 bool jumper_show(const pogo_frame *frame, pogo_replay *replay, bool is_backdrop, pogo_error *error);
 
 // Starts the solver playing a new level behind the menus.

@@ -154,7 +154,8 @@ TEST(the_best_run_on_a_seed_comes_back_as_a_ghost) {
         start_playing(it, "Story");
         run_frames(it, 300 - (int)it->frame->run.tick);
         jumper_bob seen;
-        assert_true(ghost_view(&it->game.ghost, &(jumper_moment){world_of(it), world_of(it), 1}, &seen));
+        assert_true(
+            ghost_view(&it->game.ghost, &(jumper_moment){world_of(it), world_of(it), 1}, &seen));
         assert_true(pogo_vec2_equal(seen.position, was));
         driver_close(it);
     }
@@ -188,7 +189,8 @@ TEST(the_story_goes_from_castle_to_castle_to_its_ending) {
     assert_screen(it, RESULT_SCREEN);
     assert_int_equal(it->game.screens.ending.line, 6);
     assert_int_equal(it->game.screens.play.place, 0);
-    assert_int_equal(table_of(it, JUMPER_MODE_STORY).rows[0].score, jumper_world_score(world_of(it)));
+    assert_int_equal(table_of(it, JUMPER_MODE_STORY).rows[0].score,
+                     jumper_world_score(world_of(it)));
     driver_close(it);
 }
 

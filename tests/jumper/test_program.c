@@ -10,7 +10,8 @@ static const char *const JUMPER = TEST_PROGRAM_DIR "/pogo-jumper";
 TEST(help_lists_its_own_flags_and_every_games) {
     const run_result result = RUN(JUMPER, "--help");
     assert_int_equal(result.status, 0);
-    const char *const flags[] = {"--mode", "--level", "--dump-level", "--prove", "--seed", "--solve"};
+    const char *const flags[] = {"--mode",  "--level", "--dump-level",
+                                 "--prove", "--seed",  "--solve"};
     for (size_t i = 0; i < COUNT_OF(flags); i++) {
         assert_contains(result.out, flags[i]);
     }

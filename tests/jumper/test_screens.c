@@ -160,9 +160,9 @@ TEST(a_gamepad_button_can_be_changed) {
     press(it, POGO_KEY_RIGHT);
     choose(it, &it->game.screens.controls.page, "Rewind");
     press(it, POGO_PAD_NORTH);
-    assert_int_equal(
-        pogo_bindings_button(pogo_app_bindings(it->app), 0, POGO_ACTION_REWIND, POGO_DEVICE_GAMEPAD),
-        POGO_PAD_NORTH);
+    assert_int_equal(pogo_bindings_button(pogo_app_bindings(it->app), 0, POGO_ACTION_REWIND,
+                                          POGO_DEVICE_GAMEPAD),
+                     POGO_PAD_NORTH);
     driver_close(it);
 }
 

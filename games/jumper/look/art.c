@@ -100,5 +100,6 @@ void draw_centered(const canvas *on, const pogo_sprite *sprite, float x, float y
 }
 
 void draw_standing(const canvas *on, const pogo_sprite *sprite, float x, float y) {
-    pogo_draw_sprite(on->batch, sprite, &(pogo_draw_options){.position = {x, y}, .origin = {0.5f, 1}});
+    pogo_draw_sprite(on->batch, sprite,
+                     &(pogo_draw_options){.position = {x, y}, .origin = {0.5f, 1}});
 }

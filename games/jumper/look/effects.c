@@ -141,11 +141,11 @@ void effects_cut(effect_set *effects) {
 
 void effects_sound(sound_set *sounds, const pogo_event *event) {
     static const sound_id SOUNDS[] = {
-        [JUMPER_EVENT_JUMP] = SOUND_JUMP,        [JUMPER_EVENT_GROUND] = SOUND_JUMP,
-        [JUMPER_EVENT_SPRING] = SOUND_SPRING,    [JUMPER_EVENT_CRUMBLE] = SOUND_CRUMBLE,
-        [JUMPER_EVENT_COIN] = SOUND_COIN,        [JUMPER_EVENT_HIT] = SOUND_HIT,
-        [JUMPER_EVENT_FALL] = SOUND_FALL,        [JUMPER_EVENT_CASTLE] = SOUND_LEVEL_WON,
-        [JUMPER_EVENT_LEVEL] = SOUND_SELECT,     [JUMPER_EVENT_STRETCH] = SOUND_LEVEL_WON,
+        [JUMPER_EVENT_JUMP] = SOUND_JUMP,     [JUMPER_EVENT_GROUND] = SOUND_JUMP,
+        [JUMPER_EVENT_SPRING] = SOUND_SPRING, [JUMPER_EVENT_CRUMBLE] = SOUND_CRUMBLE,
+        [JUMPER_EVENT_COIN] = SOUND_COIN,     [JUMPER_EVENT_HIT] = SOUND_HIT,
+        [JUMPER_EVENT_FALL] = SOUND_FALL,     [JUMPER_EVENT_CASTLE] = SOUND_LEVEL_WON,
+        [JUMPER_EVENT_LEVEL] = SOUND_SELECT,  [JUMPER_EVENT_STRETCH] = SOUND_LEVEL_WON,
     };
     const pogo_play_options options = {.pan = event->position.x / JUMPER_WORLD_WIDTH - 0.5f,
                                        .pitch = event->kind == JUMPER_EVENT_GROUND ? 0.8f : 1};

@@ -38,7 +38,8 @@ void draw_icon_button(const canvas *on, icon_id icon, pogo_rect area, bool is_do
 // Draws a number in the display lettering, from its top left corner.
 void draw_number(const canvas *on, int64_t number, float x, float y);
 
-// Draws capitals and digits in that lettering, centred across the view, with a ripple running through it.
+// Draws capitals and digits in that lettering, centred across the view, with a ripple running
+// through it.
 void draw_heading(const canvas *on, const char *text, float y);
 
 // Dims the view, and draws a panel across it with `title` on its top edge.

@@ -1,7 +1,12 @@
 // Changing the keys and gamepad buttons. The settings screen under it saves them.
 #include "game.h"
 
-enum { DEVICE, FIRST_CONTROL, RESET = FIRST_CONTROL + CONTROL_COUNT, BACK };
+enum {
+    DEVICE,
+    FIRST_CONTROL,
+    RESET = FIRST_CONTROL + CONTROL_COUNT,
+    BACK
+};
 
 enum {
     PANEL_TOP = 58,
@@ -58,9 +63,9 @@ static void listen(const pogo_frame *frame) {
     if (frame->button == POGO_BUTTON_NONE) {
         return;
     }
-    const pogo_binding binding = {
-        .action = CONTROLS[controls->page.menu.selected - FIRST_CONTROL].action,
-        .button = frame->button};
+    const pogo_binding binding = {.action =
+                                      CONTROLS[controls->page.menu.selected - FIRST_CONTROL].action,
+                                  .button = frame->button};
     const bool is_changed = frame->button != POGO_KEY_ESCAPE &&
                             pogo_button_device(frame->button) == device_shown(controls) &&
                             pogo_bindings_rebind(pogo_app_bindings(frame->app), binding);
@@ -102,7 +107,8 @@ static void draw(const pogo_frame *frame) {
         draw_note(&on, NOTE_TOP, COLOR_CRIMSON, "Press the new %s,\nor Escape to keep the old.",
                   controls->device ? "button" : "key");
     } else {
-        draw_note(&on, NOTE_TOP, COLOR_BARK, "You can also steer by holding the mouse or a finger.");
+        draw_note(&on, NOTE_TOP, COLOR_BARK,
+                  "You can also steer by holding the mouse or a finger.");
     }
 }
 

@@ -26,12 +26,16 @@ static const struct line {
     speaker speaker;
     const char *words;
 } LINES[] = {
-    {NARRATOR, "Above the tenth castle there\nwas no more up. There was only\na lamp, a teapot and an owl."},
-    {OWL, "A visitor! I have kept the\nmoon lit for ninety years, and\nno bird has ever flown so high."},
-    {BOB, "Oh, I can't fly. My wings are\ntoo small. I just fell down a\nlot, and kept on bouncing."},
+    {NARRATOR,
+     "Above the tenth castle there\nwas no more up. There was only\na lamp, a teapot and an owl."},
+    {OWL,
+     "A visitor! I have kept the\nmoon lit for ninety years, and\nno bird has ever flown so high."},
+    {BOB,
+     "Oh, I can't fly. My wings are\ntoo small. I just fell down a\nlot, and kept on bouncing."},
     {OWL, "My dear, what do you suppose\nthe rest of us are doing?"},
     {BOB, "I brought you some coins.\nThe squirrels seemed to feel\nstrongly about it."},
-    {OWL, "They always do. Hang them up\nthere with the others. Where\ndid you think stars came from?"},
+    {OWL,
+     "They always do. Hang them up\nthere with the others. Where\ndid you think stars came from?"},
     {NARRATOR, "So if the sky looks brighter\ntonight, that was Bob.\nHe stayed for tea."},
 };
 
@@ -123,7 +127,8 @@ static void draw(const pogo_frame *frame) {
     const size_t count = is_line_whole(game) ? strlen(line->words) : letters_shown(game);
     pogo_draw_textf(on.batch, on.art->font, &words, "%.*s", (int)count, line->words);
     if (is_line_whole(game)) {
-        draw_icon(&on, ICON_PLAY, VIEW_WIDTH - 30 + pogo_round(pogo_sin(5 * on.seconds)), BOX_TOP + 50);
+        draw_icon(&on, ICON_PLAY, VIEW_WIDTH - 30 + pogo_round(pogo_sin(5 * on.seconds)),
+                  BOX_TOP + 50);
     }
 }
 

@@ -5,7 +5,10 @@
 
 #include <math.h>
 
-enum { NEXT, BACK };
+enum {
+    NEXT,
+    BACK
+};
 
 enum {
     PANEL_TOP = 36,

@@ -8,7 +8,11 @@
 #include <time.h>
 
 // The modes come first, in their own order.
-enum { SEED = JUMPER_MODE_COUNT, NEW_SEED, BACK };
+enum {
+    SEED = JUMPER_MODE_COUNT,
+    NEW_SEED,
+    BACK
+};
 
 enum {
     PANEL_TOP = 70,

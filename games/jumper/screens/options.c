@@ -1,7 +1,14 @@
 // The settings screen. Changes take effect at once, and are saved on leaving.
 #include "game.h"
 
-enum { MUSIC, EFFECTS, FULLSCREEN, SHAKE, CONTROLS, BACK };
+enum {
+    MUSIC,
+    EFFECTS,
+    FULLSCREEN,
+    SHAKE,
+    CONTROLS,
+    BACK
+};
 
 enum {
     PANEL_TOP = 90,

@@ -113,7 +113,7 @@ pogo_button_text action_words(const pogo_frame *frame, pogo_action action) {
         return (pogo_button_text){"◀◀"};
     }
     const bool is_pad = frame->device == POGO_DEVICE_GAMEPAD;
-    const pogo_button button = pogo_bindings_button(
-        pogo_app_bindings(frame->app), 0, action, is_pad ? frame->device : POGO_DEVICE_KEYBOARD);
+    const pogo_button button = pogo_bindings_button(pogo_app_bindings(frame->app), 0, action,
+                                                    is_pad ? frame->device : POGO_DEVICE_KEYBOARD);
     return pogo_app_button_label(frame->app, button);
 }

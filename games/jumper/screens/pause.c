@@ -3,7 +3,12 @@
 
 #include <inttypes.h>
 
-enum { RESUME, RESTART, SETTINGS, QUIT };
+enum {
+    RESUME,
+    RESTART,
+    SETTINGS,
+    QUIT
+};
 
 enum {
     PANEL_TOP = 104,

@@ -3,7 +3,12 @@
 
 #include <inttypes.h>
 
-enum { AGAIN, NEW_SEED, SCORES, TITLE };
+enum {
+    AGAIN,
+    NEW_SEED,
+    SCORES,
+    TITLE
+};
 
 enum {
     PANEL_TOP = 72,

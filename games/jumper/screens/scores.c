@@ -4,7 +4,11 @@
 
 #include <inttypes.h>
 
-enum { MODE, FIRST_ROW, BACK = FIRST_ROW + TABLE_SIZE };
+enum {
+    MODE,
+    FIRST_ROW,
+    BACK = FIRST_ROW + TABLE_SIZE
+};
 
 enum {
     PANEL_TOP = 58,

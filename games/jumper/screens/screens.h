@@ -57,9 +57,9 @@ typedef struct controls_state {
 } controls_state;
 
 typedef struct play_state {
-    int32_t level;     // the latest that has had its Ready
-    bool is_recorded;  // the run has been stored as it stands
-    int32_t place;     // its row of the table, or OFF_THE_TABLE
+    int32_t level;    // the latest that has had its Ready
+    bool is_recorded; // the run has been stored as it stands
+    int32_t place;    // its row of the table, or OFF_THE_TABLE
     bool beat_ghost;
 } play_state;
 

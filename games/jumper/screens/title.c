@@ -3,7 +3,13 @@
 
 #include <math.h>
 
-enum { PLAY, SCORES, HELP, SETTINGS, QUIT };
+enum {
+    PLAY,
+    SCORES,
+    HELP,
+    SETTINGS,
+    QUIT
+};
 
 enum {
     LOGO_LETTERS = 6,
@@ -13,8 +19,8 @@ enum {
 
 static void enter(const pogo_frame *frame) {
     static const pogo_menu_item ITEMS[] = {
-        [PLAY] = {.label = "Play"},         [SCORES] = {.label = "High scores"},
-        [HELP] = {.label = "How to play"},  [SETTINGS] = {.label = "Settings"},
+        [PLAY] = {.label = "Play"},        [SCORES] = {.label = "High scores"},
+        [HELP] = {.label = "How to play"}, [SETTINGS] = {.label = "Settings"},
         [QUIT] = {.label = "Quit"},
     };
     jumper *game = frame->user;
