@@ -1,0 +1,82 @@
+// Targets for levels. What loads is walked and drawn.
+#include <pogo/pogo.h>
+
+#include "targets.h"
+
+extern const pogo_files ldtk_fixtures;
+extern const pogo_files tiled_json_fixtures;
+extern const pogo_files tiled_xml_fixtures;
+
+enum {
+    VIEW_SIZE = 32,
+    MAX_CELLS_WALKED = 4096,
+};
+
+static void walk_cells(const pogo_layer *layer, pogo_cell_walk walk) {
+    pogo_cell cell;
+    for (int32_t i = 0; i < MAX_CELLS_WALKED && pogo_cell_walk_next(&walk, &cell); i++) {
+        fuzz_require(cell.tile || cell.value != 0, "a walk passes over empty cells");
+        pogo_layer_cell_bounds(layer, &cell);
+    }
+}
+
+static void walk_level(const pogo_level *level) {
+    for (int32_t i = 0; i < pogo_level_describe(level)->layer_count; i++) {
+        const pogo_layer *layer = pogo_level_layer(level, i);
+        walk_cells(layer, pogo_layer_walk_tiles(layer, layer->extent));
+        walk_cells(layer, pogo_layer_walk_values(layer, layer->extent));
+        for (int32_t k = 0; k < layer->object_count; k++) {
+            const pogo_object *object = &layer->objects[k];
+            pogo_object_bounds(object);
+            pogo_properties_number(object->properties, "speed", 0);
+            fuzz_require(object->id[0] == '\0' || pogo_level_find_id(level, object->id),
+                         "an object is found by its id");
+        }
+    }
+}
+
+static void draw_level(const pogo_level_art *art, const pogo_level *level) {
+    pogo_image *picture = pogo_image_create(VIEW_SIZE, VIEW_SIZE, NULL);
+    pogo_batch *batch = pogo_batch_create(NULL);
+    pogo_batch_begin(batch, &(pogo_batch_options){.width = VIEW_SIZE, .height = VIEW_SIZE});
+    pogo_draw_level(batch, art, &(pogo_level_draw_options){.level = level, .time = 1});
+    fuzz_require(pogo_batch_render(batch, picture, NULL), "any level can be drawn");
+    pogo_batch_free(batch);
+    pogo_image_free(picture);
+}
+
+static bool fuzz_level(pogo_embedded_file input, const pogo_files *others, pogo_error *error) {
+    fuzz_folder folder;
+    const pogo_files *files = fuzz_mount(&folder, input, others);
+    pogo_level *level = pogo_level_load(files, input.path, NULL, error);
+    if (!level) {
+        return false;
+    }
+    pogo_level_art *art = pogo_level_art_load(files, level, error);
+    const bool has_art = art != NULL;
+    for (int32_t i = 0; i < pogo_level_describe(level)->level_count; i++) {
+        walk_level(pogo_level_sibling(level, i));
+        if (art) {
+            draw_level(art, pogo_level_sibling(level, i));
+        }
+    }
+    pogo_level_art_free(art);
+    pogo_level_free(level);
+    return has_art;
+}
+
+bool fuzz_ldtk(pogo_embedded_file input, pogo_error *error) {
+    return fuzz_level(input, &ldtk_fixtures, error);
+}
+
+bool fuzz_text_level(pogo_embedded_file input, pogo_error *error) {
+    return fuzz_level(input, NULL, error);
+}
+
+bool fuzz_tiled_json(pogo_embedded_file input, pogo_error *error) {
+    return fuzz_level(input, &tiled_json_fixtures, error);
+}
+
+bool fuzz_tiled_xml(pogo_embedded_file input, pogo_error *error) {
+    return fuzz_level(input, &tiled_xml_fixtures, error);
+}
