@@ -30,7 +30,12 @@ static bool report_syntax_error(const pogo__json *json, const json_error_t *faul
                               "%s:%d: JSON is nested past the limit of %d levels", json->path,
                               fault->line, JSON_PARSER_MAX_DEPTH);
     }
-    const char *cause = code == json_error_invalid_utf8 ? "the text is not UTF-8" : fault->text;
+    const char *cause = fault->text;
+    if (code == json_error_invalid_utf8) {
+        cause = "the text is not UTF-8";
+    } else if (code == json_error_null_character) {
+        cause = "a string holds the character zero";
+    }
     return pogo_error_set(json->error, POGO_ERROR_FORMAT, "%s:%d: bad JSON: %s", json->path,
                           fault->line, cause);
 }

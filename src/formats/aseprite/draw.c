@@ -100,8 +100,8 @@ int64_t pogo__ase_work(const pogo__ase_document *document, size_t frame, pogo_ir
     return work;
 }
 
-static pogo_color color_at(const open_cel *cel, const uint8_t *pixels, size_t index) {
-    const uint8_t *pixel = pixels + index * cel->document->depth;
+static pogo_color color_at(const open_cel *cel, const uint8_t *pixels, int32_t index) {
+    const uint8_t *pixel = pixels + (size_t)index * cel->document->depth;
     switch (cel->document->depth) {
     case ASE_RGBA:
         return (pogo_color){pixel[0], pixel[1], pixel[2], pixel[3]};
@@ -117,8 +117,8 @@ static pogo_color color_at(const open_cel *cel, const uint8_t *pixels, size_t in
 static pogo_color tile_color_at(const open_cel *cel, int32_t x, int32_t y) {
     const pogo__ase_tileset *tiles = cel->tileset;
     const pogo__ase_tile_bits *bits = &cel->picture->bits;
-    const size_t index = (size_t)(y / tiles->height * cel->picture->width + x / tiles->width);
-    pogo__ase_cursor cell = {.file = cel->data + index * bits->size, .end = bits->size};
+    const int32_t index = y / tiles->height * cel->picture->width + x / tiles->width;
+    pogo__ase_cursor cell = {.file = cel->data + (size_t)index * bits->size, .end = bits->size};
     const uint32_t word = pogo__ase_number(&cell, bits->size);
     const uint32_t lowest_id_bit = bits->id & (0 - bits->id);
     const uint32_t id = (word & bits->id) / lowest_id_bit;
@@ -133,7 +133,7 @@ static pogo_color tile_color_at(const open_cel *cel, int32_t x, int32_t y) {
         return (pogo_color){0};
     }
     const int32_t at = ((int32_t)id * tiles->height + row) * tiles->width + column;
-    return color_at(cel, tiles->pixels, (size_t)at);
+    return color_at(cel, tiles->pixels, at);
 }
 
 static pogo__ase_blend blend_of(const pogo__ase_document *document, const pogo__ase_layer *layer) {
@@ -159,9 +159,9 @@ static void lay_cel(const painter *paint, const pogo__ase_cel *cel, const open_c
             buffer + (row - paint->area.y) * paint->area.width + (bounds.x - paint->area.x);
         const int32_t y = row - cel->y;
         for (int32_t x = bounds.x - cel->x; x < bounds.x + bounds.width - cel->x; x++) {
-            const pogo_color color =
-                open->tileset ? tile_color_at(open, x, y)
-                              : color_at(open, open->data, (size_t)(y * cel->picture->width + x));
+            const pogo_color color = open->tileset
+                                         ? tile_color_at(open, x, y)
+                                         : color_at(open, open->data, y * cel->picture->width + x);
             lay_pixel(pixel++, color, mode, opacity);
         }
     }
