@@ -31,6 +31,15 @@ static void crop_span(int32_t *start, int32_t *length, float room, float pivot) 
     }
 }
 
+// All zero if the borders leave nothing.
+static pogo_irect center_of(const pogo__ldtk_entity *definition, pogo_irect source) {
+    const int32_t top = definition->borders[0];
+    const int32_t left = definition->borders[3];
+    const pogo_irect center = {left, top, source.width - left - definition->borders[1],
+                               source.height - top - definition->borders[2]};
+    return center.width > 0 && center.height > 0 ? center : (pogo_irect){0};
+}
+
 static void read_picture(pogo__ldtk_reader *reader, const json_t *rectangle,
                          const pogo__ldtk_entity *definition, pogo_object *object) {
     pogo_irect source;
@@ -50,6 +59,10 @@ static void read_picture(pogo__ldtk_reader *reader, const json_t *rectangle,
     object->picture =
         (pogo_rect){-object->pivot.x * size.x, -object->pivot.y * size.y, size.x, size.y};
     object->opacity = definition->tile_opacity;
+    object->picture_repeats = has_fit(definition, "Repeat") || has_fit(definition, "NineSlice");
+    if (has_fit(definition, "NineSlice")) {
+        object->picture_center = center_of(definition, source);
+    }
 }
 
 static pogo_vec2 read_point(pogo__ldtk_reader *reader, const json_t *entity, const char *key) {
