@@ -88,7 +88,7 @@ static bool open_with_renderer(pogo__window *window, const pogo__window_options 
         return false;
     }
     window->renderer = compat_create_renderer(window->handle);
-    if (is_free_choice && (!window->renderer || pogo__renderer_is_software(window->renderer))) {
+    if (is_free_choice && pogo__window_is_software(window)) {
         close_handles(window);
         return open_for_cpu(window, options, error);
     }

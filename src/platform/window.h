@@ -42,6 +42,9 @@ bool pogo__window_is_hidden(const pogo__window *window);
 // The least time between frames, in seconds.
 double pogo__window_frame_interval(const pogo__window *window);
 
+// Whether the CPU does the drawing, be it as Pogo's renderer or as a driver such as llvmpipe.
+bool pogo__window_is_software(const pogo__window *window);
+
 bool pogo__window_uses_gpu(const pogo__window *window);
 bool pogo__window_is_fullscreen(const pogo__window *window);
 void pogo__window_set_fullscreen(pogo__window *window, bool is_fullscreen);

@@ -29,10 +29,10 @@ static const char *gl_renderer_name(void) {
     return name ? (const char *)name : "";
 }
 
-bool pogo__renderer_is_software(SDL_Renderer *renderer) {
+bool pogo__window_is_software(const pogo__window *window) {
     static const char *const SOFTWARE[] = {"software",   "llvmpipe",    "softpipe",
                                            "Software R", "SwiftShader", "GDI Generic"};
-    const char *name = SDL_GetRendererName(renderer);
+    const char *name = window->renderer ? SDL_GetRendererName(window->renderer) : "software";
     if (strstr(name, "opengl")) {
         name = gl_renderer_name();
     }

@@ -34,7 +34,4 @@ bool pogo__window_fail(const char *what, pogo_error *error);
 // Whether it is certain, without the cost of loading a driver, that there is no GPU.
 bool pogo__gpu_is_absent(void);
 
-// Whether the renderer draws with the CPU after all, as Mesa's llvmpipe does.
-bool pogo__renderer_is_software(SDL_Renderer *renderer);
-
 #endif

@@ -1,0 +1,1 @@
+pogo_add_tests(LIBRARIES app_test_helpers PROGRAMS app_walker)

@@ -1,0 +1,125 @@
+// Gamepads, fingers and speakers, through SDL's own stand-ins for them.
+#include "app/rig.h"
+
+#include <stdlib.h>
+
+#include "app/app.h"
+#include "platform/sdl_compat.h"
+#include "support/display.h"
+#include "support/test.h"
+
+static void open_window(int32_t players, const char *audio_driver) {
+    rig_reset();
+    setenv("SDL_VIDEODRIVER", "dummy", true);
+    setenv("SDL_AUDIODRIVER", audio_driver, true);
+    setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", true);
+    // Leaves out any real gamepad that is plugged into the machine.
+    setenv("SDL_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT", "0x0000/0x0000", true);
+    rig.has_window = true;
+    rig.game.players = players;
+    OPEN("--scale=1", "--renderer=cpu");
+}
+
+static SDL_Joystick *plug_in(void) {
+    SDL_Joystick *pad = compat_attach_virtual_gamepad();
+    assert_non_null(pad);
+    run_frames(2);
+    return pad;
+}
+
+static void press_south(SDL_Joystick *pad, bool is_down) {
+    SDL_SetJoystickVirtualButton(pad, SDL_GAMEPAD_BUTTON_SOUTH, is_down);
+    run_frames(2);
+}
+
+static bool is_jumping(int32_t player) {
+    return pogo_input_held(&world()->inputs.players[player], POGO_ACTION_JUMP);
+}
+
+TEST(a_gamepad_plugged_in_during_play_steers_and_jumps) {
+    open_window(1, "dummy");
+    run_frames(2);
+    SDL_Joystick *pad = plug_in();
+    SDL_SetJoystickVirtualAxis(pad, SDL_GAMEPAD_AXIS_LEFTX, SDL_JOYSTICK_AXIS_MIN);
+    press_south(pad, true);
+    assert_int_equal(world()->jumps, 1);
+    assert_int_equal(world()->inputs.players[0].axes[POGO_AXIS_X], -POGO_AXIS_FULL);
+    compat_detach_virtual_gamepad(pad);
+    run_frames(2);
+    assert_false(pogo_scene_top(rig.app)->steps_run);
+    tap(POGO_KEY_ESCAPE);
+    assert_false(is_jumping(0));
+    assert_int_equal(world()->inputs.players[0].axes[POGO_AXIS_X], 0);
+}
+
+TEST(a_gamepad_that_comes_back_takes_the_empty_seat) {
+    open_window(2, "dummy");
+    SDL_Joystick *first = plug_in();
+    SDL_Joystick *second = plug_in();
+    compat_detach_virtual_gamepad(first);
+    run_frames(2);
+    tap(POGO_KEY_ESCAPE);
+    press_south(second, true);
+    assert_true(!is_jumping(0) && is_jumping(1));
+    first = plug_in();
+    press_south(second, false);
+    press_south(first, true);
+    assert_true(is_jumping(0) && !is_jumping(1));
+    compat_detach_virtual_gamepad(first);
+    compat_detach_virtual_gamepad(second);
+}
+
+static void touch(Uint32 type, float x) {
+    SDL_Event event = {.tfinger = {.type = type, .x = x, .y = 0.5f}};
+    SDL_PushEvent(&event);
+    run_frames(1);
+}
+
+TEST(a_finger_is_followed_across_the_screen) {
+    open_window(1, "dummy");
+    touch(SDL_EVENT_FINGER_DOWN, 0.75f);
+    assert_true(is_jumping(0));
+    assert_int_equal(rig.frame->menu.pointer_x, 240);
+    touch(SDL_EVENT_FINGER_MOTION, 0.1f);
+    assert_int_equal(world()->inputs.players[0].held, POGO_ACTION_BIT(POGO_ACTION_LEFT));
+    touch(SDL_EVENT_FINGER_UP, 0.1f);
+    assert_int_equal(world()->inputs.players[0].held, 0);
+}
+
+static bool has_voice_ended(void *user) {
+    run_frames(1);
+    return !pogo_voice_is_playing(pogo_app_mixer(rig.app), *(const pogo_voice *)user);
+}
+
+static void play_a_sound_to_its_end(void) {
+    static const float TENTH_OF_A_SECOND[4800];
+    pogo_sound *sound = pogo_sound_create(
+        &(pogo_samples){TENTH_OF_A_SECOND, .frames = COUNT_OF(TENTH_OF_A_SECOND)}, NULL);
+    pogo_voice voice = pogo_mixer_play(pogo_app_mixer(rig.app), sound, NULL);
+    assert_false(has_voice_ended(&voice));
+    await_condition(has_voice_ended, &voice);
+    pogo_sound_free(sound);
+}
+
+TEST(the_speakers_are_kept_fed) {
+    open_window(1, "dummy");
+    play_a_sound_to_its_end();
+    assert_non_null(rig.app->speakers);
+}
+
+TEST(with_no_audio_device_the_game_plays_on) {
+    open_window(1, "no-such-driver");
+    play_a_sound_to_its_end();
+    assert_null(rig.app->speakers);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_gamepad_plugged_in_during_play_steers_and_jumps),
+        cmocka_unit_test(a_gamepad_that_comes_back_takes_the_empty_seat),
+        cmocka_unit_test(a_finger_is_followed_across_the_screen),
+        cmocka_unit_test(the_speakers_are_kept_fed),
+        cmocka_unit_test(with_no_audio_device_the_game_plays_on),
+    };
+    return cmocka_run_group_tests(tests, NULL, rig_close);
+}
