@@ -22,7 +22,7 @@ static const char FIRST_FORMAT[] = "pogo-save 1\n"
                                    "best = 1200\n"
                                    "name = Bob\\x0a\n"
                                    "# After editing this file, delete the checksum below.\n"
-                                   "end CHECKSUM\n";
+                                   "end 39ab9e4580cd3186\n";
 
 static pogo_save *try_load(pogo_error *error) {
     const test_path folder = scratch_path("game");
