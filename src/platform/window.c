@@ -129,7 +129,11 @@ void pogo__window_free(pogo__window *window) {
         }
     }
     close_handles(window);
-    SDL_QuitSubSystem(SDL_INIT_VIDEO | (window->has_gamepads ? SDL_INIT_GAMEPAD : 0));
+    // One at a time, as they were started, or SDL keeps its queue and the events still in it.
+    if (window->has_gamepads) {
+        SDL_QuitSubSystem(SDL_INIT_GAMEPAD);
+    }
+    SDL_QuitSubSystem(SDL_INIT_VIDEO);
     // The program may be using other parts of SDL itself.
     if (!SDL_WasInit(0)) {
         SDL_Quit();

@@ -145,27 +145,34 @@ TEST(a_paused_or_hidden_game_stops_drawing) {
     run_until(is_paused);
 }
 
-static void play_a_while(void) {
+static void play_a_while(pogo_button also) {
     for (int32_t round = 0; round < 10; round++) {
         tap(POGO_KEY_RIGHT);
         tap(POGO_KEY_SPACE);
-        tap(POGO_KEY_BACKSPACE);
+        tap(also);
         tap(POGO_KEY_LEFT);
     }
 }
 
-TEST(a_steady_frame_allocates_nothing) {
-    need_display();
-    const test_path level = scratch_text("level.txt", "1000");
-    const test_path path = scratch_path("steady.replay");
-    OPEN(level.text, "--scale=1", "--verify", "--record", path.text);
+static void assert_steady(pogo_button also) {
     assert_non_null(pogo_app_mixer(rig.app));
-    play_a_while();
+    play_a_while(also);
     const size_t before = allocations_made();
     const int32_t draws = rig.program.draws;
-    play_a_while();
+    play_a_while(also);
     assert_int_equal(allocations_made(), before);
     assert_int_equal(rig.program.draws, draws + 80);
+}
+
+TEST(a_steady_frame_allocates_nothing) {
+    const test_path level = scratch_text("level.txt", "1000");
+    const test_path path = scratch_path("steady.replay");
+    need_display();
+    OPEN(level.text, "--scale=1", "--verify", "--record", path.text);
+    assert_steady(POGO_KEY_UP);
+    need_display();
+    OPEN("--scale=1");
+    assert_steady(POGO_KEY_BACKSPACE);
 }
 
 int main(void) {
