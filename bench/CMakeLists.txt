@@ -2,6 +2,7 @@
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(pixman REQUIRED QUIET IMPORTED_TARGET pixman-1)
+pkg_check_modules(parsers REQUIRED QUIET IMPORTED_TARGET expat jansson)
 find_library(CHIPMUNK_LIBRARY chipmunk REQUIRED)
 
 file(GLOB case_files CONFIGURE_DEPENDS cases/*.c)
@@ -17,4 +18,4 @@ add_executable(pogo-bench EXCLUDE_FROM_ALL ${sources})
 pogo_own_target(pogo-bench)
 target_include_directories(pogo-bench PRIVATE . "${CMAKE_CURRENT_BINARY_DIR}")
 target_compile_definitions(pogo-bench PRIVATE _POSIX_C_SOURCE=200809L)
-target_link_libraries(pogo-bench PRIVATE pogo::pogo PkgConfig::pixman "${CHIPMUNK_LIBRARY}")
+target_link_libraries(pogo-bench PRIVATE pogo::pogo PkgConfig::pixman PkgConfig::parsers "${CHIPMUNK_LIBRARY}")

@@ -57,7 +57,10 @@ typedef struct pogo_tileset {
     bool fits_cell;                // its tiles are drawn at the size of a layer's cells
     bool keeps_aspect;             // a tile that is resized is fitted and centred, not stretched
     const pogo_level_image *image; // NULL for a collection of images
-    const pogo_tile *tiles;        // in order of id, which may have gaps
+    int32_t margin;                // before the image's first tile
+    int32_t spacing;               // between its tiles
+    bool follows_image;     // if the image has been resized, its tiles are drawn from a new grid
+    const pogo_tile *tiles; // in order of id, which may have gaps
     int32_t tile_count;
     pogo_tags tags;
     pogo_properties properties;

@@ -8,6 +8,7 @@ typedef struct request {
     const pogo_level_image *image;
     pogo_irect source; // zero means all
     const pogo_sprite **result;
+    const pogo_tile *tile; // NULL for an image layer
 } request;
 
 // Zero for two mentions of the same picture.
@@ -40,25 +41,34 @@ static size_t list_requests(pogo_level_art *art, request *requests) {
     for (int32_t i = 0; i < (int32_t)file->tiles.count; i++) {
         const pogo_tile *tile = pogo_level_tile(art->level, i);
         if (tile->image && tile->source.width > 0 && tile->source.height > 0) {
-            requests[count++] = (request){tile->image, tile->source, &art->sprites[i]};
+            requests[count++] = (request){tile->image, tile->source, &art->sprites[i], tile};
         }
     }
     for (int32_t i = 0; i < (int32_t)file->layers.count; i++) {
         const pogo_layer *layer = pogo__pointer_at(&file->layers, i);
         if (layer->image) {
-            requests[count++] = (request){layer->image, layer->image_source, &art->layers[i].image};
+            requests[count++] =
+                (request){layer->image, layer->image_source, &art->layers[i].image, NULL};
         }
     }
     qsort(requests, count, sizeof *requests, compare_requests);
     return count;
 }
 
+// Tiled cuts an image as it is now, whatever size the tileset says it had.
+static pogo_irect source_in(const pogo_image *image, const request *wanted) {
+    const pogo_tile *tile = wanted->tile;
+    if (tile && tile->tileset->follows_image) {
+        return pogo__tileset_source(tile->tileset, tile->id, pogo_image_width(image));
+    }
+    const bool is_whole = wanted->source.width == 0 && wanted->source.height == 0;
+    return is_whole ? pogo_image_sprite(image).source : wanted->source;
+}
+
 static bool add_sprite(pogo_atlas *atlas, const pogo_image *image, const request *wanted,
                        pogo_error *error) {
     const pogo_sprite whole = pogo_image_sprite(image);
-    const bool is_whole = wanted->source.width == 0 && wanted->source.height == 0;
-    const pogo_region region = {.sprite =
-                                    is_whole ? whole : pogo_sprite_crop(&whole, wanted->source)};
+    const pogo_region region = {.sprite = pogo_sprite_crop(&whole, wanted->source)};
     // The image may have shrunk since the level was saved.
     if (region.sprite.source.width <= 0 || region.sprite.source.height <= 0) {
         return true;
@@ -79,15 +89,22 @@ static bool add_sprites(pogo_level_art *art, pogo__level_image_loader *load, con
     bool added = requests != NULL;
     pogo_image *image = NULL;
     for (size_t i = 0; added && i < count; i++) {
-        const request *wanted = &requests[i];
-        if (i == 0 || compare_images(wanted[-1].image, wanted->image) != 0) {
+        request *wanted = &requests[i];
+        const bool is_new = i == 0 || compare_images(wanted[-1].image, wanted->image) != 0;
+        if (is_new) {
             pogo_image_free(image);
             image = load(wanted->image, user, error);
-        } else if (memcmp(&wanted[-1].source, &wanted->source, sizeof wanted->source) == 0) {
-            *wanted->result = *wanted[-1].result;
-            continue;
         }
-        added = image && add_sprite(art->atlas, image, wanted, error);
+        if (!image) {
+            added = false;
+            break;
+        }
+        wanted->source = source_in(image, wanted);
+        if (!is_new && memcmp(&wanted[-1].source, &wanted->source, sizeof wanted->source) == 0) {
+            *wanted->result = *wanted[-1].result;
+        } else {
+            added = add_sprite(art->atlas, image, wanted, error);
+        }
     }
     pogo_image_free(image);
     free(requests);

@@ -4,6 +4,25 @@
 
 #include <math.h>
 
+// The margin is only before the first tile: the last may touch the image's edge.
+int32_t pogo__tileset_count_along(const pogo_tileset *tileset, int32_t image_side,
+                                  int32_t tile_side) {
+    const int32_t room = image_side - tileset->margin;
+    return room < 0 ? 0 : (room + tileset->spacing) / (tile_side + tileset->spacing);
+}
+
+pogo_irect pogo__tileset_source(const pogo_tileset *tileset, int32_t id, int32_t image_width) {
+    const int32_t columns = pogo__tileset_count_along(tileset, image_width, tileset->tile_width);
+    // A row so far down is in no image, and its place might not fit the type.
+    if (columns == 0 ||
+        id / columns > LEVEL_MAX_CELL_SIDE / (tileset->tile_height + tileset->spacing)) {
+        return (pogo_irect){0};
+    }
+    return (pogo_irect){tileset->margin + id % columns * (tileset->tile_width + tileset->spacing),
+                        tileset->margin + id / columns * (tileset->tile_height + tileset->spacing),
+                        tileset->tile_width, tileset->tile_height};
+}
+
 static pogo_vec2 natural_size(const pogo_tile *tile) {
     return pogo_vec2_make((float)tile->source.width, (float)tile->source.height);
 }

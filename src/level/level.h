@@ -48,6 +48,13 @@ static inline void *pogo__pointer_at(const pogo__array *array, int64_t index) {
 
 void pogo__level_file_free(pogo__level_file *file);
 
+// How many of a tileset's tiles fit along one side of its image.
+int32_t pogo__tileset_count_along(const pogo_tileset *tileset, int32_t image_side,
+                                  int32_t tile_side);
+
+// Where a tile is in a tileset's image of `image_width`; all zero if no tile fits.
+pogo_irect pogo__tileset_source(const pogo_tileset *tileset, int32_t id, int32_t image_width);
+
 // The box that a tile takes in a cell, from the cell's top left.
 pogo_rect pogo__tile_box(const pogo_layer *layer, const pogo_tile *tile, uint32_t flip);
 

@@ -3,6 +3,7 @@
 
 #include "formats/files.h"
 #include "formats/tiled/parts.h"
+#include "level/level.h"
 
 #define SECONDS_PER_MILLISECOND 0.001F
 
@@ -32,14 +33,9 @@ static pogo_tile *add_tiles(pogo__node node, pogo_tileset *tileset, size_t count
     return tiles;
 }
 
-// The margin is only before the first tile: the last may touch the image's edge.
-static int32_t tiles_along(int32_t image_side, int32_t tile_side, int32_t margin, int32_t spacing) {
-    return image_side < margin ? 0 : (image_side - margin + spacing) / (tile_side + spacing);
-}
-
 static void cut_grid(pogo__node node, pogo_tileset *tileset) {
-    const int32_t margin = pogo__node_int(node, "margin", 0, POGO_IMAGE_MAX_SIDE, 0);
-    const int32_t spacing = pogo__node_int(node, "spacing", 0, POGO_IMAGE_MAX_SIDE, 0);
+    tileset->margin = pogo__node_int(node, "margin", 0, POGO_IMAGE_MAX_SIDE, 0);
+    tileset->spacing = pogo__node_int(node, "spacing", 0, POGO_IMAGE_MAX_SIDE, 0);
     const int32_t width = tileset->tile_width;
     const int32_t height = tileset->tile_height;
     if (width == 0 || height == 0) {
@@ -48,12 +44,12 @@ static void cut_grid(pogo__node node, pogo_tileset *tileset) {
                         tileset->name);
         return;
     }
-    const int32_t columns = tiles_along(tileset->image->width, width, margin, spacing);
-    const int32_t rows = tiles_along(tileset->image->height, height, margin, spacing);
+    tileset->follows_image = true;
+    const int32_t columns = pogo__tileset_count_along(tileset, tileset->image->width, width);
+    const int32_t rows = pogo__tileset_count_along(tileset, tileset->image->height, height);
     pogo_tile *tiles = add_tiles(node, tileset, (size_t)columns * (size_t)rows);
     for (int32_t i = 0; tiles && i < columns * rows; i++) {
-        tiles[i].source = (pogo_irect){margin + i % columns * (width + spacing),
-                                       margin + i / columns * (height + spacing), width, height};
+        tiles[i].source = pogo__tileset_source(tileset, i, tileset->image->width);
     }
 }
 

@@ -1,0 +1,224 @@
+// Levels drawn through a camera.
+#include <stdio.h>
+
+#include "maps.h"
+#include "support/allocations.h"
+
+enum {
+    VIEW = 32,
+    BLANK = -1,
+    CORNER = -2, // a tile's white pixel
+};
+
+typedef struct scene {
+    pogo_level *level;
+    pogo_level_art *art;
+    pogo_batch *batch;
+    pogo_image *picture;
+} scene;
+
+static scene open_scene(const char *map) {
+    write_sheet("sheet.png");
+    scene s = {.level = load_map(map),
+               .batch = pogo_batch_create(NULL),
+               .picture = pogo_image_create(VIEW, VIEW, NULL)};
+    s.art = pogo_level_art_load(NULL, s.level, NULL);
+    assert_non_null(s.art);
+    return s;
+}
+
+static void close_scene(scene s) {
+    pogo_image_free(s.picture);
+    pogo_batch_free(s.batch);
+    pogo_level_art_free(s.art);
+    pogo_level_free(s.level);
+}
+
+static void begin(scene s, pogo_camera camera) {
+    pogo_image_fill(s.picture, (pogo_color){0});
+    pogo_batch_begin(s.batch, &(pogo_batch_options){.width = VIEW, .height = VIEW});
+    pogo_batch_set_camera(s.batch, &camera);
+}
+
+static void shoot(scene s, pogo_camera camera, const pogo_level_draw_options *options) {
+    begin(s, camera);
+    pogo_draw_level(s.batch, s.art, options);
+    assert_true(pogo_batch_render(s.batch, s.picture, NULL));
+}
+
+// Which tile a pixel shows.
+static int32_t seen(scene s, int32_t x, int32_t y) {
+    const pogo_color pixel = pogo_image_pixel(s.picture, x, y);
+    if (pixel.a == 0 || pixel.b == 255) {
+        return pixel.a == 0 ? BLANK : CORNER;
+    }
+    return (pixel.r - sheet_color(0).r) / (sheet_color(1).r - sheet_color(0).r);
+}
+
+TEST(flipped_tiles_still_animate) {
+    scene s = open_scene(MAP(TILESET("<tile id='0'><animation><frame tileid='5' duration='100'/>"
+                                     "<frame tileid='6' duration='200'/></animation></tile>")
+                                 CSV("2147483649,0,0,0")));
+    const float times[] = {0, 0.15F, 0.35F};
+    for (int32_t i = 0; i < 3; i++) {
+        shoot(s, (pogo_camera){0}, &(pogo_level_draw_options){.time = times[i]});
+        assert_int_equal(seen(s, 0, 0), 5 + i % 2);
+        assert_int_equal(seen(s, 3, 0), CORNER);
+    }
+    close_scene(s);
+}
+
+TEST(an_image_that_has_grown_is_cut_as_it_is_now) {
+    scene s = open_scene(
+        MAP("<tileset firstgid='1' " GRID
+            "><image source='sheet.png' width='8' height='8'/></tileset>" CSV("4,0,0,0")));
+    shoot(s, (pogo_camera){0}, NULL);
+    assert_int_equal(seen(s, 1, 1), 3);
+    close_scene(s);
+}
+
+static const char *large_map(int32_t side) {
+    static char text[65536];
+    size_t length = (size_t)snprintf(
+        text, sizeof text,
+        "<map " GRID ">" TILESET("") "<layer offsetx='0.3' parallaxy='0.7' width='%d' "
+                                     "height='%d'><data encoding='csv'>6",
+        side, side);
+    for (int32_t i = 1; i < side * side; i++) {
+        length += (size_t)snprintf(text + length, sizeof text - length, ",6");
+    }
+    snprintf(text + length, sizeof text - length, "</data></layer></map>");
+    return text;
+}
+
+TEST(no_seam_or_bleeding_at_any_zoom) {
+    scene s = open_scene(large_map(64));
+    for (int32_t i = 0; i < 200; i++) {
+        const float step = (float)i;
+        shoot(s,
+              (pogo_camera){.position = {60 + step * 0.37F, 60 + step * 0.25F},
+                            .zoom = 0.4F + step * 0.031F},
+              NULL);
+        for (int32_t pixel = 0; pixel < VIEW * VIEW; pixel++) {
+            const int32_t tile = seen(s, pixel % VIEW, pixel / VIEW);
+            assert_true(tile == 5 || tile == CORNER);
+        }
+    }
+    close_scene(s);
+}
+
+TEST(only_what_is_in_view_is_drawn_and_nothing_is_allocated) {
+    scene s = open_scene(large_map(150));
+    shoot(s, (pogo_camera){.position = {101, 101}}, NULL);
+    const size_t before = allocations_made();
+    shoot(s, (pogo_camera){.position = {101, 101}}, NULL);
+    assert_int_equal(allocations_made(), before);
+    const pogo_batch_stats stats = pogo_batch_measure(s.batch);
+    assert_in_range(stats.drawn + stats.culled, 64, 100);
+    close_scene(s);
+}
+
+TEST(large_tiles_reach_into_view_and_follow_the_render_order) {
+#define BIG "<tileset firstgid='1' tilewidth='8' tileheight='8'>" SHEET "</tileset>" CSV("0,0,1,2")
+    scene s = open_scene(MAP(BIG));
+    shoot(s, (pogo_camera){0}, NULL);
+    assert_int_equal(seen(s, 5, 1), 2);
+    shoot(s, (pogo_camera){.position = {9, -30}}, NULL);
+    assert_int_equal(seen(s, 0, 31), 3);
+    close_scene(s);
+    s = open_scene(MAP_WITH("renderorder='left-up'", BIG));
+    shoot(s, (pogo_camera){0}, NULL);
+    assert_int_equal(seen(s, 5, 1), 1);
+    close_scene(s);
+}
+
+TEST(images_repeat_with_parallax_and_a_color_key) {
+    scene s = open_scene(MAP_WITH("parallaxoriginx='16'",
+                                  "<imagelayer repeatx='1' parallaxx='0.5'><image "
+                                  "source='sheet.png' trans='ffffff'/></imagelayer>"));
+    shoot(s, (pogo_camera){.position = {-1608, 0}}, NULL);
+    assert_int_equal(seen(s, 1, 1), 3);
+    assert_int_equal(seen(s, 5, 1), 0);
+    assert_int_equal(seen(s, 0, 0), BLANK);
+    assert_int_equal(seen(s, 5, 17), BLANK);
+    close_scene(s);
+}
+
+TEST(a_camera_in_other_units_sees_it_upright) {
+    scene s = open_scene(MAP(TILESET("") CSV("1,2,3,4")));
+    shoot(s, (pogo_camera){.position = {1, -1}, .pixels_per_unit = 4, .y_up = 1}, NULL);
+    assert_int_equal(seen(s, 0, 0), CORNER);
+    assert_int_equal(seen(s, 1, 1), 3);
+    assert_int_equal(pogo_batch_camera(s.batch).y_up, 1);
+    close_scene(s);
+}
+
+static bool is_left_column(const pogo_layer *layer, const pogo_cell *cell, void *user) {
+    (void)layer;
+    (void)user;
+    return cell->x == 0;
+}
+
+static bool is_not(const pogo_object *object, void *user) {
+    return object != user;
+}
+
+TEST(filters_leave_things_out_and_objects_draw_anywhere) {
+    scene s = open_scene(MAP(TILESET("") CSV("1,2,3,4") OBJECTS(
+        "<object gid='9' x='10' y='6'/><object gid='10' x='10' y='5'/>")));
+    shoot(s, (pogo_camera){0}, NULL);
+    assert_int_equal(seen(s, 11, 3), 8);
+    const pogo_object *lower = object_at(s.level, 0);
+    shoot(s, (pogo_camera){0},
+          &(pogo_level_draw_options){
+              .show_cell = is_left_column, .show_object = is_not, .user = (void *)lower});
+    assert_true(seen(s, 1, 1) == 0 && seen(s, 5, 1) == BLANK && seen(s, 11, 3) == 9);
+    begin(s, (pogo_camera){0});
+    pogo_draw_layer(s.batch, s.art, pogo_level_layer(s.level, 0), NULL);
+    pogo_draw_object(s.batch, s.art, lower, &(pogo_level_draw_options){.offset = {10, 20}});
+    pogo_batch_render(s.batch, s.picture, NULL);
+    assert_true(seen(s, 5, 1) == 1 && seen(s, 11, 3) == BLANK && seen(s, 21, 23) == 8);
+    close_scene(s);
+}
+
+TEST(a_nine_patch_keeps_its_corners_and_repeats_its_middle) {
+    scene s =
+        open_scene(MAP("<tileset firstgid='1'><tile id='0'>" SHEET "</tile></tileset>" OBJECTS(
+            "<object gid='1' y='16' width='30' height='16'/>")));
+    pogo_object patch = *object_at(s.level, 0);
+    patch.picture_center = (pogo_irect){4, 4, 8, 8};
+    patch.picture_repeats = true;
+    begin(s, (pogo_camera){0});
+    pogo_draw_object(s.batch, s.art, &patch, NULL);
+    pogo_batch_render(s.batch, s.picture, NULL);
+    const int32_t wanted[] = {0, 1, 2, 1, 2, 1, 2, 3};
+    for (int32_t i = 0; i < 8; i++) {
+        assert_int_equal(seen(s, i * 4 + 1, 1), wanted[i]);
+    }
+    close_scene(s);
+}
+
+TEST(values_with_no_art_are_drawn_in_their_colors) {
+    scene s = open_scene("#.\n");
+    shoot(s, (pogo_camera){0}, NULL);
+    const pogo_color pixel = pogo_image_pixel(s.picture, 15, 15);
+    assert_memory_equal(&pixel, &pogo_level_layer(s.level, 0)->legend[0].color, sizeof pixel);
+    assert_int_equal(seen(s, 16, 0), BLANK);
+    close_scene(s);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(flipped_tiles_still_animate),
+        cmocka_unit_test(an_image_that_has_grown_is_cut_as_it_is_now),
+        cmocka_unit_test(no_seam_or_bleeding_at_any_zoom),
+        cmocka_unit_test(only_what_is_in_view_is_drawn_and_nothing_is_allocated),
+        cmocka_unit_test(large_tiles_reach_into_view_and_follow_the_render_order),
+        cmocka_unit_test(images_repeat_with_parallax_and_a_color_key),
+        cmocka_unit_test(a_camera_in_other_units_sees_it_upright),
+        cmocka_unit_test(filters_leave_things_out_and_objects_draw_anywhere),
+        cmocka_unit_test(a_nine_patch_keeps_its_corners_and_repeats_its_middle),
+        cmocka_unit_test(values_with_no_art_are_drawn_in_their_colors),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
