@@ -22,7 +22,10 @@ typedef struct parser {
     open_element open[XML_MAX_DEPTH];
     size_t depth;
     size_t element_count;
-    pogo__array text; // of the innermost open element, while it has no children
+    // The text of the innermost open element, while it has no children. It is left in the file for
+    // as long as it is there word for word, and copied only from then on.
+    pogo__span verbatim;
+    pogo__array text;
 } parser;
 
 static void stop(parser *p) {
@@ -103,6 +106,7 @@ static void XMLCALL on_start(void *user, const char *name, const char **attribut
     }
     attach(p, element);
     p->open[p->depth++] = (open_element){.element = element};
+    p->verbatim.length = 0;
     p->text.count = 0;
 }
 
@@ -113,6 +117,10 @@ static void XMLCALL on_end(void *user, const char *name) {
         return;
     }
     pogo__xml_element *element = p->open[--p->depth].element;
+    if (p->verbatim.length > 0) {
+        element->text = p->verbatim;
+        p->verbatim.length = 0;
+    }
     if (p->text.count == 0) {
         return;
     }
@@ -125,17 +133,37 @@ static void XMLCALL on_end(void *user, const char *name) {
     }
 }
 
-static void XMLCALL on_text(void *user, const char *text, int length) {
+static bool extend_verbatim(parser *p, pogo__span text) {
+    const pogo_bytes source = p->document->source;
+    const size_t offset = (size_t)XML_GetCurrentByteIndex(p->expat);
+    if (p->text.count > 0 || offset > source.size || text.length > source.size - offset) {
+        return false;
+    }
+    const char *start = (const char *)source.data + offset;
+    const bool follows = p->verbatim.length == 0 || p->verbatim.start + p->verbatim.length == start;
+    if (!follows || memcmp(start, text.start, text.length) != 0) {
+        return false;
+    }
+    p->verbatim = (pogo__span){start - p->verbatim.length, p->verbatim.length + text.length};
+    return true;
+}
+
+static void XMLCALL on_text(void *user, const char *start, int length) {
     parser *p = user;
-    if (p->failed || p->open[p->depth - 1].last_child) {
+    const pogo__span text = {start, (size_t)length};
+    if (p->failed || p->open[p->depth - 1].last_child || extend_verbatim(p, text)) {
         return;
     }
-    char *place = pogo__array_add(&p->text, (size_t)length, 1, p->error);
+    char *place = pogo__array_add(&p->text, p->verbatim.length + text.length, 1, p->error);
     if (!place) {
         stop(p);
         return;
     }
-    memcpy(place, text, (size_t)length);
+    if (p->verbatim.length > 0) {
+        memcpy(place, p->verbatim.start, p->verbatim.length);
+    }
+    memcpy(place + p->verbatim.length, text.start, text.length);
+    p->verbatim.length = 0;
 }
 
 // Entities and default attributes can both blow a small file up, and no editor writes either.
@@ -232,7 +260,7 @@ const char *pogo__xml_attribute(const pogo__xml_element *element, const char *na
 }
 
 const pogo__xml_element *pogo__xml_find(const pogo__xml_element *first, const char *name) {
-    while (first && strcmp(first->name, name) != 0) {
+    while (first && (first->name[0] != name[0] || strcmp(first->name, name) != 0)) {
         first = first->next;
     }
     return first;

@@ -15,7 +15,7 @@ enum {
 typedef struct pogo__xml_element {
     const char *name;
     const char *const *attributes; // name, value, name, value and so on, then NULL
-    pogo__span text;               // what an element with no children holds; a zero byte follows
+    pogo__span text;               // what an element with no children holds
     const struct pogo__xml_element *first_child;
     const struct pogo__xml_element *next;
     size_t offset; // in the file

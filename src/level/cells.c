@@ -69,14 +69,20 @@ static int compare_runs(const void *left, const void *right) {
     return (a->first > b->first) - (a->first < b->first);
 }
 
-const pogo__run *pogo__cells_sort(pogo__cells *cells) {
-    pogo__run *runs = cells->runs.items;
-    for (size_t i = 1; i < cells->runs.count; i++) {
-        if (compare_runs(&runs[i - 1], &runs[i]) > 0) {
-            qsort(runs, cells->runs.count, sizeof *runs, compare_runs);
-            break;
+void pogo__sort_if_needed(pogo__array *array, size_t item_size,
+                          int (*compare)(const void *, const void *)) {
+    const char *items = array->items;
+    for (size_t i = 1; i < array->count; i++) {
+        if (compare(items + (i - 1) * item_size, items + i * item_size) > 0) {
+            qsort(array->items, array->count, item_size, compare);
+            return;
         }
     }
+}
+
+const pogo__run *pogo__cells_sort(pogo__cells *cells) {
+    pogo__sort_if_needed(&cells->runs, sizeof(pogo__run), compare_runs);
+    const pogo__run *runs = runs_of(cells);
     for (size_t i = 1; i < cells->runs.count && cells->placements.count == 0; i++) {
         if (runs[i].y == runs[i - 1].y && runs[i].x < runs[i - 1].x + runs[i - 1].length) {
             return &runs[i];

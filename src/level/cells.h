@@ -39,6 +39,10 @@ bool pogo__cells_stack(pogo__cells *cells, int32_t x, int32_t y, uint32_t word,
 // Makes the cells ready to read. Returns a run that overlaps another, unless they are stacked.
 const pogo__run *pogo__cells_sort(pogo__cells *cells);
 
+// Sorts an array, at the cost of one pass if it is in order.
+void pogo__sort_if_needed(pogo__array *array, size_t item_size,
+                          int (*compare)(const void *, const void *));
+
 void pogo__cells_free(pogo__cells *cells);
 
 // The first run that is in a row past `y`, or in that row and reaches `x` or beyond.

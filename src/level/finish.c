@@ -112,7 +112,8 @@ static void finish_level(pogo_level *level) {
 }
 
 static int compare_ids(const void *a, const void *b) {
-    return strcmp((*(const pogo_object *const *)a)->id, (*(const pogo_object *const *)b)->id);
+    return pogo__compare_ids((*(const pogo_object *const *)a)->id,
+                             (*(const pogo_object *const *)b)->id);
 }
 
 static bool finish_file(pogo__builder *builder) {
@@ -125,9 +126,7 @@ static bool finish_file(pogo__builder *builder) {
     for (size_t i = 0; i < file->levels.count; i++) {
         finish_level(pogo__pointer_at(&file->levels, (int64_t)i));
     }
-    if (file->objects_by_id.count > 1) {
-        qsort(file->objects_by_id.items, file->objects_by_id.count, sizeof(void *), compare_ids);
-    }
+    pogo__sort_if_needed(&file->objects_by_id, sizeof(void *), compare_ids);
     return true;
 }
 

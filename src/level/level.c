@@ -96,8 +96,14 @@ const pogo_object *pogo_level_find_object(const pogo_level *level, const char *n
     return of_class;
 }
 
+int pogo__compare_ids(const char *a, const char *b) {
+    const size_t a_length = strlen(a);
+    const size_t b_length = strlen(b);
+    return a_length == b_length ? strcmp(a, b) : (a_length > b_length) - (a_length < b_length);
+}
+
 static int compare_id_to_object(const void *id, const void *item) {
-    return strcmp(id, (*(const pogo_object *const *)item)->id);
+    return pogo__compare_ids(id, (*(const pogo_object *const *)item)->id);
 }
 
 const pogo_object *pogo_level_find_id(const pogo_level *level, const char *id) {

@@ -48,6 +48,9 @@ static inline void *pogo__pointer_at(const pogo__array *array, int64_t index) {
 
 void pogo__level_file_free(pogo__level_file *file);
 
+// Shorter ids come first, so that Tiled's numbers are mostly in order already.
+int pogo__compare_ids(const char *a, const char *b);
+
 // How many of a tileset's tiles fit along one side of its image.
 int32_t pogo__tileset_count_along(const pogo_tileset *tileset, int32_t image_side,
                                   int32_t tile_side);

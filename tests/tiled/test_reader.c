@@ -133,6 +133,13 @@ TEST(every_encoding_gives_the_same_cells) {
     }
 }
 
+TEST(text_is_whole_across_entities_and_line_ends) {
+    pogo_level *level =
+        load_map(MAP(OBJECTS("<object><text>a &amp; b\r\nc<!-- -->d</text></object>")));
+    assert_string_equal(object_at(level, 0)->text->text, "a & b\ncd");
+    pogo_level_free(level);
+}
+
 TEST(json_from_before_tiled_1_2_loads) {
     pogo_level *level =
         load_map("{'tilewidth':4,'tileheight':4,'image':'s.png','imagewidth':8,'imageheight':4,"
@@ -276,6 +283,7 @@ int main(void) {
         cmocka_unit_test(both_syntaxes_say_the_same),
         cmocka_unit_test(a_locale_with_decimal_commas_changes_nothing),
         cmocka_unit_test(every_encoding_gives_the_same_cells),
+        cmocka_unit_test(text_is_whole_across_entities_and_line_ends),
         cmocka_unit_test(json_from_before_tiled_1_2_loads),
         cmocka_unit_test(files_may_be_embedded_and_in_another_letter_case),
         cmocka_unit_test(a_tile_that_left_its_tileset_is_blank_with_a_warning),

@@ -69,29 +69,30 @@ static bool is_space(char c) {
     return c == '\n' || c == ' ' || c == '\r' || c == '\t';
 }
 
-static const char *skip_spaces(const char *at) {
-    while (is_space(*at)) {
+static const char *skip_spaces(const char *at, const char *end) {
+    while (at < end && *at <= ' ' && is_space(*at)) {
         at++;
     }
     return at;
 }
 
-static void read_csv(sink *s, const char *text) {
-    for (const char *at = skip_spaces(text); *at != '\0';) {
+static void read_csv(sink *s, pogo__span text) {
+    const char *end = text.start + text.length;
+    for (const char *at = skip_spaces(text.start, end); at < end; at = skip_spaces(at, end)) {
         const char *start = at;
         uint64_t gid = 0;
-        for (; *at >= '0' && *at <= '9' && gid <= UINT32_MAX; at++) {
+        for (; at < end && *at >= '0' && *at <= '9' && gid <= UINT32_MAX; at++) {
             gid = gid * 10 + (uint64_t)(*at - '0');
         }
-        const bool has_digits = at > start;
-        at = *at == ',' ? at : skip_spaces(at);
-        if (!has_digits || gid > UINT32_MAX || (*at != ',' && *at != '\0')) {
+        const bool is_id = at > start && gid <= UINT32_MAX;
+        if (at < end && *at != ',') {
+            at = skip_spaces(at, end);
+        }
+        if (!is_id || (at < end && *at++ != ',')) {
             report_cell(s);
             return;
         }
         put(s, (uint32_t)gid);
-        at += *at == ',';
-        at = *at > ' ' ? at : skip_spaces(at);
     }
 }
 
@@ -202,7 +203,7 @@ static void read_ids(sink *s, pogo__node format) {
     if (strcmp(encoding, "base64") == 0) {
         read_base64(s, text, pogo__node_text(format, "compression", ""));
     } else if (strcmp(encoding, "csv") == 0) {
-        read_csv(s, text.start);
+        read_csv(s, text);
     } else if (encoding[0] != '\0') {
         pogo__node_fail(format, "encoding", POGO_ERROR_UNSUPPORTED,
                         "layer \"%s\": encoding \"%s\" is not csv or base64", s->layer->name,

@@ -48,7 +48,7 @@ pogo__gids pogo__gids_read(pogo__node holder) {
     }
     qsort(ranges, count, sizeof *ranges, compare_ranges);
     for (size_t i = 0; i < count; i++) {
-        ranges[i].end = i + 1 < count ? ranges[i + 1].first : UINT32_MAX;
+        ranges[i].end = i + 1 < count ? ranges[i + 1].first : GID_ID_MASK + 1;
     }
     return (pogo__gids){.ranges = ranges, .count = count};
 }
@@ -105,12 +105,34 @@ const pogo_tile *pogo__gids_find(pogo__gids *gids, pogo__node at, uint32_t gid, 
     return tile ? tile : blank_tile(range, at, id);
 }
 
+// Ids from `first` that become words by one sum: unflipped, and in a tileset with no gaps.
+typedef struct plain_ids {
+    uint32_t first;
+    uint32_t count;
+    uint32_t first_word;
+} plain_ids;
+
+static plain_ids recent_plain_ids(const pogo__gids *gids) {
+    const gid_range *range = gids->count > 0 ? &gids->ranges[gids->recent] : NULL;
+    const int32_t count = range ? range->tileset->tile_count : 0;
+    if (count == 0 || range->tileset->tiles[count - 1].id != count - 1) {
+        return (plain_ids){0};
+    }
+    const uint32_t room = range->end - range->first;
+    return (plain_ids){range->first, (uint32_t)count < room ? (uint32_t)count : room,
+                       pogo__tile_word(range->tileset->tiles, 0)};
+}
+
 void pogo__gids_to_words(pogo__gids *gids, pogo__node at, uint32_t *ids, size_t count) {
+    plain_ids plain = recent_plain_ids(gids);
     for (size_t i = 0; i < count; i++) {
-        if (ids[i] != 0) {
+        if (ids[i] - plain.first < plain.count) {
+            ids[i] = plain.first_word + ((ids[i] - plain.first) << LEVEL_FLIP_BITS);
+        } else if (ids[i] != 0) {
             uint32_t flip = 0;
             const pogo_tile *tile = pogo__gids_find(gids, at, ids[i], &flip);
             ids[i] = tile ? pogo__tile_word(tile, flip) : 0;
+            plain = recent_plain_ids(gids);
         }
     }
 }

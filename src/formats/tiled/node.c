@@ -13,6 +13,7 @@
 enum {
     RGB_DIGITS = 6,
     ARGB_DIGITS = 8,
+    EXACT_DIGITS = 15, // that a double holds
 };
 
 pogo__node pogo__document_open(pogo__document *document, pogo__tiled *reader, const char *path,
@@ -121,9 +122,31 @@ bool pogo__node_says(pogo__node node, const char *key, const char *word) {
     return text && strcmp(text, word) == 0;
 }
 
+// Nearly every number in a map is a few digits, which one division gives exactly.
+static bool parse_short_number(const char *text, double *number) {
+    const bool is_negative = *text == '-';
+    int64_t digits = 0;
+    int64_t divisor = 0; // until the point
+    int32_t count = 0;
+    for (text += is_negative; count <= EXACT_DIGITS; text++) {
+        if (*text >= '0' && *text <= '9') {
+            digits = digits * 10 + (*text - '0');
+            divisor *= 10;
+            count++;
+        } else if (*text == '.' && divisor == 0) {
+            divisor = 1;
+        } else {
+            break;
+        }
+    }
+    *number = (double)(is_negative ? -digits : digits) / (double)(divisor > 0 ? divisor : 1);
+    return *text == '\0' && count > 0 && count <= EXACT_DIGITS;
+}
+
 static bool number_of(field value, double *number) {
     if (value.text) {
-        return pogo__parse_number(pogo__span_trim(pogo__span_of(value.text)), number);
+        return parse_short_number(value.text, number) ||
+               pogo__parse_number(pogo__span_trim(pogo__span_of(value.text)), number);
     }
     *number = json_number_value(value.json);
     return json_is_number(value.json);
