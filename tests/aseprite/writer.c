@@ -12,7 +12,7 @@ enum {
 
 static void set_number(uint8_t *place, size_t size, size_t number) {
     for (size_t i = 0; i < size; i++) {
-        place[i] = i < sizeof(uint32_t) ? (uint8_t)(number >> 8 * i) : 0;
+        place[i] = (uint8_t)(i < sizeof(uint32_t) ? number >> 8 * i : 0);
     }
 }
 
