@@ -1,4 +1,4 @@
-// Sounds, and the mixer that plays them.
+// Sounds, and the mixer that plays them. To load a sound, see pogo/load.h.
 //
 // The mixer knows no device and has no thread or lock: whoever owns it asks it for the next
 // samples. It allocates only when it is created. Every change is ramped, so none clicks. A NULL
@@ -6,15 +6,12 @@
 #ifndef POGO_AUDIO_H
 #define POGO_AUDIO_H
 
-#include <pogo/files.h>
+#include <pogo/base.h>
 
 POGO_BEGIN_C
 
 typedef struct pogo_sound pogo_sound;
 typedef struct pogo_mixer pogo_mixer;
-
-// Loads a WAV, Ogg Vorbis or synthesiser text file (see docs/audio.md), told apart by content.
-POGO_API pogo_sound *pogo_sound_load(const pogo_files *files, const char *path, pogo_error *error);
 
 // Samples from -1 to 1. In stereo, each frame is a left sample and then a right one.
 typedef struct pogo_samples {

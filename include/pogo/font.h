@@ -7,7 +7,6 @@
 #define POGO_FONT_H
 
 #include <pogo/batch.h>
-#include <pogo/files.h>
 
 POGO_BEGIN_C
 
@@ -17,15 +16,12 @@ typedef struct pogo_font pogo_font;
 // Latin-1, typographic quotes and dashes, arrows, and game symbols such as hearts and stars.
 POGO_API pogo_font *pogo_font_create(pogo_error *error);
 
+// For pogo_font_load, in pogo/load.h.
 typedef struct pogo_font_options {
     int32_t size; // pixels to the em, up to 256; 0 means 16
     int32_t face; // which font of a collection (.ttc), from 0
     bool sharp;   // no antialiasing, to go with pixel art
 } pogo_font_options;
-
-// Loads a TrueType or OpenType font, or any other that FreeType reads.
-POGO_API pogo_font *pogo_font_load(const pogo_files *files, const char *path,
-                                   const pogo_font_options *options, pogo_error *error);
 
 // Frees a font. A batch that holds its text must not be rendered after this.
 POGO_API void pogo_font_free(pogo_font *font);

@@ -4,7 +4,9 @@
 #define POGO_LOAD_H
 
 #include <pogo/atlas.h>
+#include <pogo/audio.h>
 #include <pogo/files.h>
+#include <pogo/font.h>
 #include <pogo/level_art.h>
 
 POGO_BEGIN_C
@@ -56,6 +58,13 @@ POGO_API pogo_level *pogo_level_load(const pogo_files *files, const char *path,
 // Loads the pictures of a level and of the others in its file. The level must outlive its art.
 POGO_API pogo_level_art *pogo_level_art_load(const pogo_files *files, const pogo_level *level,
                                              pogo_error *error);
+
+// Loads a TrueType or OpenType font, or any other that FreeType reads.
+POGO_API pogo_font *pogo_font_load(const pogo_files *files, const char *path,
+                                   const pogo_font_options *options, pogo_error *error);
+
+// Loads a WAV, Ogg Vorbis or synthesiser text file (see docs/audio.md), told apart by content.
+POGO_API pogo_sound *pogo_sound_load(const pogo_files *files, const char *path, pogo_error *error);
 
 POGO_END_C
 

@@ -1,6 +1,8 @@
 // Tells a sound file's format by its content, and passes it to the decoder.
 #include "formats/sound/sound_file.h"
 
+#include <pogo/load.h>
+
 // What people are likely to offer in place of a WAV.
 static const struct {
     const char *signature;

@@ -14,7 +14,8 @@ enum {
 };
 
 typedef struct font_file {
-    pogo_bytes bytes;   // FreeType reads them for as long as the face is open
+    uint8_t *data; // FreeType reads it for as long as the face is open
+    size_t size;
     FT_Library library; // one for each font, since Pogo has no global state
     FT_Face face;
     bool is_sharp;
@@ -84,7 +85,7 @@ static int32_t kern(void *state, uint32_t left_id, uint32_t right_id) {
 static void close_file(void *state) {
     font_file *file = state;
     FT_Done_FreeType(file->library);
-    free(file->bytes.data);
+    free(file->data);
     free(file);
 }
 
@@ -92,15 +93,15 @@ static bool open_face(font_file *file, const char *name, int32_t face, pogo_erro
     if (FT_Init_FreeType(&file->library) != 0) {
         return pogo__out_of_memory(error);
     }
-    const FT_Long size = (FT_Long)file->bytes.size;
-    FT_Error failure = FT_New_Memory_Face(file->library, file->bytes.data, size, 0, &file->face);
+    const FT_Long size = (FT_Long)file->size;
+    FT_Error failure = FT_New_Memory_Face(file->library, file->data, size, 0, &file->face);
     if (!failure && face != 0) {
         if (face < 0 || face >= file->face->num_faces) {
             return pogo_error_set(error, POGO_ERROR_ARGUMENT, "%s: has faces 0 to %ld, and no %d",
                                   name, file->face->num_faces - 1, face);
         }
         FT_Done_Face(file->face);
-        failure = FT_New_Memory_Face(file->library, file->bytes.data, size, face, &file->face);
+        failure = FT_New_Memory_Face(file->library, file->data, size, face, &file->face);
     }
     return !failure || pogo_error_set(error, POGO_ERROR_FORMAT,
                                       "%s: is not a font, or is damaged (FreeType error 0x%02x)",
@@ -117,15 +118,17 @@ static bool set_size(const font_file *file, const char *name, int32_t size, pogo
                           size);
 }
 
-pogo_font *pogo__font_from_bytes(pogo_bytes bytes, const char *name,
+pogo_font *pogo__font_from_bytes(uint8_t *data, size_t size, const char *name,
                                  const pogo_font_options *options, pogo_error *error) {
     const pogo_font_options chosen = options ? *options : (pogo_font_options){0};
     font_file *file = pogo__allocate(1, sizeof *file, error);
     if (!file) {
-        free(bytes.data);
+        free(data);
         return NULL;
     }
-    *file = (font_file){.bytes = bytes, .is_sharp = chosen.sharp};
+    file->data = data;
+    file->size = size;
+    file->is_sharp = chosen.sharp;
     if (!open_face(file, name, chosen.face, error) ||
         !set_size(file, name, chosen.size ? chosen.size : DEFAULT_SIZE, error)) {
         close_file(file);

@@ -27,8 +27,8 @@ typedef struct pogo__typeface {
 // A font that owns `typeface`, which is closed on failure too.
 pogo_font *pogo__font_create(const pogo__typeface *typeface, pogo_error *error);
 
-// A font that reads `bytes` through FreeType and owns them, on failure too.
-pogo_font *pogo__font_from_bytes(pogo_bytes bytes, const char *name,
+// A font that reads a file's content through FreeType. It owns `data`, on failure too.
+pogo_font *pogo__font_from_bytes(uint8_t *data, size_t size, const char *name,
                                  const pogo_font_options *options, pogo_error *error);
 
 // Sets one pixel of a glyph's image, which must hold it.
