@@ -132,7 +132,9 @@ static pogo_format json_format(pogo__span text) {
 }
 
 static bool is_image_name(pogo__span line) {
-    static const char *const endings[] = {".png", ".jpg", ".jpeg", ".ase", ".aseprite"};
+    // Those that Pogo cannot decode are here so that the error can say so.
+    static const char *const endings[] = {".png",  ".jpg", ".jpeg", ".ase",  ".aseprite",
+                                          ".webp", ".bmp", ".ktx",  ".zktx", ".etc1"};
     for (size_t i = 0; i < COUNT_OF(endings); i++) {
         const size_t length = strlen(endings[i]);
         if (line.length > length &&

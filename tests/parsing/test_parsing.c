@@ -25,6 +25,7 @@ TEST(formats_are_told_by_content) {
         {BYTES("{\1\0\0\xE0\xA5"), POGO_FORMAT_ASEPRITE},
         {BYTES("{\"frames\": {\"duration\": {}}}"), POGO_FORMAT_TEXTURE_PACKER},
         {BYTES("{\"frames\": [{\"duration\": 1}]}"), POGO_FORMAT_ASEPRITE_JSON},
+        {BYTES("ui.webp\nsize:1,1"), POGO_FORMAT_LIBGDX},
         {BYTES("\nui.PNG\r\nformat: RGBA8888"), POGO_FORMAT_LIBGDX},
         {BYTES("\xFF\xFE<\0m\0a\0p\0>\0"), POGO_FORMAT_TILED_MAP},
         {BYTES("<?xml?><!DOCTYPE map><!-- <map> --><tileset>"), POGO_FORMAT_TILED_TILESET},
