@@ -11,9 +11,11 @@ enum {
     SAVE_VERSION = 1,
     MOST_NEW_SEED = 999999,
     HEIGHTS_MUSIC_FROM = 180, // where the sun has set
+    STEERING_SPEED = 10,      // Bob's, in units a second
 };
 
-static const float SOLVER_BOW_SECONDS = 3; // how long the title lingers at the castle
+static const float SOLVER_BOW_SECONDS = 3;    // how long the title lingers at the castle
+static const float BACKDROP_LOOK_DOWN = 2.2f; // keeps Bob above the title's menu
 
 canvas jumper_canvas(const pogo_frame *frame) {
     const jumper *game = frame->user;
@@ -87,7 +89,7 @@ static void unload(void *user) {
 // While the mouse or a finger is down, Bob heads for it, and stops exactly there. The rules see
 // only an axis, so the replay is as small as one made with a stick.
 static void steer_to_pointer(pogo_input *input, const pogo_frame *frame) {
-    const float full_stride = 10 * POGO_TICK_SECONDS * PIXELS_PER_UNIT;
+    const float full_stride = STEERING_SPEED * POGO_TICK_SECONDS * PIXELS_PER_UNIT;
     const pogo_vec2 pointer = pogo_input_pointer(input);
     if (input->axes[POGO_AXIS_X] != 0 || !pogo_input_held(input, POGO_ACTION_POINTER) ||
         pogo_rect_contains(pogo_rect_union(PAUSE_BUTTON, REWIND_BUTTON), pointer)) {
@@ -172,17 +174,19 @@ static void update(const pogo_frame *frame) {
 
 static void draw(const pogo_frame *frame) {
     const jumper *game = frame->user;
+    const bool is_backdrop = frame->run.source == POGO_RUN_BACKDROP;
     const canvas on = jumper_canvas(frame);
     stage scene = {.moment = {frame->previous, frame->current, frame->blend},
                    .effects = &game->effects,
                    .over_seconds = game->over_seconds,
-                   .shakes = game->settings.shakes && frame->run.source != POGO_RUN_BACKDROP};
+                   .look_down = is_backdrop ? BACKDROP_LOOK_DOWN : 0,
+                   .shakes = game->settings.shakes && !is_backdrop};
     jumper_bob rival;
     if (frame->run.source == POGO_RUN_PLAYED && ghost_view(&game->ghost, &scene.moment, &rival)) {
         scene.ghost = &rival;
     }
     stage_draw(&on, &scene);
-    if (frame->run.source != POGO_RUN_BACKDROP) {
+    if (!is_backdrop) {
         hud_draw(&on, &scene, &frame->run);
     }
 }

@@ -41,6 +41,8 @@ driver *driver_open(const char *const *flags) {
         fail_msg("%s", error.message);
     }
     it->frame = pogo_app_current_frame(it->app);
+    it->batch = pogo_batch_create(NULL);
+    it->game.sounds.mixer = NULL;
     run_frames(it, 1);
     return it;
 }
@@ -50,6 +52,7 @@ void driver_close(driver *it) {
     assert_false(pogo_app_frame(it->app, POGO_TICK_SECONDS));
     assert_int_equal(pogo_app_result(it->app, NULL), POGO_EXIT_OK);
     pogo_app_free(it->app);
+    pogo_batch_free(it->batch);
     stop_following(it);
     free(it);
 }
@@ -57,6 +60,17 @@ void driver_close(driver *it) {
 void run_frames(driver *it, int count) {
     for (int i = 0; i < count; i++) {
         assert_true(pogo_app_frame(it->app, POGO_TICK_SECONDS));
+    }
+}
+
+void draw_screen(driver *it) {
+    pogo_frame frame = *it->frame;
+    frame.batch = it->batch;
+    pogo_batch_begin(it->batch, &(pogo_batch_options){.width = VIEW_WIDTH, .height = VIEW_HEIGHT});
+    it->description.draw(&frame);
+    const pogo_scene *top = pogo_scene_top(it->app);
+    if (top->draw) {
+        top->draw(&frame);
     }
 }
 
@@ -70,6 +84,7 @@ void run_until(driver *it, const pogo_scene *scene) {
 void point(driver *it, pogo_device_event_kind kind, pogo_button button, pogo_vec2 position) {
     assert_true(pogo_app_send(it->app, &(pogo_device_event){kind, button, .position = position}));
     run_frames(it, 1);
+    draw_screen(it);
 }
 
 void hold(driver *it, pogo_button button) {

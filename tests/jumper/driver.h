@@ -11,6 +11,7 @@ typedef struct driver {
     pogo_game description;
     pogo_app *app;
     const pogo_frame *frame;
+    pogo_batch *batch;
     const char *arguments[8];
     pogo_replay *route; // steers Bob while it is set
 } driver;
@@ -21,7 +22,7 @@ void use_home(const char *name);
 // A file in Jumper's folder there.
 test_path home_file(const char *name);
 
-// Starts the game at its title. `flags` ends with NULL.
+// Starts the game at its title, in silence to save time. `flags` ends with NULL.
 driver *driver_open(const char *const *flags);
 #define OPEN(...) driver_open((const char *const[]){__VA_ARGS__, NULL})
 
@@ -30,10 +31,13 @@ void driver_close(driver *it);
 
 void run_frames(driver *it, int count);
 
+// Draws the run and the top screen into the driver's batch, which an app with no window never does.
+void draw_screen(driver *it);
+
 // Runs until `scene` is on top and takes input, and fails if it never is.
 void run_until(driver *it, const pogo_scene *scene);
 
-// Each sends what a device would, and runs at least a frame.
+// Each sends what a device would, and runs and draws at least a frame.
 void hold(driver *it, pogo_button button);
 void release(driver *it, pogo_button button);
 void press(driver *it, pogo_button button);

@@ -120,7 +120,7 @@ TEST(rewinding_undoes_a_fall_and_keeps_the_run_off_the_table) {
     use_home("rewind");
     driver *it = OPEN("--seed", "1");
     start_playing(it, "Story");
-    score_then_fall(it, 20);
+    score_then_fall(it, 40);
     const score_table before = table_of(it, JUMPER_MODE_STORY);
     const uint32_t fell = it->frame->run.tick;
     hold(it, POGO_KEY_R);
@@ -132,6 +132,7 @@ TEST(rewinding_undoes_a_fall_and_keeps_the_run_off_the_table) {
     hold(it, POGO_KEY_LEFT);
     run_until(it, &RESULT_SCREEN);
     assert_true(it->frame->run.is_assisted);
+    assert_true(jumper_world_score(world_of(it)) > before.rows[TABLE_SIZE - 1].score);
     assert_int_equal(it->game.screens.play.place, OFF_THE_TABLE);
     const score_table after = table_of(it, JUMPER_MODE_STORY);
     assert_memory_equal(&before, &after, sizeof before);
@@ -208,23 +209,33 @@ TEST(endless_goes_on_to_the_next_stretch_with_no_screen_between) {
     driver_close(it);
 }
 
-TEST(a_steady_frame_allocates_nothing) {
-    use_home("steady");
-    driver *it = OPEN("--seed", "1");
-    play_for_a_while(it);
+// Races the ghost for ten seconds and rewinds for one, with sound, and counts the allocations.
+static size_t race_ghost(driver *it) {
     press(it, POGO_KEY_P);
     choose(it, &it->game.screens.pause, "Start again");
     run_until(it, &READY_SCREEN);
     press(it, POGO_KEY_ENTER);
     assert_non_null(it->game.ghost.playback);
-    run_frames(it, 5 * POGO_TICK_RATE);
+    it->game.sounds.mixer = pogo_app_mixer(it->app);
 
     const size_t before = allocations_made();
-    run_frames(it, 20 * POGO_TICK_RATE);
+    for (int frame = 0; frame < 10 * POGO_TICK_RATE; frame++) {
+        run_frames(it, 1);
+        draw_screen(it);
+    }
     hold(it, POGO_KEY_R);
     run_frames(it, POGO_TICK_RATE);
     assert_true(it->frame->run.is_rewinding);
-    assert_int_equal(allocations_made(), before);
+    release(it, POGO_KEY_R);
+    return allocations_made() - before;
+}
+
+TEST(a_steady_frame_allocates_nothing) {
+    use_home("steady");
+    driver *it = OPEN("--seed", "1");
+    play_for_a_while(it);
+    race_ghost(it); // the batch grows to fit, and glyphs are prepared
+    assert_int_equal(race_ghost(it), 0);
     driver_close(it);
 }
 

@@ -16,6 +16,7 @@ enum {
 
 // The colours of palette.gpl that code draws with.
 #define COLOR_INK pogo_color_rgb(0x1f1635)
+#define COLOR_INDIGO pogo_color_rgb(0x3f3579)
 #define COLOR_VIOLET pogo_color_rgb(0x5d4b9c)
 #define COLOR_LILAC pogo_color_rgb(0xb9a8e3)
 #define COLOR_WHITE pogo_color_rgb(0xfffdf6)
@@ -24,7 +25,6 @@ enum {
 #define COLOR_LIME pogo_color_rgb(0x7fd14f)
 #define COLOR_BARK pogo_color_rgb(0x4a2740)
 #define COLOR_CLAY pogo_color_rgb(0xa85f45)
-#define COLOR_SAND pogo_color_rgb(0xefc384)
 #define COLOR_CRIMSON pogo_color_rgb(0xc2304f)
 #define COLOR_YELLOW pogo_color_rgb(0xffe866)
 #define COLOR_PINK pogo_color_rgb(0xf592a8)

@@ -2,8 +2,6 @@
 #include "look/effects.h"
 #include "look/figures.h"
 
-#include <math.h>
-
 enum {
     PARTICLE_CAPACITY = 512,
 };
@@ -66,23 +64,6 @@ static void throw_confetti(effect_set *effects, pogo_vec2 position) {
     burst(effects, UPDRAFT, ART_SPARKLE, position, 12);
 }
 
-// One stretch of Endless gives way to the next, so what is in sight of either comes or goes in a
-// puff.
-static void puff_everything(effect_set *effects, const jumper_world *world) {
-    const jumper_moment moment = {world, world, 1};
-    const float lift = (float)(world->climbed - effects->particle_zero);
-    for (jumper_kind kind = 0; kind < JUMPER_KIND_COUNT; kind++) {
-        for (int32_t i = 0; i < world->course.things[kind].count; i++) {
-            jumper_object it;
-            if (jumper_view_object(&moment, kind, i, &it) && it.width <= FULL_WIDTH &&
-                fabsf(it.position.y - world->climb.best_y) < JUMPER_VIEW_HEIGHT / 2.0f) {
-                it.position.y += lift;
-                burst(effects, PUFF, ART_DUST, it.position, 10);
-            }
-        }
-    }
-}
-
 static pogo_tween fall_from(float value, float seconds) {
     return pogo_tween_make(&(pogo_tween_options){.from = value, .seconds = seconds});
 }
@@ -128,8 +109,9 @@ void effects_show(effect_set *effects, const jumper_moment *moment, const pogo_e
         effects_cut(effects);
         break;
     case JUMPER_EVENT_STRETCH:
-        puff_everything(effects, moment->previous);
-        puff_everything(effects, moment->current);
+        // This event alone is in the new stretch's heights.
+        at.y += event->amount;
+        throw_confetti(effects, at);
         break;
     }
 }

@@ -70,8 +70,8 @@ void draw_bob(const canvas *on, const jumper_bob *bob) {
 }
 
 void draw_ghost(const canvas *on, const jumper_bob *bob) {
-    const pogo_color pale = pogo_color_fade(COLOR_ICE, 0.55f);
-    draw_bob_as(on, bob, (pogo_draw_options){.flash = pale, .transparency = 0.35f});
+    const pogo_color pale = pogo_color_fade(COLOR_WHITE, 0.5f);
+    draw_bob_as(on, bob, (pogo_draw_options){.flash = pale, .transparency = 0.25f});
 }
 
 static bool is_cloud(const jumper_object *platform) {

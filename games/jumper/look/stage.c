@@ -10,13 +10,16 @@ static const float LOWEST_CENTER = 6;
 static const float GROUND_PICTURE_TOP = 16 * PIXEL;
 static const float DIP_SECONDS = 0.3f;
 
-static float view_center(const jumper_moment *moment) {
-    const float best = moment->current->climb.best_y;
-    if (!moment->current->course.has_ground || best > JUMPER_VIEW_HEIGHT / 2.0f) {
-        return jumper_view_center(moment);
+static float view_center(const stage *scene) {
+    const jumper_moment *moment = &scene->moment;
+    const jumper_world *world = moment->current;
+    float center = jumper_view_center(moment);
+    if (world->course.has_ground && world->climb.best_y < center) {
+        const float earlier = fminf(moment->previous->climb.best_y, world->climb.best_y);
+        center = pogo_lerp(earlier, world->climb.best_y, moment->blend);
     }
-    const float earlier = fminf(moment->previous->climb.best_y, best);
-    return fmaxf(pogo_lerp(earlier, best, moment->blend), LOWEST_CENTER);
+    center -= scene->look_down;
+    return world->course.has_ground ? fmaxf(center, LOWEST_CENTER) : center;
 }
 
 // Springs recoil, and platforms dip, when Bob has just left them.
@@ -80,7 +83,7 @@ static jumper_bob bob_on_stage(const stage *scene) {
 
 void stage_draw(const canvas *on, const stage *scene) {
     const jumper_world *world = scene->moment.current;
-    pogo_camera camera = world_camera(view_center(&scene->moment));
+    pogo_camera camera = world_camera(view_center(scene));
     if (scene->shakes) {
         camera.shake_offset = scene->effects->shaker.shake_offset;
     }

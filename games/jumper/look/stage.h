@@ -9,6 +9,7 @@ typedef struct stage {
     const effect_set *effects;
     const jumper_bob *ghost; // may be NULL
     float over_seconds;      // since the run ended
+    float look_down;         // how much lower than the rules' view to look
     bool shakes;
 } stage;
 

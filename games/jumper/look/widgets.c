@@ -72,7 +72,7 @@ void draw_heading(const canvas *on, const char *text, float y) {
 }
 
 void draw_panel(const canvas *on, const char *title, float top, float height) {
-    pogo_draw_fill(on->batch, pogo_color_fade(COLOR_INK, 0.35f));
+    pogo_draw_fill(on->batch, pogo_color_fade(COLOR_INDIGO, 0.35f));
     draw_frame(on, FRAME_PANEL,
                (pogo_rect){PANEL_MARGIN, top, VIEW_WIDTH - 2 * PANEL_MARGIN, height});
     const pogo_vec2 start = centered_start(title, top - 6);

@@ -42,7 +42,7 @@ typedef struct topic {
 static const topic TOPICS[] = {
     {"CLIMB!",
      "Bob bounces by himself. Steer with the arrow keys or a stick, or hold the mouse or a finger "
-     "where he should go. Leave by one side to come back by the other.",
+     "where he should go. The two sides of the sky join up.",
      .climb = 500, .bob_x = 3.5f,
      .props = {{JUMPER_PLATFORM, {{3.5f, FLOOR}, .width = 2}},
                {JUMPER_PLATFORM, {{6.8f, 3.5f}, .width = 2}}}},

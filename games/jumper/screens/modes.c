@@ -98,7 +98,7 @@ static void update(const pogo_frame *frame) {
 
 static void draw_explanation(const canvas *on, const modes_state *modes) {
     static const char *const NOTES[] = {
-        [JUMPER_MODE_STORY] = "Ten castles, each harder to reach. Who lives in the last?",
+        [JUMPER_MODE_STORY] = "Ten castles, each harder to reach.\nWho lives in the last?",
         [JUMPER_MODE_ENDLESS] = "No castle and no top: just day, night and day again.",
         [SEED] = "The same seed makes the same levels. Choose it to type one in.",
         [NEW_SEED] = "A sky that you have never seen.",

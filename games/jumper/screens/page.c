@@ -85,7 +85,7 @@ static void draw_row(const page *it, const canvas *on, int32_t index) {
     }
     if (is_selected) {
         const float nudge = pogo_round(2 * fabsf(pogo_sin(4 * on->seconds)));
-        draw_icon(on, ICON_PLAY, row.x - 1 - nudge, row.y + 9);
+        draw_icon(on, ICON_PLAY, row.x - 1 - nudge, row.y + 10);
     }
 }
 

@@ -19,7 +19,7 @@ enum {
 static void enter(const pogo_frame *frame) {
     jumper *game = frame->user;
     const pogo_menu_item items[] = {
-        [AGAIN] = {.label = "Try again"},
+        [AGAIN] = {.label = frame->run.outcome == POGO_OUTCOME_WON ? "Play again" : "Try again"},
         [NEW_SEED] = {.label = "New seed", .is_disabled = game->mode == JUMPER_MODE_DAILY},
         [SCORES] = {.label = "High scores"},
         [TITLE] = {.label = "Title"},
