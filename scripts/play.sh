@@ -33,5 +33,5 @@ if ((${#player[@]})); then
 else
     say "there is no display, so the replay will be played without one"
 fi
-"$game" --headless "${player[@]}" --screenshot "$screenshot" "$@"
+"$game" --headless "${player[@]}" --scale 2 --screenshot "$screenshot" "$@"
 say "the last frame is in $screenshot"
