@@ -4,9 +4,7 @@
 #include <expat.h>
 #include <string.h>
 
-enum {
-    FEED_SIZE = 64 * 1024, // expat copies what it is fed, so a piece that stays in the cache
-};
+#include "formats/files.h"
 
 typedef struct open_element {
     pogo__xml_element *element;
@@ -192,21 +190,15 @@ static bool report_syntax(const parser *p) {
                           is_cut_short ? "the file ends too soon" : XML_ErrorString(code));
 }
 
+// In one piece, since expat counts the lines of every piece but the last, which doubles its time.
 static bool feed(parser *p, pogo_bytes bytes) {
-    size_t done = 0;
-    size_t piece = FEED_SIZE;
-    do {
-        const size_t size = bytes.size - done < piece ? bytes.size - done : piece;
-        const char *start = (const char *)bytes.data + done;
-        done += size;
-        if (XML_Parse(p->expat, start, (int)size, done == bytes.size) != XML_STATUS_OK) {
-            return p->failed ? false : report_syntax(p);
-        }
-        // Expat scans an unfinished token again with each piece, so a long one needs longer pieces.
-        const XML_Index parsed = XML_GetCurrentByteIndex(p->expat);
-        piece = FEED_SIZE + done - (parsed < 0 ? 0 : (size_t)parsed);
-    } while (done < bytes.size);
-    return true;
+    if (!pogo__file_size_check(p->path, bytes.size, p->error)) {
+        return false;
+    }
+    if (XML_Parse(p->expat, (const char *)bytes.data, (int)bytes.size, XML_TRUE) == XML_STATUS_OK) {
+        return true;
+    }
+    return p->failed ? false : report_syntax(p);
 }
 
 bool pogo__xml_parse(pogo__xml *document, pogo_bytes bytes, const char *path, pogo_error *error) {

@@ -223,7 +223,7 @@ TEST(bad_files_get_a_place_and_a_cause) {
         {MAP(OBJECTS("<object template='loop.tx'/>")), "loop.tx includes itself"},
         {"<!DOCTYPE map [<!ENTITY a 'aaaa'><!ENTITY b '&a;&a;&a;'>]><map a='&b;'/>", "entities"},
         {MAP("<layer width='99999' height='99999'><data encoding='csv'>0</data></layer>"),
-         "more cells than the limit"},
+         "map:2: more cells than the limit"},
         {MAP("<tileset tilewidth='1' tileheight='1'><image source='a' width='9999' "
              "height='9999'/></tileset>"),
          "more tiles in tilesets than the limit"},

@@ -5,7 +5,8 @@
 #include "support/process.h"
 #include "support/test.h"
 
-#define POGO(...) RUN(TEST_PROGRAM_DIR "/pogo", __VA_ARGS__)
+static const char program[] = TEST_PROGRAM_DIR "/pogo";
+#define POGO(...) RUN(program, __VA_ARGS__)
 
 TEST(help_version_and_unknown_commands) {
     run_result result = POGO("--help");

@@ -61,8 +61,8 @@ static void report_cell(const sink *s) {
     const uint64_t width = s->area.width > 0 ? (uint64_t)s->area.width : 1;
     pogo__node_fail(s->node, "data", POGO_ERROR_FORMAT,
                     "layer \"%s\": row %llu, column %llu of its data is not a tile id",
-                    s->layer->name, (unsigned long long)(index / width + 1),
-                    (unsigned long long)(index % width + 1));
+                    s->layer->name, (unsigned long long)index / width + 1,
+                    (unsigned long long)index % width + 1);
 }
 
 static bool is_space(char c) {

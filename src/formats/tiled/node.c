@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "formats/format.h"
+#include "level/level.h"
 
 #define LONGEST_LENGTH 1e12
 
@@ -34,8 +35,22 @@ void pogo__document_close(pogo__document *document) {
     pogo__json_free(&document->json);
 }
 
+// The builder's messages name only the file that was loaded, so they are given the node's place.
+static void adopt_error(pogo__node node) {
+    pogo__tiled *reader = node.document->reader;
+    const pogo_error *error = reader->error;
+    const size_t length = strlen(reader->builder->path);
+    if (pogo__node_exists(node) && strncmp(error->message, reader->builder->path, length) == 0 &&
+        strncmp(error->message + length, ": ", 2) == 0) {
+        pogo__node_fail(node, NULL, error->code, "%s", error->message + length + 2);
+    }
+    reader->failed = true;
+}
+
 bool pogo__node_check(pogo__node node, bool succeeded) {
-    node.document->reader->failed |= !succeeded;
+    if (!succeeded && pogo__node_ok(node)) {
+        adopt_error(node);
+    }
     return pogo__node_ok(node);
 }
 

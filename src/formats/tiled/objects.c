@@ -103,7 +103,8 @@ static void read_shape(pogo__node node, pogo_object *object) {
         {"polyline", POGO_OBJECT_POLYLINE, read_points},
         {"text", POGO_OBJECT_TEXT, read_text},
     };
-    for (size_t i = 0; i < COUNT_OF(shapes) && pogo__node_ok(node); i++) {
+    const bool is_bare = node.xml && !node.xml->first_child;
+    for (size_t i = 0; !is_bare && i < COUNT_OF(shapes) && pogo__node_ok(node); i++) {
         const pogo__node child = pogo__node_child(node, shapes[i].name);
         if (!pogo__node_exists(child) || json_is_false(child.json)) {
             continue;
