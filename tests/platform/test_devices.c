@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "app/app.h"
-#include "platform/sdl_compat.h"
+#include "platform/window_private.h"
 #include "support/display.h"
 #include "support/test.h"
 
@@ -17,7 +17,18 @@ static void open_window(int32_t players, const char *audio_driver) {
     setenv("SDL_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT", "0x0000/0x0000", true);
     rig.has_window = true;
     rig.game.players = players;
-    OPEN("--scale=1", "--renderer=cpu");
+    OPEN("--scale=1");
+}
+
+TEST(a_software_renderer_gives_way_to_pogos_own) {
+    open_window(1, "dummy");
+    run_frames(1);
+    assert_false(pogo__window_uses_gpu(rig.app->window));
+    const SDL_Surface *surface = SDL_GetWindowSurface(rig.app->window->handle);
+    const uint32_t *pixels = surface->pixels;
+    assert_int_equal(compat_surface_format(surface), SDL_PIXELFORMAT_XRGB8888);
+    assert_int_equal(pixels[110 * surface->w + 55], 0xff0000);
+    assert_int_equal(pixels[180 * surface->w - 1], 0x38b764);
 }
 
 static SDL_Joystick *plug_in(void) {
@@ -115,6 +126,7 @@ TEST(with_no_audio_device_the_game_plays_on) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_software_renderer_gives_way_to_pogos_own),
         cmocka_unit_test(a_gamepad_plugged_in_during_play_steers_and_jumps),
         cmocka_unit_test(a_gamepad_that_comes_back_takes_the_empty_seat),
         cmocka_unit_test(a_finger_is_followed_across_the_screen),
