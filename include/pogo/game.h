@@ -17,7 +17,7 @@ typedef struct pogo_launch {
     bool has_seed;                  // --seed; without it the seed is 1 if headless, or else new
     const pogo_replay_info *replay; // --replay's file, whose setup is used; otherwise NULL
 
-    // These start as the pogo_game says, and may be changed.
+    // These start as the pogo_game says, and may be changed. The app keeps what they point to.
     pogo_setup setup;
     pogo_sim sim;
     const pogo_solver_rules *solver;
@@ -26,7 +26,7 @@ typedef struct pogo_launch {
     const char *title;
     pogo_vec2 view_size;
 
-    const char *note; // optional: what recordings are made on, such as the level's name
+    const char *note; // optional: what recordings are made on, such as the level's name; kept
     pogo_replay
         *route;       // optional: a route for --solve to play without searching. The app frees it.
     bool is_finished; // set it if the flags asked for something else, and that is now done

@@ -129,7 +129,7 @@ typedef void *compat_gl_function;
 
 #define SDL_WindowFlags Uint32
 #define SDL_WINDOW_HIGH_PIXEL_DENSITY SDL_WINDOW_ALLOW_HIGHDPI
-#define SDL_HINT_VIDEO_DRIVER SDL_HINT_VIDEODRIVER
+#define SDL_HINT_VIDEO_DRIVER "SDL_VIDEODRIVER"
 
 #define SDL_SetWindowFullscreen(window, on)                                                        \
     SDL_SetWindowFullscreen(window, (on) ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0)

@@ -1,11 +1,15 @@
 // The operating system, through POSIX.
 #define _XOPEN_SOURCE 700
+#ifdef __APPLE__
+#define _DARWIN_C_SOURCE
+#endif
 
 #include "platform/system.h"
 
 #include <pogo/hash.h>
 
 #include "formats/path.h"
+#include "sim/disk.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -17,6 +21,8 @@
 
 #ifdef __APPLE__
 #define DATA_IN_HOME "/Library/Application Support"
+#define st_mtim st_mtimespec
+#define st_ctim st_ctimespec
 #else
 #define DATA_IN_HOME "/.local/share"
 #endif
@@ -74,22 +80,17 @@ uint64_t pogo__file_stamp(const char *path) {
     return hash_time(hash_time(file, status.st_mtim), status.st_ctim);
 }
 
-static bool fail(const char *path, const char *verb, pogo_error *error) {
-    return pogo_error_set(error, POGO_ERROR_IO, "%s: cannot be %s: %s", path, verb,
-                          strerror(errno));
-}
-
 bool pogo__check_writable(const char *path, pogo_error *error) {
     struct stat status;
     if (stat(path, &status) == 0) {
         errno = EISDIR;
         return (!S_ISDIR(status.st_mode) && access(path, W_OK) == 0) ||
-               fail(path, "written", error);
+               pogo__disk_fail(path, "write", error);
     }
     const char *slash = strrchr(path, '/');
     char folder[PATH_SIZE];
     snprintf(folder, sizeof folder, "%.*s.", slash ? (int)(slash - path) + 1 : 0, path);
-    return access(folder, W_OK) == 0 || fail(path, "written", error);
+    return access(folder, W_OK) == 0 || pogo__disk_fail(path, "write", error);
 }
 
 static bool make_folder(const char *path, pogo_error *error) {
@@ -102,7 +103,7 @@ static bool make_folder(const char *path, pogo_error *error) {
         return true;
     }
     errno = cause;
-    return fail(path, "made a folder", error);
+    return pogo__disk_fail(path, "make the folder", error);
 }
 
 bool pogo__make_folders(const char *path, pogo_error *error) {

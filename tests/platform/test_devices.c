@@ -31,6 +31,16 @@ TEST(a_software_renderer_gives_way_to_pogos_own) {
     assert_int_equal(pixels[180 * surface->w - 1], 0x38b764);
 }
 
+TEST(f11_and_alt_enter_toggle_fullscreen) {
+    open_window(1, "dummy");
+    tap(POGO_KEY_F11);
+    assert_true(pogo_app_is_fullscreen(rig.app));
+    assert_true(rig.app->viewport.scale > 1);
+    push_down(POGO_KEY_LEFT_ALT);
+    tap(POGO_KEY_ENTER);
+    assert_false(pogo_app_is_fullscreen(rig.app));
+}
+
 static SDL_Joystick *plug_in(void) {
     SDL_Joystick *pad = compat_attach_virtual_gamepad();
     assert_non_null(pad);
@@ -126,6 +136,7 @@ TEST(with_no_audio_device_the_game_plays_on) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(f11_and_alt_enter_toggle_fullscreen),
         cmocka_unit_test(a_software_renderer_gives_way_to_pogos_own),
         cmocka_unit_test(a_gamepad_plugged_in_during_play_steers_and_jumps),
         cmocka_unit_test(a_gamepad_that_comes_back_takes_the_empty_seat),
