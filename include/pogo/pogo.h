@@ -13,6 +13,7 @@
 #include <pogo/box.h>
 #include <pogo/broadphase.h>
 #include <pogo/camera.h>
+#include <pogo/check.h>
 #include <pogo/color.h>
 #include <pogo/controller.h>
 #include <pogo/devices.h>

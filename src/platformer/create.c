@@ -138,11 +138,10 @@ static void hash_thing(pogo__builder *builder, const pogo_thing *thing, const po
     }
 }
 
-static bool add_stepper(pogo__builder *builder, const pogo_thing *thing) {
-    pogo__array *steppers = &builder->platformer->steppers;
-    int32_t *added = pogo__array_add(steppers, 1, sizeof *added, builder->error);
+bool pogo__add_index(pogo__array *indices, int32_t index, pogo_error *error) {
+    int32_t *added = pogo__array_add(indices, 1, sizeof *added, error);
     if (added) {
-        *added = thing->index;
+        *added = index;
     }
     return added != NULL;
 }
@@ -163,7 +162,8 @@ static bool enrol_things(pogo__builder *builder) {
             continue;
         }
         actors[i].value_word = words++;
-        if (platformer->kinds[things[i].kind].step && !add_stepper(builder, &things[i])) {
+        if (platformer->kinds[things[i].kind].step &&
+            !pogo__add_index(&platformer->steppers, i, builder->error)) {
             return false;
         }
     }
@@ -215,14 +215,16 @@ static bool check_options(const pogo_platformer_options *options, pogo_error *er
 }
 
 static bool read_level(pogo__builder *builder) {
+    pogo_platformer *platformer = builder->platformer;
     return pogo__terrain_begin(builder) && place_overrides(builder) &&
            pogo__survey_level(builder) && check_nothing_is_missing(builder) &&
            pogo__terrain_finish(builder) && settle_start(builder) && pogo__locks_build(builder) &&
            pogo__routes_build(builder) && enrol_things(builder) &&
-           pogo__nearby_build(builder->platformer, builder->error);
+           pogo__nearby_build(&platformer->nearby, platformer,
+                              pogo__tick_reach(platformer->controller), NULL, builder->error);
 }
 
-static void name_level_in(pogo_error *error, const pogo_level *level) {
+void pogo__name_level_in(pogo_error *error, const pogo_level *level) {
     const pogo_level_info *info = pogo_level_describe(level);
     if (info->level_count > 1) {
         pogo_error_set(error, error->code, "%s: level %s: %s", info->path, info->name,
@@ -241,12 +243,13 @@ static bool build(pogo_platformer *platformer, const pogo_platformer_options *op
     pogo__builder builder = {
         .platformer = platformer,
         .level = platformer->info.level,
-        .namer = {options, pogo__allocate(options->override_count, sizeof(bool), error)},
+        .namer = {.options = options,
+                  .overrides_used = pogo__allocate(options->override_count, sizeof(bool), error)},
         .error = error,
     };
     const bool is_read = builder.namer.overrides_used && read_level(&builder);
     if (!is_read) {
-        name_level_in(error, builder.level);
+        pogo__name_level_in(error, builder.level);
     }
     free(builder.namer.overrides_used);
     pogo__terrain_free(&builder.terrain);

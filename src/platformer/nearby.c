@@ -28,82 +28,95 @@ static size_t square_count(const pogo__nearby *nearby) {
 }
 
 // The most that one tick can add to a brisk hero's move: a jump, a dash or a push from a platform.
-static pogo_fixed margin_of(const pogo_platformer *platformer) {
-    const pogo_controller_settings *hero = pogo_controller_get_settings(platformer->controller);
+pogo_fixed pogo__tick_reach(const pogo_controller *controller) {
+    const pogo_controller_settings *hero = pogo_controller_get_settings(controller);
     const float jump = 2 * hero->jump_height / hero->time_to_apex * POGO_TICK_SECONDS;
     const float run = (hero->run_speed + hero->wall_jump_speed) * POGO_TICK_SECONDS;
     const float dash = hero->dash ? hero->dash_distance : 0;
     return 2 * BRISK_SPEED + pogo_fixed_from_tiles(jump + run + dash);
 }
 
-// The squares in which the hero's top left corner is, when he could touch the actor.
-static pogo_box squares_near(const pogo_platformer *platformer, const pogo__actor *actor) {
-    const pogo_controller_settings *hero = pogo_controller_get_settings(platformer->controller);
-    pogo_box reach = pogo__box_grow(actor->range, platformer->nearby.margin);
+typedef struct indexing {
+    pogo__nearby *nearby;
+    const pogo_platformer *platformer;
+    bool (*is_wanted)(const pogo_thing *thing);
+} indexing;
+
+// The squares in which the hero's top left corner is when he is near a thing. None if it is not
+// wanted.
+static pogo_box squares_near(const indexing *job, size_t index) {
+    const pogo_thing *thing = (const pogo_thing *)job->platformer->things.items + index;
+    if (job->is_wanted && !job->is_wanted(thing)) {
+        return (pogo_box){0, 0, -1, -1};
+    }
+    const pogo_controller_settings *hero =
+        pogo_controller_get_settings(job->platformer->controller);
+    pogo_box reach = pogo__box_grow(pogo__actor_of(thing)->range, job->nearby->margin);
     reach.left -= pogo_fixed_from_tiles(hero->width);
     reach.top -= pogo_fixed_from_tiles(hero->height);
-    return squares_of(&platformer->nearby, reach);
+    return squares_of(job->nearby, reach);
 }
 
-static size_t count_entries(const pogo_platformer *platformer) {
-    const pogo__actor *actors = platformer->actors.items;
-    size_t count = platformer->actors.count;
-    for (size_t i = 0; i < platformer->actors.count && count <= MAX_ENTRIES; i++) {
-        const pogo_box near = squares_near(platformer, &actors[i]);
+// An upper bound, since the list of all may leave some out.
+static size_t count_entries(const indexing *job) {
+    size_t count = job->platformer->things.count;
+    for (size_t i = 0; i < job->platformer->things.count && count <= MAX_ENTRIES; i++) {
+        const pogo_box near = squares_near(job, i);
         count += (size_t)(near.right - near.left + 1) * (size_t)(near.bottom - near.top + 1);
     }
     return count;
 }
 
-// With no list yet, counts each square's things. Otherwise fills each square from its end.
-static void enter_things(pogo_platformer *platformer) {
-    pogo__nearby *nearby = &platformer->nearby;
-    const pogo__actor *actors = platformer->actors.items;
-    for (int32_t i = (int32_t)platformer->actors.count - 1; i >= 0; i--) {
-        const pogo_box near = squares_near(platformer, &actors[i]);
+// With no list yet, counts the square's things. Otherwise fills the square from its end.
+static void enter(pogo__nearby *nearby, size_t square, size_t index) {
+    if (nearby->things) {
+        nearby->things[--nearby->starts[square]] = (int32_t)index;
+    } else {
+        nearby->starts[square]++;
+    }
+}
+
+static void enter_things(const indexing *job) {
+    pogo__nearby *nearby = job->nearby;
+    for (size_t i = job->platformer->things.count; i-- > 0;) {
+        const pogo_box near = squares_near(job, i);
         for (int32_t y = near.top; y <= near.bottom; y++) {
             for (int32_t x = near.left; x <= near.right; x++) {
-                uint32_t *start = &nearby->starts[y * nearby->squares.width + x];
-                if (nearby->things) {
-                    nearby->things[--*start] = i;
-                } else {
-                    ++*start;
-                }
+                enter(nearby, (size_t)y * (size_t)nearby->squares.width + (size_t)x, i);
             }
+        }
+        if (near.right >= near.left) {
+            enter(nearby, square_count(nearby), i);
         }
     }
 }
 
-bool pogo__nearby_build(pogo_platformer *platformer, pogo_error *error) {
-    pogo__nearby *nearby = &platformer->nearby;
+bool pogo__nearby_build(pogo__nearby *nearby, const pogo_platformer *platformer, pogo_fixed margin,
+                        bool (*is_wanted)(const pogo_thing *thing), pogo_error *error) {
+    const indexing job = {nearby, platformer, is_wanted};
     const pogo_irect cells = pogo_grid_bounds(platformer->grid);
     const int32_t shift = SQUARE_BITS - POGO_FIXED_BITS;
     nearby->squares = (pogo_irect){cells.x >> shift, cells.y >> shift, (cells.width >> shift) + 2,
                                    (cells.height >> shift) + 2};
-    nearby->margin = margin_of(platformer);
-    const size_t entries = count_entries(platformer);
+    nearby->margin = margin;
+    const size_t entries = count_entries(&job);
     if (entries > MAX_ENTRIES) {
         return pogo_error_set(error, POGO_ERROR_LIMIT, "it has too many large objects");
     }
-    const size_t squares = square_count(nearby);
-    nearby->starts = pogo__allocate(squares + 2, sizeof *nearby->starts, error);
+    const size_t lists = square_count(nearby) + 1;
+    nearby->starts = pogo__allocate(lists + 1, sizeof *nearby->starts, error);
     if (!nearby->starts) {
         return false;
     }
-    enter_things(platformer);
-    for (size_t i = 1; i <= squares; i++) {
+    enter_things(&job);
+    for (size_t i = 1; i <= lists; i++) {
         nearby->starts[i] += nearby->starts[i - 1];
     }
     nearby->things = pogo__allocate(entries, sizeof *nearby->things, error);
-    if (!nearby->things) {
-        return false;
+    if (nearby->things) {
+        enter_things(&job);
     }
-    enter_things(platformer);
-    for (size_t i = 0; i < platformer->actors.count; i++) {
-        nearby->things[nearby->starts[squares] + i] = (int32_t)i;
-    }
-    nearby->starts[squares + 1] = (uint32_t)entries;
-    return true;
+    return nearby->things != NULL;
 }
 
 void pogo__nearby_free(pogo__nearby *nearby) {

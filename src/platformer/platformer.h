@@ -10,6 +10,7 @@
 enum {
     STATE_WORD_BITS = 32,
     NO_VALUE = -1,
+    MAX_SOLIDS_IN_REACH = 64,
 };
 
 // What the rules know of a thing. The public pogo_thing points back here; see pogo__actor_of.
@@ -29,7 +30,7 @@ typedef struct pogo__nearby {
     pogo_irect squares;
     uint32_t *starts; // into `things`, for each square; then for a list of all; then the end
     int32_t *things;
-    pogo_fixed margin; // how far the hero can get in one tick, from rest
+    pogo_fixed margin; // how near counts as near
 } pogo__nearby;
 
 typedef struct pogo__thing_list {
@@ -78,11 +79,22 @@ static inline pogo_box pogo__box_grow(pogo_box box, pogo_fixed margin) {
     return (pogo_box){box.left - margin, box.top - margin, box.right + margin, box.bottom + margin};
 }
 
-bool pogo__nearby_build(pogo_platformer *platformer, pogo_error *error);
+// Indexes the things that `is_wanted` accepts, or all of them if that is NULL.
+bool pogo__nearby_build(pogo__nearby *nearby, const pogo_platformer *platformer, pogo_fixed margin,
+                        bool (*is_wanted)(const pogo_thing *thing), pogo_error *error);
 void pogo__nearby_free(pogo__nearby *nearby);
 
-// Every thing that `body` could meet in its next tick, and perhaps more, in order of index.
+// The margin that holds everything that the hero could meet in one tick.
+pogo_fixed pogo__tick_reach(const pogo_controller *controller);
+
+// Every thing within the margin of `body`, and perhaps more, in order of index.
 pogo__thing_list pogo__nearby_find(const pogo__nearby *nearby, const pogo_body *body);
+
+// Adds to an array of int32_t.
+bool pogo__add_index(pogo__array *indices, int32_t index, pogo_error *error);
+
+// Puts the level's file, and its name if the file has several, before the error's message.
+void pogo__name_level_in(pogo_error *error, const pogo_level *level);
 
 // The functions of the pogo_sim.
 void pogo__platformer_init(void *state, const pogo_setup *setup, const void *context);

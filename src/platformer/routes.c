@@ -193,7 +193,7 @@ static void straighten(route *way) {
         const pogo_vec2 in = pogo_vec2_subtract(way->points[i], way->points[kept - 1]);
         const bool is_last = i + 1 == way->count;
         if (is_last ||
-            pogo_vec2_cross(in, pogo_vec2_subtract(way->points[i + 1], way->points[i]))) {
+            pogo_vec2_cross(in, pogo_vec2_subtract(way->points[i + 1], way->points[i])) != 0) {
             way->points[kept++] = way->points[i];
         }
     }

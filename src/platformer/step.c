@@ -3,7 +3,6 @@
 
 enum {
     DYING_TICKS = POGO_TICK_RATE / 2,
-    MAX_SOLIDS_IN_REACH = 64,
 };
 
 static uint32_t shape_flags_of(const pogo_platformer *platformer,

@@ -1,0 +1,95 @@
+// Whether a level can be finished, found by playing it with the real rules.
+//
+// The check first covers the level with whole jumps. Near whatever those miss it then tries ever
+// shorter inputs, down to one tick, before it says that there is no route. A route has no deaths.
+// The answer is the same on every machine. Lengths are in tiles.
+#ifndef POGO_CHECK_H
+#define POGO_CHECK_H
+
+#include <pogo/platformer.h>
+#include <pogo/solver.h>
+
+POGO_BEGIN_C
+
+typedef struct pogo_check pogo_check;
+
+typedef struct pogo_check_report {
+    pogo_verdict verdict;
+    // Anything but POGO_SOLVER_FINISHED means that it stopped early. A solved level may then have
+    // more coins within reach, or more traps, than were found.
+    pogo_solver_status status;
+    bool
+        is_walled_off; // no gap leads to the exit at all, so no route is possible at any resolution
+    int32_t hold_ticks; // the finest resolution that it went to: the shortest input...
+    float precision;    // ...and how near two places must be to count as one
+
+    // The route to the exit or, if none was found, to the closest approach.
+    uint32_t ticks;
+    const pogo_vec2 *path; // the hero's feet at the start and after each tick: `ticks` + 1 points
+    bool is_tight;         // it needs inputs shorter than 6 ticks...
+    pogo_vec2 tight_place; // ...and the first are here
+
+    int32_t coins;
+    int32_t coins_reached; // by some route, not just the winning one
+
+    // Cells where the hero can stand alive, but from which he cannot finish.
+    const pogo_vec2 *traps;
+    int32_t trap_count;
+
+    uint32_t states;
+    uint64_t steps; // of the game
+    size_t memory;  // the most bytes held
+} pogo_check_report;
+
+typedef struct pogo_check_options {
+    uint32_t max_states; // 0 means 20 million
+    size_t max_memory;   // in bytes; 0 means 1 GiB
+    bool skip_coins;     // stop at the verdict
+    bool whole_area;     // go on after every answer is known, to learn all that can be reached
+    bool traps;          // look for traps, if the level is solved
+    // Called many times a second, with the counts so far. Return false to stop.
+    bool (*on_progress)(const pogo_check_report *report, void *user);
+    void *user;
+} pogo_check_options;
+
+// Checks a level; `platformer` must outlive the result. Fails if it has no exit. Running out of
+// the budget is no failure: see the report.
+POGO_API pogo_check *pogo_check_create(const pogo_platformer *platformer,
+                                       const pogo_check_options *options, pogo_error *error);
+POGO_API void pogo_check_free(pogo_check *check);
+
+// What it found.
+POGO_API const pogo_check_report *pogo_check_describe(const pogo_check *check);
+
+// The report's route, as a replay that is yours to free.
+POGO_API pogo_replay *pogo_check_create_replay(const pogo_check *check, pogo_error *error);
+
+// Whether some route collects this coin or key, or uses this door, spring, enemy or checkpoint.
+POGO_API bool pogo_check_reached_thing(const pogo_check *check, const pogo_thing *thing);
+
+// Whether the living hero's body covered `point` in some route, to within a quarter of a tile.
+POGO_API bool pogo_check_reached_point(const pogo_check *check, pogo_vec2 point);
+
+typedef struct pogo_least_options {
+    const pogo_setting *setting;
+    const pogo_platformer_options *rules; // its settings are where the search begins
+    const pogo_check_options *check;      // for each trial
+    // Optional. Told of each value tried.
+    void (*on_trial)(float value, pogo_verdict verdict, void *user);
+    void *user;
+} pogo_least_options;
+
+typedef struct pogo_least {
+    pogo_verdict verdict; // solved if some value finishes the level
+    float value;          // the least such, to 0.01
+    bool is_certain;      // false if a trial below it was undecided
+} pogo_least;
+
+// Finds the smallest value of a setting that finishes `level`, by halving. It assumes that more
+// never hurts; where it can, as for the hero's width, a smaller value than the answer may work too.
+POGO_API bool pogo_check_least(const pogo_level *level, const pogo_least_options *options,
+                               pogo_least *least, pogo_error *error);
+
+POGO_END_C
+
+#endif

@@ -1,0 +1,195 @@
+#include "platformer/check/focus.h"
+
+#include <math.h>
+#include <string.h>
+
+enum {
+    UNITS_A_TILE = 8,
+    IMPOSSIBLE = UINT8_MAX,
+    ANY_DISTANCE = IMPOSSIBLE - 1, // stands for that much or more
+};
+
+// A cell's need is that of its nearest edge, and the hero may be anywhere in it.
+#define CELL_SLACK 1.25f
+
+static float greater(float a, float b) {
+    return a > b ? a : b;
+}
+
+static uint8_t units_of(float tiles) {
+    return (uint8_t)pogo_clamp(ceilf(tiles * UNITS_A_TILE), 0, ANY_DISTANCE);
+}
+
+// A flight that starts at `speed` (downward) never goes further across than this many seconds of
+// running, plus what it would at `fall_speed` all the way down.
+static float seconds_gained(const pogo__flight *flight, float speed) {
+    const float short_of = greater(flight->fall_speed - speed, 0);
+    return short_of * short_of / (2 * flight->gravity * flight->fall_speed);
+}
+
+static float height_of(const pogo__flight *flight, float upward_speed) {
+    return upward_speed > 0 ? upward_speed * upward_speed / (2 * flight->gravity) : 0;
+}
+
+static pogo__flight measure_flight(const pogo_controller *controller) {
+    const pogo_controller_settings *hero = pogo_controller_get_settings(controller);
+    pogo_vec2 arc[2] = {0};
+    pogo_controller_arc(controller, &(pogo_arc_options){0}, arc, COUNT_OF(arc));
+    const float weakest =
+        pogo_clamp(hero->fall_gravity, 0, pogo_clamp(hero->release_gravity, 0, 1));
+    pogo__flight flight = {
+        .hero = hero,
+        .gravity = pogo_controller_gravity(controller) * weakest,
+        .jump_speed = greater((arc[0].y - arc[1].y) * POGO_TICK_RATE, 1),
+        .top_speed = greater(hero->run_speed, hero->wall_jump ? hero->wall_jump_speed : 1),
+        .flat_reach = greater(pogo_controller_reach(controller, 0), 0),
+    };
+    const bool is_capped = hero->max_fall_speed > 0 && hero->max_fall_speed < flight.jump_speed;
+    const float fall_speed = is_capped ? hero->max_fall_speed : flight.jump_speed;
+    // Lowered until a tile of falling earns whole units, so that the needs add up exactly.
+    flight.glide = units_of(greater(flight.top_speed / fall_speed, 1.0f / UNITS_A_TILE));
+    flight.fall_speed = flight.top_speed * UNITS_A_TILE / (float)flight.glide;
+    flight.extra_rise = greater(hero->jump_height - height_of(&flight, flight.jump_speed), 0);
+    const float plain_reach = hero->run_speed * seconds_gained(&flight, -flight.jump_speed);
+    flight.extra_reach = greater(flight.flat_reach - plain_reach, 0) + hero->corner_correction;
+    flight.flat_reach = greater(flight.flat_reach, plain_reach);
+    return flight;
+}
+
+typedef struct potential {
+    float rise;
+    float reach;
+} potential;
+
+static potential potential_of(const pogo__flight *flight, const pogo_hero *hero) {
+    const pogo_controller_settings *settings = flight->hero;
+    const float to_speed = (float)POGO_TICK_RATE / POGO_FIXED_ONE;
+    const float lent = (float)(abs(hero->platform_x) + abs(hero->drift)) * to_speed;
+    const float across =
+        greater(flight->top_speed + lent, (float)abs(hero->body.velocity_x) * to_speed);
+    float upward = (float)-hero->body.velocity_y * to_speed;
+    float seconds = 0;
+    if (pogo__has_footing(hero)) {
+        upward = greater(upward, flight->jump_speed + (float)abs(hero->platform_y) * to_speed);
+        seconds = settings->coyote_time + settings->width / flight->top_speed;
+    }
+    seconds += seconds_gained(flight, -upward);
+
+    const float air_jumps = (float)(settings->air_jumps - hero->air_jumps_used);
+    // A dash also stops a fall, so it counts for as much again as a jump.
+    const float dashes = settings->dash && (hero->dashes_used == 0 || hero->dash_ticks > 0);
+    const float lift = greater(settings->one_way_lift, settings->step_height);
+    return (potential){
+        .rise = height_of(flight, upward) + (upward > 0 ? flight->extra_rise : 0) + lift +
+                (air_jumps + dashes) * settings->jump_height + dashes * settings->dash_distance,
+        .reach = across * seconds + flight->extra_reach + CELL_SLACK +
+                 (air_jumps + dashes) * flight->flat_reach + dashes * settings->dash_distance,
+    };
+}
+
+bool pogo__focus_holds(const pogo__focus *focus, const pogo__need *needs, const pogo_hero *hero) {
+    const pogo_box box = hero->body.box;
+    const pogo__need *need = &needs[pogo__chart_cell_of(focus->chart, box)];
+    if (need->across[RISE_CLASSES - 1] == IMPOSSIBLE) {
+        return false;
+    }
+    const potential can = potential_of(&focus->flight, hero);
+    const float middle = pogo_fixed_to_tiles(box.top / 2 + box.bottom / 2);
+    const float rows = floorf(middle) - floorf(middle - can.rise);
+    return need->across[(size_t)pogo_clamp(rows, 0, RISE_CLASSES - 1)] <= units_of(can.reach);
+}
+
+static void enqueue(pogo__focus *focus, uint32_t cell) {
+    if (!focus->is_queued[cell]) {
+        focus->is_queued[cell] = true;
+        focus->queue[(focus->queue_start + focus->queue_count++) % focus->chart->count] = cell;
+    }
+}
+
+// Notes that `across` units are enough from `cell`, with `rise` cells of rise or more.
+static void offer(pogo__focus *focus, uint32_t cell, size_t rise, int32_t across) {
+    uint8_t *needs = focus->needs[cell].across;
+    const uint8_t units = (uint8_t)pogo__within(across, IMPOSSIBLE);
+    if (units >= needs[rise] || focus->chart->flags[cell] & CELL_CLOSED) {
+        return;
+    }
+    for (; rise < RISE_CLASSES && units < needs[rise]; rise++) {
+        needs[rise] = units;
+    }
+    enqueue(focus, cell);
+}
+
+void pogo__focus_begin(pogo__focus *focus, pogo__need *needs) {
+    focus->needs = memset(needs, IMPOSSIBLE, focus->chart->count * sizeof *needs);
+}
+
+void pogo__focus_add_target(pogo__focus *focus, uint32_t cell) {
+    offer(focus, cell, 0, 0);
+}
+
+// Whether what is in a cell could throw the hero from there to a target.
+static bool is_springboard(const pogo__focus *focus, uint32_t cell) {
+    const uint8_t flags = focus->chart->flags[cell];
+    if (!(flags & (CELL_BOOST | CELL_THROW))) {
+        return false;
+    }
+    const pogo__flight *flight = &focus->flight;
+    const float height = flags & CELL_THROW ? focus->chart->highest_throw : 0;
+    const float speed = greater(flight->jump_speed, sqrtf(2 * flight->gravity * height));
+    const pogo_hero thrown = {.body.velocity_y = -pogo_fixed_from_tiles(speed / POGO_TICK_RATE)};
+    const potential can = potential_of(flight, &thrown);
+    const size_t rise = (size_t)pogo_clamp(ceilf(can.rise), 0, RISE_CLASSES - 1);
+    return focus->needs[cell].across[rise] <= units_of(can.reach);
+}
+
+static void spread_from(pogo__focus *focus, uint32_t cell) {
+    const pogo__flight *flight = &focus->flight;
+    const bool can_rise_again = flight->hero->air_jumps > 0 || flight->hero->dash;
+    const int32_t glide = flight->glide;
+    const pogo__neighbors near = pogo__chart_neighbors(focus->chart, cell);
+    if (is_springboard(focus, cell)) {
+        offer(focus, cell, 0, 0);
+    }
+    const pogo__need need = focus->needs[cell];
+    for (size_t rise = 0; rise < RISE_CLASSES; rise++) {
+        const int32_t across = need.across[rise];
+        if (across == IMPOSSIBLE || (rise > 0 && across == need.across[rise - 1])) {
+            continue;
+        }
+        offer(focus, near.left, rise, across + UNITS_A_TILE);
+        offer(focus, near.right, rise, across + UNITS_A_TILE);
+        offer(focus, near.below, rise + 1 < RISE_CLASSES ? rise + 1 : rise, across + glide);
+        if (rise == 0 || can_rise_again) {
+            offer(focus, near.above, rise, across - glide);
+        }
+    }
+}
+
+void pogo__focus_finish(pogo__focus *focus) {
+    while (focus->queue_count > 0) {
+        const uint32_t cell = focus->queue[focus->queue_start];
+        focus->queue_start = (focus->queue_start + 1) % focus->chart->count;
+        focus->queue_count--;
+        focus->is_queued[cell] = false;
+        spread_from(focus, cell);
+    }
+}
+
+bool pogo__focus_build(pogo__focus *focus, const pogo__chart *chart, pogo__budget *budget) {
+    *focus = (pogo__focus){
+        .chart = chart,
+        .flight = measure_flight(chart->platformer->controller),
+        .queue = pogo__budget_resize(budget, NULL, 0, chart->count * sizeof *focus->queue),
+        .is_queued = pogo__budget_resize(budget, NULL, 0, chart->count * sizeof(bool)),
+    };
+    if (!focus->queue || !focus->is_queued) {
+        return false;
+    }
+    memset(focus->is_queued, false, chart->count * sizeof(bool));
+    return true;
+}
+
+void pogo__focus_free(pogo__focus *focus) {
+    free(focus->queue);
+    free(focus->is_queued);
+}

@@ -1,0 +1,58 @@
+// Where a fine search is worth its cost: in the states from which a flight could still end at a
+// target, which is anything not reached yet.
+//
+// For each cell, the focus holds how far across the hero must still be able to fly. Falling earns
+// distance and rising spends it. That is a bound, so it rules out only what is really impossible.
+#ifndef POGO_PLATFORMER_CHECK_FOCUS_H
+#define POGO_PLATFORMER_CHECK_FOCUS_H
+
+#include "platformer/check/chart.h"
+
+enum {
+    RISE_CLASSES = 8, // whole cells that he can still rise; the last means that many or more
+};
+
+typedef struct pogo__need {
+    uint8_t across[RISE_CLASSES];
+} pogo__need;
+
+// The best that a hero with these settings can do. Lengths are in tiles, and times in seconds.
+typedef struct pogo__flight {
+    const pogo_controller_settings *hero;
+    float gravity;
+    float jump_speed;
+    float fall_speed; // one that any long fall reaches
+    float top_speed;  // across
+    int32_t glide;    // the units of need that a tile of falling at that speed earns
+    float extra_rise; // what a soft apex and the forgiving rules add to the plain parabola
+    float extra_reach;
+    float flat_reach;
+} pogo__flight;
+
+typedef struct pogo__focus {
+    const pogo__chart *chart;
+    pogo__flight flight;
+    uint32_t *queue; // a ring with room for every cell
+    bool *is_queued;
+    size_t queue_start;
+    size_t queue_count;
+    pogo__need *needs; // being worked out
+} pogo__focus;
+
+bool pogo__focus_build(pogo__focus *focus, const pogo__chart *chart, pogo__budget *budget);
+void pogo__focus_free(pogo__focus *focus);
+
+// Works out `needs`, one for each cell: begin, add the targets, finish.
+void pogo__focus_begin(pogo__focus *focus, pogo__need *needs);
+void pogo__focus_add_target(pogo__focus *focus, uint32_t cell);
+void pogo__focus_finish(pogo__focus *focus);
+
+bool pogo__focus_holds(const pogo__focus *focus, const pogo__need *needs, const pogo_hero *hero);
+
+// Whether pressing jump now would start a jump from the ground or a ladder.
+static inline bool pogo__has_footing(const pogo_hero *hero) {
+    return hero->body.contacts & POGO_CONTACT_GROUND || hero->coyote_ticks > 0 ||
+           pogo_hero_pose(hero) == POGO_POSE_CLIMB;
+}
+
+#endif

@@ -1,0 +1,33 @@
+// Which states are near enough to count as one.
+#ifndef POGO_PLATFORMER_CHECK_LIKENESS_H
+#define POGO_PLATFORMER_CHECK_LIKENESS_H
+
+#include "platformer/check/focus.h"
+#include "platformer/check/moves.h"
+
+typedef struct pogo__likeness {
+    const pogo_platformer *platformer;
+    pogo__nearby watched;  // finds those that move or change
+    pogo__array lasting;   // of int32_t: custom things whose values matter everywhere
+    pogo_fixed run_speed;  // a tick
+    pogo_fixed jump_speed; // a tick
+    pogo_fixed jump_reach;
+} pogo__likeness;
+
+bool pogo__likeness_build(pogo__likeness *likeness, const pogo_platformer *platformer,
+                          const pogo__flight *flight, pogo_error *error);
+void pogo__likeness_free(pogo__likeness *likeness);
+
+// The same for states in which the same doors open and the same switches are set.
+uint64_t pogo__era_of(const pogo__likeness *likeness, const pogo_platformer_state *state);
+
+typedef struct pogo__state_key {
+    uint64_t hash;
+    bool is_timed; // something near him moves, so waiting is worth a try
+} pogo__state_key;
+
+// `held` is the actions that were down in the tick that led to `state`.
+pogo__state_key pogo__key_of(const pogo__likeness *likeness, const pogo_platformer_state *state,
+                             uint32_t held, pogo__grain grain);
+
+#endif

@@ -1,0 +1,328 @@
+#include "platformer/check/search.h"
+
+#include <string.h>
+
+enum {
+    LONGEST_MOVE = 20 * POGO_TICK_RATE,
+    // A cell's first few anchors go ahead of all later ones, which differ mostly in their timing.
+    FRESH_ANCHORS = 8,
+    STEPS_BETWEEN_REPORTS = 1 << 16,
+    TICKS_IN_PRIORITY = 1 << 20, // a float holds this times the number of stages exactly
+};
+
+// What a lead's `held` carries beside the actions.
+enum {
+    LEAD_ACTIONS = 0xff,
+    LEAD_GRAIN_SHIFT = 8,
+    LEAD_GRAIN_MASK = 3,
+    LEAD_IS_ANCHOR = 1 << 10,
+    LEAD_IS_REPEAT = 1 << 11,
+};
+
+// The order of work. All that a person could easily play comes before anything tight.
+typedef enum stage {
+    STAGE_JUMPS,
+    STAGE_EASY,
+    STAGE_REPEAT_JUMPS,
+    STAGE_REPEAT_EASY,
+    STAGE_TIGHT,
+    STAGE_EXACT,
+} stage;
+
+// A move being played on the check's scratch state.
+typedef struct trial {
+    pogo__lead from;
+    uint32_t move;
+    uint32_t ticks;
+    uint32_t held;
+    bool has_bounced;
+} trial;
+
+static pogo__grain grain_of(pogo__lead lead) {
+    return (pogo__grain)(lead.held >> LEAD_GRAIN_SHIFT & LEAD_GRAIN_MASK);
+}
+
+static stage stage_of(pogo__lead lead) {
+    const bool is_repeat = lead.held & LEAD_IS_REPEAT;
+    switch (grain_of(lead)) {
+    case GRAIN_JUMPS:
+        return is_repeat ? STAGE_REPEAT_JUMPS : STAGE_JUMPS;
+    case GRAIN_EASY:
+        return is_repeat ? STAGE_REPEAT_EASY : STAGE_EASY;
+    case GRAIN_TIGHT:
+        return STAGE_TIGHT;
+    default:
+        return STAGE_EXACT;
+    }
+}
+
+static bool is_running(const pogo_check *check) {
+    return check->report.status == POGO_SOLVER_SEARCHING;
+}
+
+// Returns false, for the caller to pass on.
+static bool run_out_of_memory(pogo_check *check) {
+    check->report.status = POGO_SOLVER_MEMORY_LIMIT;
+    return false;
+}
+
+// Within a stage the earliest goes first, which keeps routes short.
+static void push(pogo_check *check, pogo__lead lead, const pogo_platformer_state *state) {
+    if (!pogo__frontier_reserve(&check->frontier, &check->budget)) {
+        run_out_of_memory(check);
+        return;
+    }
+    const uint32_t ticks = lead.ticks < TICKS_IN_PRIORITY ? lead.ticks : TICKS_IN_PRIORITY - 1;
+    lead.order = pogo__lead_order((float)(stage_of(lead) * TICKS_IN_PRIORITY + ticks), lead.id);
+    memcpy(pogo__frontier_push(&check->frontier, lead), state, check->platformer->sim.state_size);
+}
+
+// Makes a node of the scratch state and gives its lead, unless one like it has been seen.
+static bool add_node(pogo_check *check, const trial *played, uint64_t key, pogo__lead *lead) {
+    if (pogo__seen_find(&check->seen, key) != POGO_NO_STATE) {
+        return false;
+    }
+    if (check->report.states >= check->options.max_states) {
+        check->report.status = POGO_SOLVER_STATE_LIMIT;
+        return false;
+    }
+    if (!pogo__seen_reserve(&check->seen, &check->budget)) {
+        return run_out_of_memory(check);
+    }
+    check->report.states++;
+    const pogo__node node = {key, played->from.id, (uint16_t)played->ticks, (uint8_t)played->move,
+                             false};
+    *lead = (pogo__lead){.id = pogo__seen_add(&check->seen, node),
+                         .ticks = played->from.ticks + played->ticks,
+                         .held = played->held};
+    return true;
+}
+
+static void add_anchor(pogo_check *check, const trial *played) {
+    const pogo_platformer_state *state = check->scratch;
+    pogo__era *era = pogo__era_find(check, state);
+    if (!era) {
+        run_out_of_memory(check);
+        return;
+    }
+    pogo__visit *visit = &era->visits[pogo__chart_cell_of(&check->chart, state->hero.body.box)];
+    if (visit->fate != FATE_UNKNOWN && pogo__is_standing(&state->hero)) {
+        check->has_won |= visit->fate == FATE_SAFE;
+        return;
+    }
+    const uint64_t key = pogo__key_of(&check->likeness, state, played->held, GRAIN_JUMPS).hash;
+    pogo__lead lead;
+    if (add_node(check, played, key, &lead)) {
+        lead.held |= LEAD_IS_ANCHOR | (visit->anchors >= FRESH_ANCHORS ? LEAD_IS_REPEAT : 0);
+        visit->anchors = lead.held & LEAD_IS_REPEAT ? visit->anchors : visit->anchors + 1;
+        push(check, lead, state);
+    }
+}
+
+static bool is_in_focus(pogo_check *check, const pogo_platformer_state *state) {
+    bool is_in = false;
+    return pogo__is_in_focus(check, state, &is_in) ? is_in : run_out_of_memory(check);
+}
+
+static void add_fine_state(pogo_check *check, const trial *played, uint64_t key) {
+    pogo__lead lead;
+    if (is_in_focus(check, check->scratch) && add_node(check, played, key, &lead)) {
+        lead.held |= played->from.held & (LEAD_GRAIN_MASK << LEAD_GRAIN_SHIFT | LEAD_IS_REPEAT);
+        push(check, lead, check->scratch);
+    }
+}
+
+static void note_events(pogo_check *check, trial *played, const pogo_events *events) {
+    for (int32_t i = 0; i < events->count; i++) {
+        const pogo_event *event = &events->items[i];
+        played->has_bounced |=
+            event->kind == POGO_PLATFORMER_SPRANG || event->kind == POGO_PLATFORMER_STOMPED;
+        const bool is_about_thing = event->kind < POGO_PLATFORMER_CUSTOM_EVENT && event->index >= 0;
+        if (!is_about_thing || check->things_reached[event->index]) {
+            continue;
+        }
+        check->things_reached[event->index] = true;
+        if (event->kind == POGO_PLATFORMER_TOOK_COIN) {
+            check->report.coins_reached++;
+            check->coins_left--;
+            pogo__eras_mark_stale(check);
+        }
+    }
+}
+
+static void note_place(pogo_check *check, const trial *played) {
+    const pogo_box box = check->scratch->hero.body.box;
+    const pogo_fixed x = box.left / 2 + box.right / 2;
+    const pogo_fixed y = box.top / 2 + box.bottom / 2;
+    check->area[pogo__area_index(&check->chart, x, y)] = true;
+    if (check->has_won) {
+        return;
+    }
+    const uint32_t distance = check->chart.distance[pogo__chart_cell(&check->chart, x, y)];
+    check->has_won = check->scratch->phase == POGO_PLATFORMER_WON;
+    if (check->has_won || distance < check->closest_distance) {
+        check->closest_distance = distance;
+        check->ending = (pogo__ending){played->from.id, played->move, played->ticks};
+    }
+    if (check->has_won) {
+        pogo__eras_mark_stale(check);
+    }
+}
+
+// Returns whether the hero is still in play.
+static bool play_tick(pogo_check *check, trial *played) {
+    pogo_input players[POGO_MAX_PLAYERS];
+    players[0] = pogo__move_input(&check->moves.items[played->move], played->ticks, played->held);
+    memset(players + 1, 0, sizeof players - sizeof players[0]);
+    pogo_events events;
+    events.count = 0;
+    const pogo_tick tick = {players, 0, POGO_TICK_SECONDS, check->platformer, &events};
+    pogo__platformer_step(check->scratch, &tick);
+    check->report.steps++;
+    played->ticks++;
+    played->held = players[0].held;
+    note_events(check, played, &events);
+    if (check->scratch->phase != POGO_PLATFORMER_DYING) {
+        note_place(check, played);
+    }
+    return check->scratch->phase == POGO_PLATFORMER_PLAYING;
+}
+
+// Plays a move, and on until it leads somewhere unlike where it began, so that neither a slow hero
+// nor a long wait is lost to merging. Returns whether he lived.
+static bool play_move(pogo_check *check, trial *played, uint64_t start_key, uint64_t *key) {
+    const pogo__move *move = &check->moves.items[played->move];
+    const pogo_hero *hero = &check->scratch->hero;
+    const uint32_t hold = pogo__grain_sizes[move->grain].hold_ticks;
+    *key = start_key;
+    while (*key == start_key && played->ticks < LONGEST_MOVE) {
+        const pogo_hero before = *hero;
+        const uint32_t end = played->ticks + hold;
+        bool is_aloft = false;
+        while (played->ticks < end || (is_aloft && played->ticks < LONGEST_MOVE)) {
+            if (!play_tick(check, played)) {
+                return false;
+            }
+            is_aloft = move->lands && !played->has_bounced && !pogo__is_standing(hero);
+        }
+        const pogo__state_key now =
+            pogo__key_of(&check->likeness, check->scratch, played->held, (pogo__grain)move->grain);
+        *key = now.hash;
+        if (!now.is_timed && memcmp(&before, hero, sizeof before) == 0) {
+            break;
+        }
+    }
+    return true;
+}
+
+static void note_stand(pogo_check *check, pogo__lead lead, const pogo_platformer_state *state) {
+    pogo__era *era = pogo__era_find(check, state);
+    const uint32_t cell = pogo__chart_cell_of(&check->chart, state->hero.body.box);
+    if (era->visits[cell].is_reached) {
+        return;
+    }
+    era->visits[cell].is_reached = true;
+    era->is_stale = true;
+    const pogo__stand stand = {(uint32_t)(era - (pogo__era *)check->eras.items), cell,
+                               lead.held & LEAD_ACTIONS, check->chart.distance[cell]};
+    if (check->options.traps && !check->is_escaping && !pogo__stand_keep(check, stand, state)) {
+        run_out_of_memory(check);
+    }
+}
+
+static void try_moves(pogo_check *check, pogo__lead lead, const pogo_platformer_state *state) {
+    const pogo__grain grain = grain_of(lead);
+    const uint32_t held = lead.held & LEAD_ACTIONS;
+    const uint32_t chances = pogo__chances_of(check->platformer, state, held);
+    const uint64_t start_key = pogo__key_of(&check->likeness, state, held, grain).hash;
+    const size_t first = check->moves.starts[grain];
+    for (size_t move = first; move < check->moves.starts[grain + 1] && is_running(check); move++) {
+        if (check->moves.items[move].needs & ~chances) {
+            continue;
+        }
+        trial played = {.from = lead, .move = (uint32_t)move, .held = held};
+        uint64_t key = 0;
+        memcpy(check->scratch, state, check->platformer->sim.state_size);
+        if (!play_move(check, &played, start_key, &key)) {
+            continue;
+        }
+        const bool is_standing = pogo__is_standing(&check->scratch->hero);
+        // A place counts as reached only if he can stay there a moment.
+        if (move == 0 && is_standing && pogo__is_standing(&state->hero)) {
+            note_stand(check, lead, state);
+        }
+        if (is_standing || played.has_bounced || grain == GRAIN_JUMPS) {
+            add_anchor(check, &played);
+        }
+        if (grain != GRAIN_JUMPS && !check->moves.items[move].lands) {
+            add_fine_state(check, &played, key);
+        }
+    }
+}
+
+static void expand(pogo_check *check, pogo__lead lead) {
+    const pogo_platformer_state *state = pogo__shelf_at(&check->frontier.slots, lead.slot);
+    const pogo__grain grain = grain_of(lead);
+    if (grain == GRAIN_JUMPS || is_in_focus(check, state)) {
+        check->finest = grain > check->finest ? grain : check->finest;
+        try_moves(check, lead, state);
+        if (lead.held & LEAD_IS_ANCHOR && grain + 1 < GRAIN_COUNT) {
+            pogo__lead finer = lead;
+            finer.held += 1 << LEAD_GRAIN_SHIFT;
+            push(check, finer, state);
+        }
+    }
+    pogo__frontier_release(&check->frontier, lead.slot);
+}
+
+// Whether every question has its answer, when the next work would be at this stage.
+static bool is_answered(const pogo_check *check, stage next) {
+    const pogo_check_options *options = &check->options;
+    if (check->is_escaping) {
+        return check->has_won;
+    }
+    const bool wants_area = options->whole_area || options->traps;
+    if (!check->has_won && (check->chart.is_exit_connected || next == STAGE_JUMPS)) {
+        return false;
+    }
+    return (options->skip_coins || check->coins_left <= 0) && (!wants_area || next >= STAGE_TIGHT);
+}
+
+static void tell_progress(pogo_check *check) {
+    pogo_check_report *report = &check->report;
+    report->memory = check->budget.used;
+    report->hold_ticks = pogo__grain_sizes[check->finest].hold_ticks;
+    if (!check->is_escaping && check->has_won) {
+        report->verdict = POGO_VERDICT_SOLVED;
+    }
+    check->report_at = report->steps + STEPS_BETWEEN_REPORTS;
+    if (check->options.on_progress && !check->options.on_progress(report, check->options.user)) {
+        report->status = POGO_SOLVER_CANCELED;
+    }
+}
+
+void pogo__search(pogo_check *check, const pogo_platformer_state *start, uint32_t held) {
+    pogo__seen_clear(&check->seen);
+    pogo__frontier_clear(&check->frontier);
+    pogo__eras_reset(check);
+    check->has_won = false;
+    check->closest_distance = UINT32_MAX;
+    check->ending = (pogo__ending){.node = POGO_NO_STATE};
+    check->report.status = POGO_SOLVER_SEARCHING;
+    memmove(check->scratch, start, check->platformer->sim.state_size);
+    add_anchor(check, &(trial){.from.id = POGO_NO_STATE, .held = held});
+
+    while (is_running(check) && check->frontier.count > 0) {
+        const pogo__lead lead = pogo__frontier_pop(&check->frontier);
+        if (is_answered(check, stage_of(lead))) {
+            break;
+        }
+        expand(check, lead);
+        if (check->report.steps >= check->report_at && is_running(check)) {
+            tell_progress(check);
+        }
+    }
+    if (is_running(check)) {
+        check->report.status = POGO_SOLVER_FINISHED;
+    }
+}
