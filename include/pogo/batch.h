@@ -98,7 +98,7 @@ POGO_API void pogo_draw_circle_outline(pogo_batch *batch, pogo_vec2 center, floa
 typedef struct pogo_batch_stats {
     int32_t drawn;      // sprites and pieces of shapes
     int32_t culled;     // those left out for being out of sight
-    int32_t draw_calls; // how many a GPU needs
+    int32_t draw_calls; // how many a GPU needs; a very long one is handed over in parts
 } pogo_batch_stats;
 
 // Counts what has been drawn since pogo_batch_begin.

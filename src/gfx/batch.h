@@ -3,6 +3,7 @@
 #define POGO_GFX_BATCH_H
 
 #include "core/memory.h"
+#include "gfx/hints.h"
 #include "gfx/mapping.h"
 
 #include <pogo/batch.h>
@@ -87,8 +88,8 @@ bool pogo__batch_make_room(pogo_batch *batch, const pogo_image *image, pogo_colo
 
 // Adds an upright piece, unless it is out of sight. Returns it, or NULL. Inline, because every
 // sprite comes this way.
-static inline pogo__piece *pogo__batch_add_box(pogo_batch *batch, pogo__box box,
-                                               const pogo__look *look) {
+static ALWAYS_INLINE pogo__piece *pogo__batch_add_box(pogo_batch *batch, pogo__box box,
+                                                      const pogo__look *look) {
     if (pogo__box_is_empty(pogo__box_intersection(box, batch->clip)) ||
         (look->tint.a == 0 && batch->blend != POGO_BLEND_NONE)) {
         batch->culled++;
@@ -103,6 +104,7 @@ static inline pogo__piece *pogo__batch_add_box(pogo_batch *batch, pogo__box box,
     }
     batch->open_run->count++;
     pogo__piece *piece = (pogo__piece *)batch->pieces.items + batch->pieces.count++;
+    PREFETCH_SOON(pogo__ahead_of(piece));
     *piece = (pogo__piece){box, look->source, look->tint, look->flip & ((1U << FLIP_BITS) - 1), 0};
     return piece;
 }

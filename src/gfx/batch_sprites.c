@@ -17,19 +17,25 @@ typedef struct extent {
     double end;
 } extent;
 
-static inline sprite_axis axis_of(float size, float offset, int32_t length) {
+typedef struct placing {
+    extent across;
+    extent down;
+} placing;
+
+static ALWAYS_INLINE sprite_axis axis_of(float size, float offset, int32_t length) {
     return (sprite_axis){size != 0 ? (double)size : length, offset, length};
 }
 
-static inline extent extent_of(sprite_axis axis, bool is_flipped, float origin, float size,
-                               double pixel_size) {
+static ALWAYS_INLINE extent extent_of(sprite_axis axis, bool is_flipped, float origin, float size,
+                                      double pixel_size) {
     const double offset = is_flipped ? axis.size - axis.offset - axis.length : axis.offset;
     const double scale = size != 0 ? size / axis.size : pixel_size;
     const double start = offset - origin * axis.size;
     return (extent){start * scale, (start + axis.length) * scale};
 }
 
-static inline pogo__look look_of(const pogo_sprite *sprite, const pogo_draw_options *options) {
+static ALWAYS_INLINE pogo__look look_of(const pogo_sprite *sprite,
+                                        const pogo_draw_options *options) {
     const pogo_irect source = sprite->source;
     const pogo_color none = {0};
     pogo__look look = {
@@ -46,8 +52,10 @@ static inline pogo__look look_of(const pogo_sprite *sprite, const pogo_draw_opti
     return look;
 }
 
-static void add_turned(pogo_batch *batch, const pogo_draw_options *options, extent across,
-                       extent down, pogo__look look) {
+static void add_turned(pogo_batch *batch, const pogo_draw_options *options, placing placed,
+                       pogo__look look) {
+    const extent across = placed.across;
+    const extent down = placed.down;
     const double cosine = pogo_cos(options->rotation);
     const double sine = pogo_sin(options->rotation);
     const pogo__point local[QUAD_CORNERS] = {{across.start, down.start},
@@ -66,16 +74,16 @@ static void add_turned(pogo_batch *batch, const pogo_draw_options *options, exte
 }
 
 // False if the sprite reaches too far to be a box.
-static inline bool add_upright(pogo_batch *batch, pogo_vec2 position, extent across, extent down,
-                               pogo__look look) {
+static ALWAYS_INLINE bool add_upright(pogo_batch *batch, pogo_vec2 position, placing placed,
+                                      pogo__look look) {
     const pogo__mapping *mapping = &batch->mapping;
     const double scale = mapping->x_axis.x;
     const double x = mapping->anchor.x + (position.x - mapping->focus.x) * scale;
     const double y = mapping->anchor.y + (position.y - mapping->focus.y) * mapping->y_axis.y;
-    const double left = x + across.start * scale;
-    const double right = x + across.end * scale;
-    const double top = y + down.start * scale;
-    const double bottom = y + down.end * scale;
+    const double left = x + placed.across.start * scale;
+    const double right = x + placed.across.end * scale;
+    const double top = y + placed.down.start * scale;
+    const double bottom = y + placed.down.end * scale;
     if (!(fabs(left) + fabs(right) + (fabs(top) + fabs(bottom)) < MAX_COORDINATE)) {
         return false;
     }
@@ -93,38 +101,69 @@ static inline bool add_upright(pogo_batch *batch, pogo_vec2 position, extent acr
     return true;
 }
 
-static void add_sprite(pogo_batch *batch, const pogo_sprite *sprite,
-                       const pogo_draw_options *options) {
-    if (!sprite->image || sprite->source.width == 0 || sprite->source.height == 0 ||
-        !pogo__image_contains(sprite->image, sprite->source)) {
-        return;
-    }
+static ALWAYS_INLINE bool is_drawable(const pogo_sprite *sprite) {
+    return sprite && sprite->image && sprite->source.width != 0 && sprite->source.height != 0 &&
+           pogo__image_contains(sprite->image, sprite->source);
+}
+
+static ALWAYS_INLINE placing place(const pogo_batch *batch, const pogo_sprite *sprite,
+                                   const pogo_draw_options *options) {
     const sprite_axis x = axis_of(sprite->size.x, sprite->offset.x, sprite->source.width);
     const sprite_axis y = axis_of(sprite->size.y, sprite->offset.y, sprite->source.height);
     const bool is_swapped = options->flip & POGO_FLIP_DIAGONAL;
     const pogo_vec2 origin = pogo_vec2_add(options->origin, sprite->pivot);
-    const extent across = extent_of(is_swapped ? y : x, options->flip & POGO_FLIP_X, origin.x,
-                                    options->size.x, batch->mapping.pixel_size);
-    const extent down = extent_of(is_swapped ? x : y, options->flip & POGO_FLIP_Y, origin.y,
-                                  options->size.y, batch->mapping.pixel_size);
-    const bool is_upright = options->rotation == 0 && batch->mapping.is_upright;
-    if (!is_upright ||
-        !add_upright(batch, options->position, across, down, look_of(sprite, options))) {
-        add_turned(batch, options, across, down, look_of(sprite, options));
-    }
+    return (placing){
+        extent_of(is_swapped ? y : x, options->flip & POGO_FLIP_X, origin.x, options->size.x,
+                  batch->mapping.pixel_size),
+        extent_of(is_swapped ? x : y, options->flip & POGO_FLIP_Y, origin.y, options->size.y,
+                  batch->mapping.pixel_size),
+    };
 }
 
-void pogo_draw_sprite(pogo_batch *batch, const pogo_sprite *sprite,
-                      const pogo_draw_options *options) {
-    static const pogo_draw_options defaults = {0};
-    options = options ? options : &defaults;
+static NEVER_INLINE void add_any(pogo_batch *batch, const pogo_sprite *sprite,
+                                 const pogo_draw_options *options) {
     const pogo_irect area = options->source;
     pogo_sprite part;
     if (area.x | area.y | area.width | area.height) {
         part = pogo_sprite_crop(sprite, area);
         sprite = &part;
     }
-    if (sprite) {
-        add_sprite(batch, sprite, options);
+    if (!is_drawable(sprite)) {
+        return;
     }
+    const placing placed = place(batch, sprite, options);
+    const pogo__look look = look_of(sprite, options);
+    const bool is_upright = options->rotation == 0 && batch->mapping.is_upright;
+    if (!is_upright || !add_upright(batch, options->position, placed, look)) {
+        add_turned(batch, options, placed, look);
+    }
+}
+
+static ALWAYS_INLINE uint32_t bits_of(float value) {
+    uint32_t bits;
+    memcpy(&bits, &value, sizeof bits);
+    return bits;
+}
+
+// Whether no more is set than a position, an origin and a tint, as for most tiles and letters.
+static ALWAYS_INLINE bool is_plain(const pogo_draw_options *options) {
+    const pogo_irect area = options->source;
+    return ((uint32_t)(area.x | area.y | area.width | area.height) | bits_of(options->size.x) |
+            bits_of(options->size.y) | bits_of(options->rotation) | options->flip |
+            options->flash.a | bits_of(options->transparency)) == 0;
+}
+
+void pogo_draw_sprite(pogo_batch *batch, const pogo_sprite *sprite,
+                      const pogo_draw_options *options) {
+    static const pogo_draw_options defaults = {0};
+    options = options ? options : &defaults;
+    if (is_plain(options) && batch->mapping.is_upright && is_drawable(sprite)) {
+        // The same steps as add_any, but the compiler can see the zeros and drop most of them.
+        const pogo_draw_options plain = {.origin = options->origin, .tint = options->tint};
+        if (add_upright(batch, options->position, place(batch, sprite, &plain),
+                        look_of(sprite, &plain))) {
+            return;
+        }
+    }
+    add_any(batch, sprite, options);
 }

@@ -56,21 +56,25 @@ pogo_image *pogo_image_create(int32_t width, int32_t height, pogo_error *error) 
 bool pogo__image_grow(pogo_image *image, int32_t width, int32_t height, pogo_error *error) {
     const size_t pixel_count = (size_t)width * (size_t)height + IMAGE_SPARE_PIXELS;
     const size_t strip_count = (size_t)height / IMAGE_STRIP_ROWS + 1;
-    pogo_color *pixels = pogo__allocate(pixel_count, sizeof *pixels, error);
-    uint64_t *strips = pixels ? pogo__allocate(strip_count, sizeof *strips, error) : NULL;
+    unsigned char *block =
+        pogo__allocate(1, pixel_count * sizeof(pogo_color) + CACHE_LINE_SIZE, error);
+    uint64_t *strips = block ? pogo__allocate(strip_count, sizeof *strips, error) : NULL;
     if (!strips) {
-        free(pixels);
+        free(block);
         return false;
     }
+    pogo_color *pixels =
+        (pogo_color *)(block + CACHE_LINE_SIZE - (uintptr_t)block % CACHE_LINE_SIZE);
     for (int32_t row = 0; row < image->height; row++) {
         memcpy(&pixels[row * width], &image->pixels[row * image->width],
                (size_t)image->width * sizeof *pixels);
     }
-    free(image->pixels);
+    free(image->block);
     free(image->strip_revisions);
     image->width = width;
     image->height = height;
     image->pixels = pixels;
+    image->block = block;
     image->strip_revisions = strips;
     pogo__image_changed(image, 0, height);
     return true;
@@ -98,7 +102,7 @@ void pogo__image_let_go(const pogo_image *image) {
 
 void pogo_image_free(pogo_image *image) {
     if (image) {
-        free(image->pixels);
+        free(image->block);
         free(image->strip_revisions);
         atomic_store(&image->is_freed, true);
         pogo__image_let_go(image);

@@ -7,6 +7,7 @@
 #include <stdatomic.h>
 
 enum {
+    CACHE_LINE_SIZE = 64,
     IMAGE_STRIP_ROWS = 16,  // changes are tracked in strips this tall
     IMAGE_SPARE_PIXELS = 8, // after the last row, so that a vector may be read from any pixel
 };
@@ -17,6 +18,7 @@ struct pogo_image {
     pogo_color *pixels;        // premultiplied, row by row
     uint64_t revision;         // raised by pogo__image_changed, so that derived data can tell
     uint64_t *strip_revisions; // the revision at which each strip last changed
+    void *block;               // holds the pixels, which start on a cache line
     atomic_int holders;
     atomic_bool is_freed;
 };

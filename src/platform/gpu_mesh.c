@@ -4,6 +4,10 @@
 #include "gfx/image.h"
 #include "platform/gpu_textures.h"
 
+enum {
+    LOTS_BETWEEN_FLUSHES = 4096 / MESH_PIECES,
+};
+
 // A rotated sprite is sampled this many texels inside its source, so that a GPU's rounding cannot
 // reach a neighbour.
 static const float QUAD_INSET = 1.0f / 512;
@@ -30,6 +34,7 @@ void pogo__mesh_begin(pogo__mesh *mesh, SDL_Texture *texture, const pogo_image *
     mesh->texel.y = 1 / (float)(image->height + TEXTURE_WHITE_ROWS);
     mesh->white = pogo_vec2_make(mesh->texel.x / 2, 1 - mesh->texel.y / 2);
     mesh->has_failed = false;
+    mesh->full_lots = 0;
 }
 
 // Returns the stride for SDL, which is 0 when one colour serves every vertex.
@@ -54,6 +59,15 @@ static void send(pogo__mesh *mesh) {
             (const float *)mesh->coordinates, sizeof(pogo_vec2), mesh->count * QUAD_CORNERS,
             mesh->indices, mesh->count * QUAD_INDICES, sizeof(int32_t));
         mesh->count = 0;
+    }
+}
+
+// Left alone, SDL would gather a long call's vertices far past the size of the cache, and then the
+// driver would fetch them all back to copy them.
+static void send_full_lot(pogo__mesh *mesh) {
+    send(mesh);
+    if (++mesh->full_lots % LOTS_BETWEEN_FLUSHES == 0) {
+        SDL_FlushRenderer(mesh->renderer);
     }
 }
 
@@ -110,8 +124,9 @@ void pogo__mesh_add(pogo__mesh *mesh, const pogo_batch *batch, const pogo__piece
                     size_t count) {
     for (const pogo__piece *piece = pieces; piece < pieces + count; piece++) {
         if (mesh->count == MESH_PIECES) {
-            send(mesh);
+            send_full_lot(mesh);
         }
+        PREFETCH_LATER(pogo__ahead_of(piece));
         const int32_t at = mesh->count++;
         const pogo__box box = piece->box;
         if (piece->quad) {

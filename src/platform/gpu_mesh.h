@@ -16,6 +16,7 @@ typedef struct pogo__mesh {
     pogo_vec2 texel; // the size of one, as a fraction of the texture
     pogo_vec2 white; // where the texture is white
     bool has_failed;
+    int32_t full_lots; // sent in this draw call
     int32_t count;
     pogo__quad positions[MESH_PIECES];
     pogo__quad coordinates[MESH_PIECES];

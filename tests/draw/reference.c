@@ -50,8 +50,7 @@ static void draw_quad(const pogo_batch *batch, const pogo__job *job, pogo_image 
                                  .top = y,
                                  .width = target->width,
                                  .pixels = &target->pixels[y * target->width]};
-        const pogo__patch row = {
-            .left = (uint16_t)job->box.left, .right = (uint16_t)job->box.right, .rows = 1};
+        const pogo__patch row = {.left = (int16_t)job->box.left, .shown = (1 << ROW_GROUPS) - 1};
         pogo__band_paint_quad(&band, &row, &scratch);
     }
 }
@@ -64,7 +63,11 @@ void render_reference(pogo_batch *batch, pogo_image *target) {
             pogo__box_intersection(run->clip, (pogo__box){0, 0, target->width, target->height});
         for (uint32_t i = 0; i < run->count; i++) {
             const pogo__piece *piece = pogo__batch_pieces(batch, run) + i;
-            const pogo__job job = {piece, run, NULL, pogo__box_intersection(piece->box, clip)};
+            const pogo__job job = {.piece = piece,
+                                   .run = run,
+                                   .box = pogo__box_intersection(piece->box, clip),
+                                   .blend = (uint8_t)run->blend,
+                                   .is_shaded = piece->source.width > 0};
             if (pogo__box_is_empty(job.box)) {
                 continue;
             }

@@ -3,29 +3,15 @@
 #ifndef POGO_GFX_CPU_BAND_H
 #define POGO_GFX_CPU_BAND_H
 
+#include "gfx/cpu/job.h"
 #include "gfx/cpu/kernels.h"
-#include "gfx/cpu/stencils.h"
 
-enum {
-    PATCH_WIDTH = 4 * WORD_PIXELS,
-};
-
-// A piece, with all that is needed to draw it.
-typedef struct pogo__job {
-    const pogo__piece *piece;
-    const pogo__run *run;
-    const pogo__stencil *stencil; // may be NULL
-    pogo__box box;                // clipped
-} pogo__job;
-
-// The part of a job in one band. An upright job is also cut every PATCH_WIDTH from its own left
-// edge, so that a patch fits the scratch rows and hidden stretches of a wide picture are skipped.
+// Part of a job in one band.
 typedef struct pogo__patch {
     uint32_t job;
-    uint16_t left;
-    uint16_t right;
-    uint16_t rows;  // set by pogo__band_hide: a bit for each row of the band that shows
-    bool is_opaque; // likewise: whether it may simply replace what is under it
+    int16_t left;
+    bool is_opaque; // set by pogo__band_hide: whether it may simply replace what is under it
+    uint64_t shown; // likewise: the groups to paint
 } pogo__patch;
 
 typedef struct pogo__band {
@@ -36,29 +22,35 @@ typedef struct pogo__band {
     size_t patch_count;
     int32_t top;
     int32_t width;
-    pogo_color *pixels; // the band's first row
-    uint32_t *cover;    // pogo__band_cover_words of working memory
+    pogo_color *pixels;            // the band's first row
+    const pogo_color *next_pixels; // of the band that this thread draws next
+    size_t next_pixel_count;
 } pogo__band;
 
-// Rows in which pixels are prepared before they are blended.
-typedef struct pogo__scratch {
-    _Alignas(64) pogo_color rows[BAND_ROWS][PATCH_WIDTH];
-} pogo__scratch;
+// Finds, from front to back, the groups of each patch that are neither empty nor hidden, and drops
+// the patches that have none.
+void pogo__band_hide(pogo__band *band);
 
-size_t pogo__band_cover_words(int32_t width);
-
-// Finds, from front to back, the rows of each patch that are neither empty nor hidden.
-void pogo__band_hide(const pogo__band *band);
-
-// Paints what shows, from back to front.
+// Paints from back to front.
 void pogo__band_paint(const pogo__band *band);
 
-// The stages that upright pieces and quads share. Shading does nothing if the job needs none.
-void pogo__band_shade(const pogo__band *band, const pogo__job *job, const pogo__rows *rows);
-void pogo__band_blend(const pogo__band *band, const pogo__patch *patch, const pogo__rows *rows);
+// The bits of a patch's row from `first` up to `end`, either of which may lie outside it.
+static inline uint32_t pogo__columns_between(int32_t first, int32_t end) {
+    const int32_t low = pogo__least(pogo__greatest(first, 0), PATCH_WIDTH);
+    const int32_t high = pogo__least(pogo__greatest(end, low), PATCH_WIDTH);
+    return (uint32_t)((UINT64_C(1) << high) - (UINT64_C(1) << low));
+}
 
-// Fills a row with the colour of a solid job.
-void pogo__band_fill(const pogo__job *job, pogo_color *row, int32_t width);
+static inline pogo__pixels pogo__scratch_pixels(const pogo__scratch *scratch) {
+    return (pogo__pixels){scratch->pixels, 0, PATCH_WIDTH};
+}
+
+// The colour of a solid job, in the scratch.
+pogo__pixels pogo__band_fill(const pogo__job *job, pogo__scratch *scratch);
+
+// Shades a blit if the job needs it, and blends it onto the band at the patch's `left`.
+void pogo__band_blend(const pogo__band *band, const pogo__patch *patch, pogo__blit *blit,
+                      pogo__scratch *scratch);
 
 void pogo__band_paint_quad(const pogo__band *band, const pogo__patch *patch,
                            pogo__scratch *scratch);

@@ -1,93 +1,68 @@
 // Skips what cannot be seen. The cover has a bit for each pixel of the band that an opaque pixel in
-// front will replace. The words of a column's rows lie together, so these loops vectorise.
+// front will replace, in columns PATCH_WIDTH wide whose rows lie together.
 #include "gfx/cpu/band.h"
 
-typedef struct column {
-    uint32_t rows[BAND_ROWS];
-} column;
+enum {
+    JOBS_FETCHED_AHEAD = 8,
+    SPARE_COLUMNS = 3, // a patch may start left of the target, and straddles two columns
+    MAX_COLUMNS = POGO_IMAGE_MAX_SIDE / PATCH_WIDTH + SPARE_COLUMNS,
+};
 
-// Stands in for a stencil's plane. Kept as data, so that there is one loop for every kind of piece.
+// These stand in for a stencil's planes, so that one kernel serves every kind of piece.
 #define FOUR_TIMES(word) word, word, word, word
-static const column ALL_SET = {{FOUR_TIMES(FOUR_TIMES(UINT32_MAX))}};
-static const column NONE_SET = {{0}};
+static const uint32_t ALL_SET[BAND_ROWS] = {FOUR_TIMES(FOUR_TIMES(UINT32_MAX))};
+static const uint32_t NONE_SET[BAND_ROWS] = {0};
 
-size_t pogo__band_cover_words(int32_t width) {
-    // A word of a piece may start left of the target, and straddles two of the cover's.
-    return (size_t)(width / WORD_PIXELS + 3) * BAND_ROWS;
-}
-
-// The bits from `first` up to `end`, either of which may lie outside the word.
-static uint32_t bits_between(int32_t first, int32_t end) {
-    const uint64_t below_end = (UINT64_C(1) << pogo__least(end, WORD_PIXELS)) - 1;
-    return (uint32_t)below_end & UINT32_MAX << pogo__greatest(first, 0);
-}
-
-// One word's width of a patch.
-typedef struct strip {
-    const uint32_t *visible;
-    const uint32_t *opaque;
-    uint32_t inside;   // the pixels that belong to the patch
-    int32_t first_row; // and the rows
-    int32_t end_row;
-    uint32_t shift; // from the strip's bits to the cover's
-} strip;
-
-// Adds the strip to the cover. Returns a bit for each row that shows, and above those, one for each
-// row that shows some pixel that is not opaque.
-static uint32_t lay_strip(strip laid, uint32_t *restrict cover) {
-    static const column ROW_BITS = {{1 << 0, 1 << 1, 1 << 2, 1 << 3, 1 << 4, 1 << 5, 1 << 6, 1 << 7,
-                                     1 << 8, 1 << 9, 1 << 10, 1 << 11, 1 << 12, 1 << 13, 1 << 14,
-                                     1 << 15}};
-    const uint32_t back = WORD_PIXELS - 1 - laid.shift;
-    uint32_t found = 0;
-    for (int32_t row = 0; row < BAND_ROWS; row++) {
-        const uint32_t left = cover[row];
-        const uint32_t right = cover[BAND_ROWS + row];
-        const uint32_t hidden = left >> laid.shift | right << 1 << back;
-        const uint32_t is_inside = (uint32_t)((row >= laid.first_row) & (row < laid.end_row));
-        const uint32_t open = laid.inside & -is_inside & ~hidden;
-        const uint32_t opaque = laid.opaque[row] & open;
-        cover[row] = left | opaque << laid.shift;
-        cover[BAND_ROWS + row] = right | opaque >> 1 >> back;
-        found |= ROW_BITS.rows[row] & -(uint32_t)((laid.visible[row] & open) != 0);
-        found |= ROW_BITS.rows[row] << BAND_ROWS & -(uint32_t)(opaque != open);
+static inline pogo__sight lay(const pogo__band *band, const pogo__job *job, int32_t left,
+                              uint32_t *cover) {
+    const uint32_t position = (uint32_t)(left + PATCH_WIDTH);
+    pogo__sheet sheet = {
+        .visible = ALL_SET,
+        .opaque = job->hides_box ? ALL_SET : NONE_SET,
+        .columns = pogo__columns_between(job->box.left - left, job->box.right - left),
+        .first_row = pogo__greatest(job->box.top - band->top, 0),
+        .end_row = pogo__least(job->box.bottom - band->top, BAND_ROWS),
+        .shift = position % PATCH_WIDTH,
+    };
+    if (job->visible) {
+        const int32_t column = (int32_t)((uint32_t)(left - job->left) / PATCH_WIDTH);
+        const int32_t word = column * job->height + band->top - job->top;
+        sheet.visible = job->visible + word;
+        sheet.opaque = job->opaque ? job->opaque + word : NONE_SET;
     }
-    return found;
+    return band->kernels->lay(&sheet, &cover[position / PATCH_WIDTH * BAND_ROWS]);
 }
 
-static void hide_patch(const pogo__band *band, pogo__patch *patch) {
-    const pogo__job *job = &band->jobs[patch->job];
-    const pogo__piece *piece = job->piece;
-    const pogo_blend blend = job->run->blend;
-    const bool can_hide = blend == POGO_BLEND_ALPHA && piece->tint.a == UINT8_MAX;
-    const bool fills_box =
-        !piece->quad && (blend == POGO_BLEND_NONE || (can_hide && piece->source.width == 0));
-    strip laid = {.visible = ALL_SET.rows,
-                  .opaque = fills_box ? ALL_SET.rows : NONE_SET.rows,
-                  .first_row = job->box.top - band->top,
-                  .end_row = job->box.bottom - band->top};
-    uint32_t found = 0;
-    int32_t word = (patch->left - piece->box.left) / WORD_PIXELS;
-    for (int32_t x = piece->box.left + word * WORD_PIXELS; x < patch->right;
-         x += WORD_PIXELS, word++) {
-        if (job->stencil) {
-            const int32_t height = piece->box.bottom - piece->box.top;
-            const int32_t at = word * height + band->top - piece->box.top;
-            laid.visible = job->stencil->visible + at;
-            laid.opaque = can_hide ? job->stencil->opaque + at : NONE_SET.rows;
-        }
-        const uint32_t position = (uint32_t)(x + WORD_PIXELS);
-        laid.inside = bits_between(patch->left - x, patch->right - x);
-        laid.shift = position % WORD_PIXELS;
-        found |= lay_strip(laid, &band->cover[position / WORD_PIXELS * BAND_ROWS]);
+// A quad is judged by its box. A group counts as shown if it is in any of the box's columns.
+static uint64_t shown_beyond_first_column(const pogo__band *band, const pogo__job *job,
+                                          uint32_t *cover) {
+    uint64_t shown = 0;
+    for (int32_t left = job->left + PATCH_WIDTH; left < job->box.right; left += PATCH_WIDTH) {
+        shown |= lay(band, job, left, cover).shown;
     }
-    patch->rows = (uint16_t)found;
-    patch->is_opaque = (found >> BAND_ROWS & patch->rows) == 0;
+    return shown;
 }
 
-void pogo__band_hide(const pogo__band *band) {
-    memset(band->cover, 0, pogo__band_cover_words(band->width) * sizeof *band->cover);
+void pogo__band_hide(pogo__band *band) {
+    _Alignas(CACHE_LINE_SIZE) uint32_t cover[MAX_COLUMNS * BAND_ROWS];
+    memset(cover, 0, (size_t)(band->width / PATCH_WIDTH + SPARE_COLUMNS) * sizeof NONE_SET);
+    pogo__patch *patches = band->patches;
+    size_t first_kept = band->patch_count;
     for (size_t i = band->patch_count; i-- > 0;) {
-        hide_patch(band, &band->patches[i]);
+        PREFETCH_SOON(
+            &band->jobs[patches[i > JOBS_FETCHED_AHEAD ? i - JOBS_FETCHED_AHEAD : 0].job].box);
+        pogo__patch patch = patches[i];
+        const pogo__job *job = &band->jobs[patch.job];
+        const pogo__sight sight = lay(band, job, patch.left, cover);
+        patch.shown = sight.shown;
+        patch.is_opaque = (sight.shown & sight.sheer) == 0;
+        if (job->kind == JOB_QUAD) {
+            patch.shown |= shown_beyond_first_column(band, job, cover);
+            patch.is_opaque = false;
+        }
+        patches[first_kept - 1] = patch;
+        first_kept -= patch.shown != 0;
     }
+    band->patches += first_kept;
+    band->patch_count -= first_kept;
 }

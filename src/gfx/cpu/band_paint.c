@@ -3,155 +3,108 @@
 #include "gfx/cpu/band.h"
 #include "gfx/cpu/sampling.h"
 
-static bool needs_shading(const pogo__job *job) {
-    return !pogo__color_equal(job->piece->tint, POGO_WHITE) || job->run->flash.a != 0;
-}
+enum {
+    MAX_PIXELS_FETCHED = BAND_ROWS * PATCH_WIDTH, // so that a sparse frame fetches little
+};
 
-void pogo__band_shade(const pogo__band *band, const pogo__job *job, const pogo__rows *rows) {
-    if (needs_shading(job)) {
-        band->kernels->shade(rows, pogo__shade_make(job->piece->tint, job->run->flash));
+// Times the groups of one row, this gives those groups in every row.
+static const uint64_t EVERY_ROW = UINT64_C(0x1111111111111111);
+
+void pogo__band_blend(const pogo__band *band, const pogo__patch *patch, pogo__blit *blit,
+                      pogo__scratch *scratch) {
+    const pogo__job *job = &band->jobs[patch->job];
+    if (job->is_shaded) {
+        band->kernels->shade(scratch, blit->whole | blit->partial, blit->from,
+                             pogo__shade_make(job->piece->tint, job->run->flash));
+        blit->from = pogo__scratch_pixels(scratch);
     }
-}
-
-void pogo__band_blend(const pogo__band *band, const pogo__patch *patch, const pogo__rows *rows) {
-    const pogo_blend blend = band->jobs[patch->job].run->blend;
-    if (patch->is_opaque || blend == POGO_BLEND_NONE) {
-        band->kernels->copy(rows);
-    } else if (blend == POGO_BLEND_ADD) {
-        band->kernels->add(rows);
+    blit->target = band->pixels;
+    blit->start = patch->left;
+    blit->stride = band->width;
+    if (patch->is_opaque || job->blend == POGO_BLEND_NONE) {
+        band->kernels->copy(blit);
+    } else if (job->blend == POGO_BLEND_ADD) {
+        band->kernels->add(blit);
     } else {
-        band->kernels->over(rows);
+        band->kernels->over(blit);
     }
 }
 
-void pogo__band_fill(const pogo__job *job, pogo_color *row, int32_t width) {
+pogo__pixels pogo__band_fill(const pogo__job *job, pogo__scratch *scratch) {
     const pogo_color color = pogo__color_premultiply(job->piece->tint);
-    for (int32_t i = 0; i < width; i++) {
-        memcpy(&row[i], &color, sizeof color);
+    for (int32_t i = 0; i < PATCH_WIDTH; i++) {
+        memcpy(&scratch->pixels[i], &color, sizeof color);
+    }
+    return (pogo__pixels){.pixels = scratch->pixels};
+}
+
+// The offsets of `count` pixels from `first` on. Those outside the piece repeat its edge.
+static inline void list_offsets(int32_t *offsets, int32_t count, pogo__axis axis, int32_t first,
+                                int32_t size) {
+    for (int32_t i = 0; i < count; i++) {
+        offsets[i] = pogo__axis_offset(&axis, pogo__least(pogo__greatest(first + i, 0), size - 1));
     }
 }
 
-// The number of the lowest set bit.
-static int32_t lowest_row(uint32_t rows) {
-#if defined(__GNUC__)
-    return __builtin_ctz(rows);
-#else
-    int32_t row = 0;
-    while (!(rows >> row & 1)) {
-        row++;
-    }
-    return row;
-#endif
-}
-
-static pogo__row target_row(const pogo__band *band, const pogo__patch *patch, int32_t row,
-                            const pogo_color *from) {
-    return (pogo__row){&band->pixels[row * band->width + patch->left], from,
-                       patch->right - patch->left};
-}
-
-static void paint_solid(const pogo__band *band, const pogo__patch *patch, pogo__scratch *scratch) {
-    pogo__band_fill(&band->jobs[patch->job], scratch->rows[0], patch->right - patch->left);
-    pogo__rows out;
-    out.count = 0;
-    for (uint32_t rows = patch->rows; rows; rows &= rows - 1) {
-        out.rows[out.count++] = target_row(band, patch, lowest_row(rows), scratch->rows[0]);
-    }
-    pogo__band_blend(band, patch, &out);
-}
-
-// Blends straight from the image, whose pixel for the patch's left edge is `left` along a line.
-static void paint_direct(const pogo__band *band, const pogo__patch *patch, const pogo__axis *down,
-                         const pogo_color *left) {
-    const int32_t above = band->top - band->jobs[patch->job].piece->box.top;
-    pogo__rows out;
-    int32_t count = 0;
-    for (uint32_t rows = patch->rows; rows; rows &= rows - 1) {
-        const int32_t row = lowest_row(rows);
-        out.rows[count++] =
-            target_row(band, patch, row, left + pogo__axis_offset(down, above + row));
-    }
-    out.count = count;
-    pogo__band_blend(band, patch, &out);
-}
-
-// Lists each line of the image that the patch shows, once however often it repeats, with a scratch
-// row to prepare it in; and the target's rows, each with its scratch row.
-static void list_rows(const pogo__band *band, const pogo__patch *patch, const pogo__axis *down,
-                      const pogo_color *left, pogo__scratch *scratch, pogo__rows lists[2]) {
-    const int32_t above = band->top - band->jobs[patch->job].piece->box.top;
-    const pogo_color *previous = NULL;
-    int32_t lines = 0;
-    int32_t count = 0;
-    for (uint32_t rows = patch->rows; rows; rows &= rows - 1) {
-        const int32_t row = lowest_row(rows);
-        const pogo_color *line = left + pogo__axis_offset(down, above + row);
-        lines += line != previous;
-        previous = line;
-        pogo_color *prepared = scratch->rows[lines - 1];
-        lists[0].rows[lines - 1] = (pogo__row){prepared, line, patch->right - patch->left};
-        lists[1].rows[count++] = target_row(band, patch, row, prepared);
-    }
-    lists[0].count = lines;
-    lists[1].count = count;
-}
-
-// Resamples `lines` from column `first` of the piece on, and leaves each `from` at the result.
-static void resample(const pogo__band *band, pogo__axis across, int32_t first, pogo__rows *lines) {
-    const int32_t width = lines->rows[0].width;
-    int32_t offsets[PATCH_WIDTH + VECTOR_PIXELS];
-    for (int32_t i = 0; i < width; i++) {
-        offsets[i] = pogo__axis_offset(&across, first + i);
-    }
-    const int32_t last = pogo__axis_offset(&across, first + width - 1);
-    for (int32_t i = 0; i < VECTOR_PIXELS; i++) {
-        offsets[width + i] = last;
-    }
-    if (abs(across.stride) == 1 && pogo__axis_is_enlarged(&across)) {
-        band->kernels->stretch(lines, offsets);
-    } else {
-        pogo__pick(lines, offsets);
-    }
-    for (int32_t i = 0; i < lines->count; i++) {
-        lines->rows[i].from = lines->rows[i].to;
-    }
-}
-
-static void paint_sprite(const pogo__band *band, const pogo__patch *patch, pogo__scratch *scratch) {
+static pogo__pixels resample(const pogo__band *band, const pogo__patch *patch,
+                             pogo__scratch *scratch) {
     const pogo__job *job = &band->jobs[patch->job];
     const pogo__sampling sampling = pogo__sampling_make(job->piece, job->run->image);
-    const int32_t first = patch->left - job->piece->box.left;
-    const bool is_in_order =
-        sampling.across.stride == 1 && pogo__axis_is_unscaled(&sampling.across);
-    const pogo_color *left =
-        job->run->image->pixels + (is_in_order ? sampling.across.first + first : 0);
-    if (is_in_order && !needs_shading(job)) {
-        paint_direct(band, patch, &sampling.down, left);
-        return;
+    pogo__grid grid;
+    grid.pixels = job->run->image->pixels;
+    list_offsets(grid.lines, BAND_ROWS, sampling.down, band->top - job->top, job->height);
+    list_offsets(grid.columns, PATCH_WIDTH, sampling.across, patch->left - job->left,
+                 job->piece->box.right - job->left);
+    if (abs(sampling.across.stride) == 1 && pogo__axis_is_enlarged(&sampling.across)) {
+        band->kernels->stretch(scratch, patch->shown, &grid);
+    } else {
+        pogo__pick(scratch, patch->shown, &grid);
     }
-    pogo__rows lists[2];
-    list_rows(band, patch, &sampling.down, left, scratch, lists);
-    if (!is_in_order) {
-        resample(band, sampling.across, first, &lists[0]);
-    }
-    pogo__band_shade(band, job, &lists[0]);
-    pogo__band_blend(band, patch, &lists[1]);
+    return pogo__scratch_pixels(scratch);
 }
 
+static void paint_upright(const pogo__band *band, const pogo__patch *patch,
+                          pogo__scratch *scratch) {
+    const pogo__job *job = &band->jobs[patch->job];
+    pogo__blit blit;
+    if (job->kind == JOB_READY) {
+        const int32_t start = (band->top - job->top) * job->stride + patch->left - job->left;
+        blit.from = (pogo__pixels){job->pixels, start, job->stride};
+    } else {
+        blit.from =
+            job->kind == JOB_SOLID ? pogo__band_fill(job, scratch) : resample(band, patch, scratch);
+    }
+    blit.partial = 0;
+    uint32_t inside[BAND_ROWS];
+    blit.inside = inside;
+    if (patch->left < job->box.left || patch->left + PATCH_WIDTH > job->box.right) {
+        const uint32_t columns =
+            pogo__columns_between(job->box.left - patch->left, job->box.right - patch->left);
+        for (int32_t row = 0; row < BAND_ROWS; row++) {
+            inside[row] = columns;
+        }
+        blit.partial = patch->shown & pogo__groups_touched(~columns) * EVERY_ROW;
+    }
+    blit.whole = patch->shown ^ blit.partial;
+    pogo__band_blend(band, patch, &blit, scratch);
+}
+
+// Memory is slower than the painting, so the next band is fetched meanwhile, a little at each
+// patch.
 void pogo__band_paint(const pogo__band *band) {
     pogo__scratch scratch;
+    const size_t share = band->next_pixel_count / (band->patch_count + 1);
+    const size_t step = share < MAX_PIXELS_FETCHED ? share : MAX_PIXELS_FETCHED;
+    size_t fetched = 0;
     for (size_t i = 0; i < band->patch_count; i++) {
-        const pogo__patch *patch = &band->patches[i];
-        if (patch->rows == 0) {
-            continue;
+        for (; fetched < (i + 1) * step; fetched += CACHE_LINE_SIZE / sizeof(pogo_color)) {
+            PREFETCH_LATER(&band->next_pixels[fetched]);
         }
-        const pogo__piece *piece = band->jobs[patch->job].piece;
-        if (piece->quad) {
+        const pogo__patch *patch = &band->patches[i];
+        if (band->jobs[patch->job].kind == JOB_QUAD) {
             pogo__band_paint_quad(band, patch, &scratch);
-        } else if (piece->source.width == 0) {
-            paint_solid(band, patch, &scratch);
         } else {
-            paint_sprite(band, patch, &scratch);
+            paint_upright(band, patch, &scratch);
         }
     }
 }

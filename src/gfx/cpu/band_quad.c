@@ -8,31 +8,36 @@
 typedef struct spans {
     int32_t left[BAND_ROWS];
     int32_t right[BAND_ROWS];
+    int32_t start; // the least `left`
+    int32_t end;   // the greatest `right`
 } spans;
 
 // An edge is always followed downward, so that two quads that share it agree on every pixel.
-static void add_edge(spans *found, int32_t top, const pogo__box *box, pogo_vec2 a, pogo_vec2 b) {
+static void add_edge(spans *found, int32_t top, pogo__box box, pogo_vec2 a, pogo_vec2 b) {
     const pogo_vec2 upper = a.y < b.y ? a : b;
     const pogo_vec2 lower = a.y < b.y ? b : a;
-    const int32_t first = pogo__round_within(upper.y, top, top + BAND_ROWS) - top;
-    const int32_t end = pogo__round_within(lower.y, top, top + BAND_ROWS) - top;
+    const int32_t first = pogo__round_within(upper.y, box.top, box.bottom) - top;
+    const int32_t end = pogo__round_within(lower.y, box.top, box.bottom) - top;
     if (first >= end) {
         return;
     }
     const double slope = ((double)lower.x - upper.x) / ((double)lower.y - upper.y);
     for (int32_t row = first; row < end; row++) {
         const double x = upper.x + (top + row + 0.5 - upper.y) * slope;
-        const int32_t column = pogo__round_within(x, box->left, box->right);
+        const int32_t column = pogo__round_within(x, box.left, box.right);
         found->left[row] = pogo__least(found->left[row], column);
         found->right[row] = pogo__greatest(found->right[row], column);
+        found->start = pogo__least(found->start, column);
+        found->end = pogo__greatest(found->end, column);
     }
 }
 
-static spans spans_of(const pogo__quad *quad, int32_t top, const pogo__box *box) {
-    spans found;
+static spans spans_of(const pogo__quad *quad, int32_t top, pogo__box box) {
+    box = pogo__box_intersection(box, (pogo__box){box.left, top, box.right, top + BAND_ROWS});
+    spans found = {.start = box.right, .end = box.left};
     for (int32_t row = 0; row < BAND_ROWS; row++) {
-        found.left[row] = box->right;
-        found.right[row] = box->left;
+        found.left[row] = box.right;
+        found.right[row] = box.left;
     }
     for (int i = 0; i < QUAD_CORNERS; i++) {
         add_edge(&found, top, box, quad->corners[i], quad->corners[(i + 1) % QUAD_CORNERS]);
@@ -52,7 +57,6 @@ typedef struct texturing {
     gradient x;
     gradient y;
     pogo__walk walk;
-    const pogo_color *pixels; // the source's top left
 } texturing;
 
 static gradient in_pixels(gradient fraction, int32_t length, bool is_mirrored) {
@@ -81,10 +85,10 @@ static bool map_source(const pogo__job *job, const pogo__quad *quad, texturing *
     mapped->corner = corner;
     mapped->x = in_pixels(is_swapped ? down : across, source.width, is_swapped ? flip_y : flip_x);
     mapped->y = in_pixels(is_swapped ? across : down, source.height, is_swapped ? flip_x : flip_y);
-    mapped->walk = (pogo__walk){.step = {(float)mapped->x.per_x, (float)mapped->y.per_x},
-                                .last = {(float)(source.width - 1), (float)(source.height - 1)},
-                                .stride = image->width};
-    mapped->pixels = &image->pixels[source.y * image->width + source.x];
+    mapped->walk.pixels = &image->pixels[source.y * image->width + source.x];
+    mapped->walk.stride = image->width;
+    mapped->walk.last = pogo_vec2_make((float)(source.width - 1), (float)(source.height - 1));
+    mapped->walk.step = pogo_vec2_make((float)mapped->x.per_x, (float)mapped->y.per_x);
     return true;
 }
 
@@ -92,46 +96,31 @@ static float value_at(const gradient *of, double x, double y) {
     return (float)(of->at_corner + x * of->per_x + y * of->per_y);
 }
 
-static void sample_row(const pogo__band *band, const texturing *mapped, int32_t x, int32_t y,
-                       pogo__row row) {
-    const double across = x + 0.5 - mapped->corner.x;
-    const double down = y + 0.5 - mapped->corner.y;
-    pogo__walk walk = mapped->walk;
-    walk.start.x = value_at(&mapped->x, across, down);
-    walk.start.y = value_at(&mapped->y, across, down);
-    row.from = mapped->pixels;
-    band->kernels->sample(row, &walk);
+static pogo__pixels sample(const pogo__band *band, texturing *mapped, int32_t left, uint64_t groups,
+                           pogo__scratch *scratch) {
+    const double across = left + 0.5 - mapped->corner.x;
+    for (int32_t row = 0; row < BAND_ROWS; row++) {
+        const double down = band->top + row + 0.5 - mapped->corner.y;
+        mapped->walk.starts[row] =
+            pogo_vec2_make(value_at(&mapped->x, across, down), value_at(&mapped->y, across, down));
+    }
+    band->kernels->sample(scratch, groups, &mapped->walk);
+    return pogo__scratch_pixels(scratch);
 }
 
-// Paints up to PATCH_WIDTH pixels of each span, and takes them off it. `mapped` is NULL for a solid
-// colour, which is in the first scratch row. Returns whether any are left.
-static bool paint_spans(const pogo__band *band, const pogo__patch *patch, const texturing *mapped,
-                        spans *rest, pogo__scratch *scratch) {
-    pogo__rows lines;
-    pogo__rows out;
-    int32_t count = 0;
-    bool has_more = false;
+// Sets which of a patch's pixels and groups are within the spans.
+static void cut_out(pogo__blit *blit, uint32_t *inside, const spans *of, const pogo__patch *patch) {
+    uint64_t touched = 0;
+    uint64_t broken = 0;
     for (int32_t row = 0; row < BAND_ROWS; row++) {
-        const int32_t left = rest->left[row];
-        const int32_t width = pogo__least(rest->right[row] - left, PATCH_WIDTH);
-        if (width <= 0 || !(patch->rows >> row & 1)) {
-            continue;
-        }
-        pogo_color *prepared = scratch->rows[mapped ? row : 0];
-        lines.rows[count] = (pogo__row){prepared, prepared, width};
-        if (mapped) {
-            sample_row(band, mapped, left, band->top + row, lines.rows[count]);
-        }
-        out.rows[count++] = (pogo__row){&band->pixels[row * band->width + left], prepared, width};
-        rest->left[row] += width;
-        has_more |= rest->left[row] < rest->right[row];
+        inside[row] =
+            pogo__columns_between(of->left[row] - patch->left, of->right[row] - patch->left);
+        touched |= pogo__groups_touched(inside[row]) << row * ROW_GROUPS;
+        broken |= pogo__groups_touched(~inside[row]) << row * ROW_GROUPS;
     }
-    lines.count = out.count = count;
-    if (mapped) {
-        pogo__band_shade(band, &band->jobs[patch->job], &lines);
-    }
-    pogo__band_blend(band, patch, &out);
-    return has_more;
+    blit->inside = inside;
+    blit->whole = patch->shown & ~broken;
+    blit->partial = patch->shown & touched & broken;
 }
 
 void pogo__band_paint_quad(const pogo__band *band, const pogo__patch *patch,
@@ -140,13 +129,24 @@ void pogo__band_paint_quad(const pogo__band *band, const pogo__patch *patch,
     const pogo__quad *quad = pogo__batch_quad(band->batch, job->piece);
     const bool is_solid = job->piece->source.width == 0;
     texturing mapped;
+    pogo__blit blit;
     if (is_solid) {
-        pogo__band_fill(job, scratch->rows[0],
-                        pogo__least(patch->right - patch->left, PATCH_WIDTH));
+        blit.from = pogo__band_fill(job, scratch);
     } else if (!map_source(job, quad, &mapped)) {
         return;
     }
-    spans rest = spans_of(quad, band->top, &job->box);
-    while (paint_spans(band, patch, is_solid ? NULL : &mapped, &rest, scratch)) {
+    const spans found = spans_of(quad, band->top, job->box);
+    pogo__patch part = *patch;
+    for (int32_t left = patch->left; left < found.end; left += PATCH_WIDTH) {
+        if (left + PATCH_WIDTH <= found.start) {
+            continue;
+        }
+        uint32_t inside[BAND_ROWS];
+        part.left = (int16_t)left;
+        cut_out(&blit, inside, &found, &part);
+        if (!is_solid) {
+            blit.from = sample(band, &mapped, left, blit.whole | blit.partial, scratch);
+        }
+        pogo__band_blend(band, &part, &blit, scratch);
     }
 }

@@ -15,7 +15,6 @@ struct pogo__cpu {
     pogo__workers *workers; // NULL for one thread
     pogo__array jobs;
     pogo__array patches;
-    pogo__array cover;
     size_t band_starts[MAX_BANDS + 1]; // in `patches`
     size_t band_ends[MAX_BANDS + 1];
 };
@@ -35,7 +34,6 @@ void pogo__cpu_free(pogo__cpu *cpu) {
         pogo__stencils_free(cpu->stencils);
         pogo__array_free(&cpu->jobs);
         pogo__array_free(&cpu->patches);
-        pogo__array_free(&cpu->cover);
         free(cpu);
     }
 }
@@ -81,14 +79,10 @@ static void add_jobs(pogo__cpu *cpu, const pogo__run *run, const pogo__piece *pi
     const pogo__box clip = pogo__box_intersection(run->clip, target);
     pogo__job *jobs = cpu->jobs.items;
     for (const pogo__piece *piece = pieces; piece < pieces + run->count; piece++) {
-        pogo__job job = {piece, run, NULL, pogo__box_intersection(piece->box, clip)};
-        if (pogo__box_is_empty(job.box)) {
-            continue;
+        const pogo__box box = pogo__box_intersection(piece->box, clip);
+        if (!pogo__box_is_empty(box)) {
+            pogo__job_prepare(&jobs[cpu->jobs.count++], piece, run, box, cpu->stencils);
         }
-        if (piece->source.width > 0 && !piece->quad && run->blend != POGO_BLEND_NONE) {
-            job.stencil = pogo__stencils_find(cpu->stencils, piece, run->image);
-        }
-        jobs[cpu->jobs.count++] = job;
     }
 }
 
@@ -111,11 +105,16 @@ static bool list_jobs(const pogo_batch *batch, const pogo_image *target, pogo_er
     return true;
 }
 
-// Where the job's patch that starts at `left` ends.
-static int32_t patch_end(const pogo__job *job, int32_t left) {
-    const int32_t into_patch = (int32_t)((uint32_t)(left - job->piece->box.left) % PATCH_WIDTH);
-    return job->piece->quad ? job->box.right
-                            : pogo__least(left - into_patch + PATCH_WIDTH, job->box.right);
+// The left edge of a job's first patch. An upright job is cut every PATCH_WIDTH from its own edge.
+static int32_t first_patch(const pogo__job *job) {
+    return job->box.left - (int32_t)((uint32_t)(job->box.left - job->left) % PATCH_WIDTH);
+}
+
+// How many patches it has in each band. A quad has one, however wide, so as to be scanned once.
+static uint32_t patches_across(const pogo__job *job) {
+    return job->kind == JOB_QUAD
+               ? 1
+               : (uint32_t)(job->box.right - first_patch(job) + PATCH_WIDTH - 1) / PATCH_WIDTH;
 }
 
 static uint32_t first_band(const pogo__job *job) {
@@ -132,10 +131,8 @@ static size_t share_out_patches(pogo__cpu *cpu, int32_t band_count) {
     memset(changes, 0, (size_t)(band_count + 1) * sizeof *changes);
     const pogo__job *jobs = cpu->jobs.items;
     for (const pogo__job *job = jobs; job < jobs + cpu->jobs.count; job++) {
-        for (int32_t left = job->box.left; left < job->box.right; left = patch_end(job, left)) {
-            changes[first_band(job)]++;
-            changes[end_band(job)]--;
-        }
+        changes[first_band(job)] += patches_across(job);
+        changes[end_band(job)] -= patches_across(job);
     }
     size_t total = 0;
     size_t in_band = 0;
@@ -154,37 +151,48 @@ static bool list_patches(pogo__cpu *cpu, int32_t band_count, pogo_error *error) 
     }
     pogo__patch *patches = cpu->patches.items;
     for (uint32_t i = 0; i < cpu->jobs.count; i++) {
-        const pogo__job job = ((const pogo__job *)cpu->jobs.items)[i];
-        for (int32_t left = job.box.left; left < job.box.right;) {
-            const pogo__patch patch = {
-                .job = i, .left = (uint16_t)left, .right = (uint16_t)patch_end(&job, left)};
-            for (uint32_t band = first_band(&job); band < end_band(&job); band++) {
+        const pogo__job *job = (const pogo__job *)cpu->jobs.items + i;
+        const uint32_t first = first_band(job);
+        const uint32_t end = end_band(job);
+        pogo__patch patch = {.job = i, .left = (int16_t)first_patch(job)};
+        for (uint32_t count = patches_across(job); count > 0; count--) {
+            for (uint32_t band = first; band < end; band++) {
                 patches[cpu->band_ends[band]++] = patch;
             }
-            left = patch.right;
+            patch.left = (int16_t)(patch.left + PATCH_WIDTH);
         }
     }
     return true;
 }
 
+static void draw_band(const frame *work, int32_t index, int32_t next) {
+    const pogo__cpu *cpu = work->batch->cpu;
+    const pogo_image *target = work->target;
+    const int32_t width = target->width;
+    const int32_t next_top = pogo__least(next * BAND_ROWS, target->height);
+    pogo__band band = {
+        .batch = work->batch,
+        .kernels = work->kernels,
+        .jobs = cpu->jobs.items,
+        .patches = (pogo__patch *)cpu->patches.items + cpu->band_starts[index],
+        .patch_count = cpu->band_ends[index] - cpu->band_starts[index],
+        .top = index * BAND_ROWS,
+        .width = width,
+        .pixels = &target->pixels[index * BAND_ROWS * width],
+        .next_pixels = &target->pixels[next_top * width],
+        .next_pixel_count =
+            (size_t)pogo__least(target->height - next_top, BAND_ROWS) * (size_t)width,
+    };
+    pogo__band_hide(&band);
+    pogo__band_paint(&band);
+}
+
 static void draw_bands(void *user) {
     frame *work = user;
-    const pogo__cpu *cpu = work->batch->cpu;
-    const int32_t width = work->target->width;
-    for (int32_t i; (i = atomic_fetch_add(&work->next_band, 1)) < work->band_count;) {
-        const pogo__band band = {
-            .batch = work->batch,
-            .kernels = work->kernels,
-            .jobs = cpu->jobs.items,
-            .patches = (pogo__patch *)cpu->patches.items + cpu->band_starts[i],
-            .patch_count = cpu->band_ends[i] - cpu->band_starts[i],
-            .top = i * BAND_ROWS,
-            .width = width,
-            .pixels = &work->target->pixels[i * BAND_ROWS * width],
-            .cover = (uint32_t *)cpu->cover.items + (size_t)i * pogo__band_cover_words(width),
-        };
-        pogo__band_hide(&band);
-        pogo__band_paint(&band);
+    for (int32_t index = atomic_fetch_add(&work->next_band, 1); index < work->band_count;) {
+        const int32_t next = atomic_fetch_add(&work->next_band, 1);
+        draw_band(work, index, next);
+        index = next;
     }
 }
 
@@ -194,10 +202,8 @@ bool pogo__cpu_render(pogo_batch *batch, pogo_image *target, const pogo__kernels
                   .target = target,
                   .kernels = kernels,
                   .band_count = (target->height + BAND_ROWS - 1) / BAND_ROWS};
-    const size_t cover_words = (size_t)work.band_count * pogo__band_cover_words(target->width);
     if (!pogo__batch_finish(batch, error) || !ensure_cpu(batch, error) ||
-        !list_jobs(batch, target, error) || !list_patches(batch->cpu, work.band_count, error) ||
-        !ensure_room(&batch->cpu->cover, cover_words, sizeof(uint32_t), error)) {
+        !list_jobs(batch, target, error) || !list_patches(batch->cpu, work.band_count, error)) {
         return false;
     }
     pogo__workers_run(batch->cpu->workers, draw_bands, &work);

@@ -10,12 +10,12 @@ enum {
     LANES = 4,
 };
 
-static __m128i load(const pogo_color *pixels) {
-    return _mm_loadu_si128((const void *)pixels);
+static __m128i load(const void *from) {
+    return _mm_loadu_si128(from);
 }
 
-static void store(pogo_color *pixels, __m128i vector) {
-    _mm_storeu_si128((void *)pixels, vector);
+static void store(void *to, __m128i vector) {
+    _mm_storeu_si128(to, vector);
 }
 
 static __m128i repeated(pogo_color pixel) {
@@ -62,42 +62,75 @@ static __m128i mix_add(__m128i top, __m128i bottom) {
     return _mm_adds_epu8(top, bottom);
 }
 
-static inline void mix_rows(const pogo__rows *rows, __m128i (*mix)(__m128i, __m128i)) {
-    for (int32_t r = 0; r < rows->count; r++) {
-        const pogo__row row = rows->rows[r];
-        int32_t i = 0;
-        for (; i + LANES <= row.width; i += LANES) {
-            store(&row.to[i], mix(load(&row.from[i]), load(&row.to[i])));
-        }
-        for (; i < row.width; i++) {
-            const int32_t bits = _mm_cvtsi128_si32(mix(repeated(row.from[i]), repeated(row.to[i])));
-            memcpy(&row.to[i], &bits, sizeof bits);
-        }
+// A bit for each byte, and so for each group, that is not zero.
+static uint64_t groups_touched(__m128i rows) {
+    return (uint16_t)~_mm_movemask_epi8(_mm_cmpeq_epi8(rows, _mm_setzero_si128()));
+}
+
+static pogo__sight lay(const pogo__sheet *sheet, uint32_t *cover) {
+    const pogo__sheet laid = *sheet;
+    const __m128i shift = _mm_cvtsi32_si128((int)laid.shift);
+    const __m128i back = _mm_cvtsi32_si128(PATCH_WIDTH - (int)laid.shift);
+    pogo__sight sight = {0};
+    for (int32_t row = 0; row < BAND_ROWS; row += LANES) {
+        const __m128i rows = _mm_setr_epi32(row, row + 1, row + 2, row + 3);
+        const __m128i inside =
+            _mm_andnot_si128(_mm_cmpgt_epi32(_mm_set1_epi32(laid.first_row), rows),
+                             _mm_cmpgt_epi32(_mm_set1_epi32(laid.end_row), rows));
+        const __m128i left = load(&cover[row]);
+        const __m128i right = load(&cover[BAND_ROWS + row]);
+        const __m128i hidden = _mm_or_si128(_mm_srl_epi32(left, shift), _mm_sll_epi32(right, back));
+        const __m128i open =
+            _mm_andnot_si128(hidden, _mm_and_si128(inside, _mm_set1_epi32((int)laid.columns)));
+        const __m128i opaque = _mm_and_si128(load(&laid.opaque[row]), open);
+        const __m128i visible = _mm_and_si128(load(&laid.visible[row]), open);
+        sight.shown |= groups_touched(visible) << row * ROW_GROUPS;
+        sight.sheer |= groups_touched(_mm_xor_si128(open, opaque)) << row * ROW_GROUPS;
+        store(&cover[row], _mm_or_si128(left, _mm_sll_epi32(opaque, shift)));
+        store(&cover[BAND_ROWS + row], _mm_or_si128(right, _mm_srl_epi32(opaque, back)));
+    }
+    return sight;
+}
+
+static inline void blend_whole(const pogo__blit *given, __m128i (*mix)(__m128i, __m128i)) {
+    const pogo__blit blit = *given;
+    for (uint64_t groups = blit.whole; groups;) {
+        const pogo__group group = pogo__take_group(&groups);
+        const pogo_color *from =
+            &blit.from.pixels[pogo__group_offset(group, blit.from.start, blit.from.stride)];
+        pogo_color *to = &blit.target[pogo__group_offset(group, blit.start, blit.stride)];
+        store(to, mix(load(from), load(to)));
+        store(to + LANES, mix(load(from + LANES), load(to + LANES)));
     }
 }
 
-static void copy(const pogo__rows *rows) {
-    mix_rows(rows, mix_copy);
+static void copy(const pogo__blit *blit) {
+    blend_whole(blit, mix_copy);
+    pogo__blend_partial(blit, pogo__pixel_replace);
 }
 
-static void over(const pogo__rows *rows) {
-    mix_rows(rows, mix_over);
+static void over(const pogo__blit *blit) {
+    blend_whole(blit, mix_over);
+    pogo__blend_partial(blit, pogo__pixel_over);
 }
 
-static void add(const pogo__rows *rows) {
-    mix_rows(rows, mix_add);
+static void add(const pogo__blit *blit) {
+    blend_whole(blit, mix_add);
+    pogo__blend_partial(blit, pogo__pixel_add);
 }
 
-static void shade(const pogo__rows *rows, pogo__shade by) {
+static void shade(pogo__scratch *to, uint64_t groups, pogo__pixels from, pogo__shade by) {
     const __m128i tint = repeated(by.multiply);
     const __m128i flash = repeated(by.add);
-    for (int32_t r = 0; r < rows->count; r++) {
-        const pogo__row row = rows->rows[r];
-        for (int32_t i = 0; i < row.width; i += LANES) {
-            const __m128i pixels = load(&row.from[i]);
+    while (groups) {
+        const pogo__group group = pogo__take_group(&groups);
+        const pogo_color *first = &from.pixels[pogo__group_offset(group, from.start, from.stride)];
+        for (int32_t i = 0; i < GROUP_PIXELS; i += LANES) {
+            const __m128i pixels = load(&first[i]);
             const __m128i alpha = alpha_twice(pixels);
-            store(&row.to[i], _mm_adds_epu8(multiply(pixels, red_blue(tint), green_alpha(tint)),
-                                            multiply(flash, alpha, alpha)));
+            store(&to->pixels[group.at + i],
+                  _mm_adds_epu8(multiply(pixels, red_blue(tint), green_alpha(tint)),
+                                multiply(flash, alpha, alpha)));
         }
     }
 }
@@ -107,23 +140,26 @@ static __m128i walk_axis(__m128 steps, float start, float step, float last) {
     return _mm_cvttps_epi32(_mm_min_ps(_mm_max_ps(at, _mm_setzero_ps()), _mm_set1_ps(last)));
 }
 
-static void sample(pogo__row row, const pogo__walk *along) {
-    const pogo__walk walk = *along;
-    __m128 steps = _mm_setr_ps(0, 1, 2, 3);
-    for (int32_t i = 0; i < row.width; i += LANES) {
-        int32_t x[LANES];
-        int32_t y[LANES];
-        _mm_storeu_si128((void *)x, walk_axis(steps, walk.start.x, walk.step.x, walk.last.x));
-        _mm_storeu_si128((void *)y, walk_axis(steps, walk.start.y, walk.step.y, walk.last.y));
-        for (int32_t lane = 0; lane < LANES; lane++) {
-            row.to[i + lane] = row.from[y[lane] * walk.stride + x[lane]];
+static void sample(pogo__scratch *to, uint64_t groups, const pogo__walk *walk) {
+    while (groups) {
+        const pogo__group group = pogo__take_group(&groups);
+        const pogo_vec2 start = walk->starts[group.row];
+        int32_t x[GROUP_PIXELS];
+        int32_t y[GROUP_PIXELS];
+        for (int32_t i = 0; i < GROUP_PIXELS; i += LANES) {
+            const __m128 steps =
+                _mm_add_ps(_mm_set1_ps((float)(group.column + i)), _mm_setr_ps(0, 1, 2, 3));
+            store(&x[i], walk_axis(steps, start.x, walk->step.x, walk->last.x));
+            store(&y[i], walk_axis(steps, start.y, walk->step.y, walk->last.y));
         }
-        steps = _mm_add_ps(steps, _mm_set1_ps(LANES));
+        for (int32_t i = 0; i < GROUP_PIXELS; i++) {
+            to->pixels[group.at + i] = walk->pixels[y[i] * walk->stride + x[i]];
+        }
     }
 }
 
 const pogo__kernels *pogo__kernels_sse2(void) {
-    static const pogo__kernels table = {"SSE2", copy, over, add, shade, pogo__pick, sample};
+    static const pogo__kernels table = {"SSE2", lay, copy, over, add, shade, pogo__pick, sample};
     return &table;
 }
 

@@ -29,6 +29,11 @@ static inline pogo_color pogo__pixel_scale(pogo_color pixel, uint8_t factor) {
     return pogo__pixel_multiply(pixel, (pogo_color){factor, factor, factor, factor});
 }
 
+static inline pogo_color pogo__pixel_replace(pogo_color top, pogo_color bottom) {
+    (void)bottom;
+    return top;
+}
+
 static inline pogo_color pogo__pixel_over(pogo_color top, pogo_color bottom) {
     return pogo__pixel_add(top, pogo__pixel_scale(bottom, (uint8_t)(UINT8_MAX - top.a)));
 }

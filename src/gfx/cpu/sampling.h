@@ -37,6 +37,12 @@ static inline bool pogo__axis_is_unscaled(const pogo__axis *axis) {
     return axis->step == UINT64_C(1) << SAMPLING_FRACTION_BITS;
 }
 
+// Whether the piece's rows can be read straight from the image.
+static inline bool pogo__sampling_is_direct(const pogo__sampling *sampling) {
+    return sampling->across.stride == 1 && pogo__axis_is_unscaled(&sampling->across) &&
+           pogo__axis_is_unscaled(&sampling->down);
+}
+
 // `count` source pixels from `start`, `stride` apart, shown on `size` target pixels.
 static inline pogo__axis pogo__axis_make(int32_t start, int32_t count, int32_t stride, int32_t size,
                                          bool is_mirrored) {

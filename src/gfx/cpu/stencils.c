@@ -1,4 +1,4 @@
-// The cache of stencils: an open hash table over one pool of words, emptied when either fills.
+// The cache of stencils: an open hash table over two pools, all emptied when any fills.
 #include "gfx/cpu/stencils.h"
 
 #include "gfx/cpu/kernels.h"
@@ -10,6 +10,8 @@ enum {
     MAX_ENTRIES = SLOT_COUNT * 3 / 4,
     POOL_WORDS = 1 << 19,
     MAX_STENCIL_WORDS = POOL_WORDS / 2,
+    POOL_PIXELS = 1 << 19,
+    MAX_KEPT_PIXELS = 128 * 128,
     // These two bound the time lost on a scene that never repeats itself or does not fit.
     PIXELS_STUDIED_A_FRAME = 1 << 19,
     FRAMES_BETWEEN_FLUSHES = 60,
@@ -28,6 +30,7 @@ typedef struct entry {
     uint64_t revision; // of the image, when last seen
     bool is_studied;
     uint32_t *words;
+    pogo_color *pixels;
     pogo__stencil stencil;
 } entry;
 
@@ -35,10 +38,12 @@ struct pogo__stencils {
     entry slots[SLOT_COUNT];
     int32_t entry_count;
     int32_t used_words;
+    int32_t used_pixels;
     int64_t pixels_studied;
     int32_t frames_until_flush;
     bool is_full;
-    uint32_t pool[BAND_ROWS + POOL_WORDS + BAND_ROWS];
+    uint32_t words[BAND_ROWS + POOL_WORDS + BAND_ROWS];
+    pogo_color pixels[POOL_PIXELS + GROUP_PIXELS];
 };
 
 pogo__stencils *pogo__stencils_create(pogo_error *error) {
@@ -54,6 +59,7 @@ static void flush(pogo__stencils *stencils) {
     }
     stencils->entry_count = 0;
     stencils->used_words = 0;
+    stencils->used_pixels = 0;
     stencils->frames_until_flush = FRAMES_BETWEEN_FLUSHES;
     stencils->is_full = false;
 }
@@ -93,17 +99,18 @@ static entry *slot_for(pogo__stencils *stencils, const key *wanted) {
     return &stencils->slots[index];
 }
 
-// Fills in the words for `width` pixels from `left`, in every row.
-static void study_column(const key *of, const pogo__sampling *sampling, int32_t left,
+// Fills in the words for `width` pixels from `left`, in every row. Returns whether all are opaque.
+static bool study_column(const key *of, const pogo__sampling *sampling, int32_t left,
                          uint32_t *visible, uint32_t *opaque) {
-    const int32_t width = pogo__least(WORD_PIXELS, of->width - left);
-    int32_t offsets[WORD_PIXELS];
+    const int32_t width = pogo__least(PATCH_WIDTH, of->width - left);
+    int32_t offsets[PATCH_WIDTH];
     for (int32_t i = 0; i < width; i++) {
         offsets[i] = pogo__axis_offset(&sampling->across, left + i);
     }
     const pogo_color *studied = NULL;
     uint32_t visible_bits = 0;
     uint32_t opaque_bits = 0;
+    uint32_t opaque_throughout = UINT32_MAX;
     for (int32_t row = 0; row < of->height; row++) {
         const pogo_color *line = &of->image->pixels[pogo__axis_offset(&sampling->down, row)];
         if (line != studied) {
@@ -117,12 +124,37 @@ static void study_column(const key *of, const pogo__sampling *sampling, int32_t 
         }
         visible[row] = visible_bits;
         opaque[row] = opaque_bits;
+        opaque_throughout &= opaque_bits;
+    }
+    return opaque_throughout == UINT32_MAX >> (PATCH_WIDTH - width);
+}
+
+static void keep_pixels(pogo__stencils *stencils, entry *kept, const pogo__sampling *sampling) {
+    const key *of = &kept->key;
+    const int32_t count = of->width * of->height;
+    if (count > MAX_KEPT_PIXELS || pogo__sampling_is_direct(sampling)) {
+        return;
+    }
+    if (!kept->pixels) {
+        if (stencils->used_pixels + count > POOL_PIXELS) {
+            stencils->is_full = true;
+            return;
+        }
+        kept->pixels = &stencils->pixels[stencils->used_pixels];
+        stencils->used_pixels += count;
+    }
+    pogo_color *next = kept->pixels;
+    for (int32_t row = 0; row < of->height; row++) {
+        const pogo_color *line = &of->image->pixels[pogo__axis_offset(&sampling->down, row)];
+        for (int32_t i = 0; i < of->width; i++) {
+            *next++ = line[pogo__axis_offset(&sampling->across, i)];
+        }
     }
 }
 
 static void study(pogo__stencils *stencils, entry *studied, const pogo__piece *piece) {
     const key *of = &studied->key;
-    const int32_t columns = (of->width + WORD_PIXELS - 1) / WORD_PIXELS;
+    const int32_t columns = (of->width + PATCH_WIDTH - 1) / PATCH_WIDTH;
     const int64_t plane = (int64_t)columns * of->height;
     if (2 * plane > MAX_STENCIL_WORDS || stencils->pixels_studied > PIXELS_STUDIED_A_FRAME) {
         return;
@@ -132,16 +164,19 @@ static void study(pogo__stencils *stencils, entry *studied, const pogo__piece *p
             stencils->is_full = true;
             return;
         }
-        studied->words = &stencils->pool[BAND_ROWS + stencils->used_words];
+        studied->words = &stencils->words[BAND_ROWS + stencils->used_words];
         stencils->used_words += (int32_t)(2 * plane);
     }
     const pogo__sampling sampling = pogo__sampling_make(piece, of->image);
+    bool is_opaque = true;
     for (int32_t column = 0; column < columns; column++) {
         uint32_t *visible = &studied->words[column * of->height];
-        study_column(of, &sampling, column * WORD_PIXELS, visible, visible + plane);
+        is_opaque &= study_column(of, &sampling, column * PATCH_WIDTH, visible, visible + plane);
     }
-    stencils->pixels_studied += plane * WORD_PIXELS;
-    studied->stencil = (pogo__stencil){studied->words, studied->words + plane};
+    keep_pixels(stencils, studied, &sampling);
+    stencils->pixels_studied += plane * PATCH_WIDTH;
+    studied->stencil =
+        (pogo__stencil){studied->words, studied->words + plane, studied->pixels, is_opaque};
     studied->is_studied = true;
 }
 

@@ -1,19 +1,18 @@
-// Knows ahead of drawing which pixels of a sprite are empty and which are opaque.
+// Knows ahead of drawing which pixels of a sprite are empty and which are opaque, and keeps small
+// sprites ready scaled and flipped.
 #ifndef POGO_GFX_CPU_STENCILS_H
 #define POGO_GFX_CPU_STENCILS_H
 
 #include "gfx/batch.h"
 
-enum {
-    WORD_PIXELS = 32,
-};
-
-// One bit for each pixel that an upright sprite covers on the target, at its size and flip. Bit i
-// of word [column * height + row] stands for the pixel at column * WORD_PIXELS + i. A band's worth
-// of words may be read before and after each plane.
+// An upright sprite at one size and flip, with a bit for each pixel that it covers on the target.
+// Bit i of word [column * height + row] stands for the pixel at column * PATCH_WIDTH + i. A band's
+// worth of words may be read before and after each plane.
 typedef struct pogo__stencil {
     const uint32_t *visible;
     const uint32_t *opaque;
+    const pogo_color *pixels; // row by row, if it is small and needed resampling; or NULL
+    bool is_opaque;           // all over
 } pogo__stencil;
 
 // A cache of fixed size, so that it never allocates in a frame.

@@ -8,6 +8,10 @@
 #include <pthread.h>
 #include <unistd.h>
 
+enum {
+    STACK_SIZE = 1 << 20, // a band takes 70 KB, and some C libraries' default is little more
+};
+
 struct pogo__workers {
     pthread_mutex_t lock;
     pthread_cond_t has_task;
@@ -52,6 +56,20 @@ static void *serve(void *argument) {
     return NULL;
 }
 
+static bool start_threads(pogo__workers *workers, int32_t count) {
+    pthread_attr_t attributes;
+    if (pthread_attr_init(&attributes) != 0) {
+        return false;
+    }
+    pthread_attr_setstacksize(&attributes, STACK_SIZE);
+    while (workers->count < count &&
+           pthread_create(&workers->threads[workers->count], &attributes, serve, workers) == 0) {
+        workers->count++;
+    }
+    pthread_attr_destroy(&attributes);
+    return workers->count == count;
+}
+
 pogo__workers *pogo__workers_create(int32_t count, pogo_error *error) {
     pogo__workers *workers = pogo__allocate(1, sizeof *workers, error);
     if (!workers) {
@@ -60,12 +78,10 @@ pogo__workers *pogo__workers_create(int32_t count, pogo_error *error) {
     *workers = (pogo__workers){.lock = PTHREAD_MUTEX_INITIALIZER,
                                .has_task = PTHREAD_COND_INITIALIZER,
                                .is_idle = PTHREAD_COND_INITIALIZER};
-    for (; workers->count < count; workers->count++) {
-        if (pthread_create(&workers->threads[workers->count], NULL, serve, workers) != 0) {
-            pogo__workers_free(workers);
-            pogo_error_set(error, POGO_ERROR_DEVICE, "the system would not start a drawing thread");
-            return NULL;
-        }
+    if (!start_threads(workers, count)) {
+        pogo__workers_free(workers);
+        pogo_error_set(error, POGO_ERROR_DEVICE, "the system would not start a drawing thread");
+        return NULL;
     }
     return workers;
 }
