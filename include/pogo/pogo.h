@@ -28,6 +28,7 @@
 #include <pogo/hero.h>
 #include <pogo/image.h>
 #include <pogo/input.h>
+#include <pogo/kit.h>
 #include <pogo/level.h>
 #include <pogo/level_art.h>
 #include <pogo/load.h>

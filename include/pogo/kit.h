@@ -1,0 +1,87 @@
+// The kit makes the stock rules of pogo/platformer.h visible and audible.
+//
+// It draws a level's own art, with built-in art for whatever has none. It follows the hero with a
+// camera, and turns events into sound, dust and shake. None of that is part of the state. It draws
+// in the level's pixels: tiles times the platformer's `tile_size`.
+//
+// Call pogo_kit_on_tick, _update, _draw and _debug_draw from the pogo_game callbacks of those
+// names, while the run is of the kit's platformer. The frame needs no app.
+#ifndef POGO_KIT_H
+#define POGO_KIT_H
+
+#include <pogo/audio.h>
+#include <pogo/files.h>
+#include <pogo/frame.h>
+#include <pogo/particles.h>
+#include <pogo/platformer.h>
+
+POGO_BEGIN_C
+
+typedef struct pogo_kit pogo_kit;
+
+// A thing that is about to be drawn.
+typedef struct pogo_thing_view {
+    const pogo_thing *thing;
+    const pogo_platformer_state *state;
+    pogo_rect area; // where it is in this frame, in level pixels
+    float time;     // seconds of the run, for animation
+} pogo_thing_view;
+
+// All that it points to must outlive the kit, except `files` and the array of `sounds`.
+typedef struct pogo_kit_options {
+    const pogo_files *files; // where the level's pictures are; NULL means the disk
+    pogo_mixer *mixer;       // NULL for silence
+    float zoom;              // view pixels to a level pixel; 0 shows about 13 tiles, top to bottom
+
+    // Optional. Its clips and sprites replace built-in ones of the same name, such as "hero_run",
+    // "coin" and "backdrop"; docs/kit.md lists them. One named as a game's own kind shows that
+    // kind.
+    const pogo_atlas *atlas;
+    // Optional. A sound for each pogo_platformer_event, by number; NULL keeps the built-in one.
+    pogo_sound *const *sounds;
+    size_t sound_count;
+    // Optional. Asked about each thing in or near the view, unless it is gone. Draw it and return
+    // true, or return false to leave it to the kit.
+    bool (*draw_thing)(pogo_batch *batch, const pogo_thing_view *view, void *user);
+    void *user;
+} pogo_kit_options;
+
+// Loads the level's pictures and the built-in art. `platformer` must outlive the kit.
+POGO_API pogo_kit *pogo_kit_create(const pogo_platformer *platformer,
+                                   const pogo_kit_options *options, pogo_error *error);
+POGO_API void pogo_kit_free(pogo_kit *kit);
+
+// A size of view, in view pixels, that suits a level's tiles however small or large they are.
+POGO_API pogo_vec2 pogo_kit_view_size(const pogo_platformer *platformer);
+
+// The built-in pictures and sounds as files, such as "tiles.png", to copy or to build on.
+POGO_API const pogo_files *pogo_kit_files(void);
+
+// Turns one tick's events into sound, particles and shake. It ignores a game's own events.
+POGO_API void pogo_kit_on_tick(pogo_kit *kit, const pogo_frame *frame, const pogo_events *events);
+
+// Moves the camera and the effects. It does nothing if there is no run.
+POGO_API void pogo_kit_update(pogo_kit *kit, const pogo_frame *frame);
+
+// Draws the backdrop, level, things, hero and particles, and leaves the batch drawing through the
+// kit's camera.
+POGO_API void pogo_kit_draw(const pogo_kit *kit, const pogo_frame *frame);
+
+// Draws the coins, keys, deaths and time along the top, and leaves the batch with no camera.
+POGO_API void pogo_kit_draw_hud(const pogo_kit *kit, const pogo_frame *frame);
+
+// Draws collision shapes, the hero's contacts and jump arc, and the camera's dead zone.
+POGO_API void pogo_kit_debug_draw(const pogo_kit *kit, const pogo_frame *frame);
+
+// For a map or a picture: draws the background colour and then the level, its things and the hero
+// as they start. It uses the batch's own camera, in level pixels, with no parallax.
+POGO_API void pogo_kit_draw_level(const pogo_kit *kit, pogo_batch *batch);
+
+// The kit's camera and particles, in level pixels: to shake, or to add to. To keep the view still
+// over a reload, copy the old kit's camera into the new one's.
+POGO_API pogo_camera *pogo_kit_camera(pogo_kit *kit);
+POGO_API pogo_particles *pogo_kit_particles(pogo_kit *kit);
+
+POGO_END_C
+
+#endif
