@@ -51,6 +51,22 @@ POGO_API pogo_kit *pogo_kit_create(const pogo_platformer *platformer,
                                    const pogo_kit_options *options, pogo_error *error);
 POGO_API void pogo_kit_free(pogo_kit *kit);
 
+// Loads a file's first level, and makes a platformer and a kit of it; the kit owns all three. The
+// level's hero_ properties are applied over the settings of `rules`, which may be NULL.
+POGO_API pogo_kit *pogo_kit_load(const char *path, const pogo_platformer_options *rules,
+                                 const pogo_kit_options *options, pogo_error *error);
+
+// The rules that it draws.
+POGO_API const pogo_platformer *pogo_kit_platformer(const pogo_kit *kit);
+
+// Ends any run in `app` and starts one of the kit's level. An earlier kit may then be freed.
+POGO_API bool pogo_kit_start(const pogo_kit *kit, pogo_app *app, pogo_error *error);
+
+// For reloading: carries `old`'s run in `app` on in this kit's level, with the hero and the camera
+// left where they are. On success `old` may be freed; on failure nothing has changed.
+POGO_API bool pogo_kit_take_over(pogo_kit *kit, const pogo_kit *old, pogo_app *app,
+                                 pogo_error *error);
+
 // A size of view, in view pixels, that suits a level's tiles however small or large they are.
 POGO_API pogo_vec2 pogo_kit_view_size(const pogo_platformer *platformer);
 
@@ -77,8 +93,7 @@ POGO_API void pogo_kit_debug_draw(const pogo_kit *kit, const pogo_frame *frame);
 // as they start. It uses the batch's own camera, in level pixels, with no parallax.
 POGO_API void pogo_kit_draw_level(const pogo_kit *kit, pogo_batch *batch);
 
-// The kit's camera and particles, in level pixels: to shake, or to add to. To keep the view still
-// over a reload, copy the old kit's camera into the new one's.
+// The kit's camera and particles, in level pixels: to shake, or to add to.
 POGO_API pogo_camera *pogo_kit_camera(pogo_kit *kit);
 POGO_API pogo_particles *pogo_kit_particles(pogo_kit *kit);
 
