@@ -72,7 +72,12 @@ static void draw_any_sprite(pogo_random *random, pogo_batch *batch, const pogo_i
         may_slant && pogo_random_chance(random, 0.15f) ? pogo_random_range(random, -4, 4) : 0;
     options.tint = pogo_random_chance(random, 0.3f) ? any_color(random) : POGO_WHITE;
     options.flash = pogo_random_chance(random, 0.1f) ? any_color(random) : options.flash;
-    pogo_draw_sprite(batch, &sprite, &options);
+    do { // now and then a crowd, alike or nearly so
+        pogo_draw_sprite(batch, &sprite, &options);
+        options.position = any_point(random, pogo_batch_camera(batch).view_size);
+        options.flip ^= pogo_random_chance(random, 0.2f);
+        options.tint = pogo_random_chance(random, 0.2f) ? any_color(random) : options.tint;
+    } while (pogo_random_chance(random, 0.4f));
 }
 
 static void draw_any_shape(pogo_random *random, pogo_batch *batch, bool may_slant) {

@@ -11,25 +11,25 @@ static int32_t under_centre(int32_t index, int32_t size, int32_t length, bool is
 }
 
 static pogo_color pixel_of(const pogo__job *job, int32_t x, int32_t y) {
-    const pogo__box box = job->piece->box;
-    const pogo__source source = job->piece->source;
+    const pogo__box box = job->brush->piece->box;
+    const pogo__source source = job->brush->piece->source;
     if (source.width == 0) {
         return POGO_WHITE;
     }
-    const uint32_t flip = job->piece->flip;
+    const uint32_t flip = job->brush->piece->flip;
     const bool swap = flip & POGO_FLIP_DIAGONAL;
     const int32_t across = under_centre(x - box.left, box.right - box.left,
                                         swap ? source.height : source.width, flip & POGO_FLIP_X);
     const int32_t down = under_centre(y - box.top, box.bottom - box.top,
                                       swap ? source.width : source.height, flip & POGO_FLIP_Y);
-    const pogo_image *image = job->run->image;
+    const pogo_image *image = job->brush->image;
     return image->pixels[(source.y + (swap ? across : down)) * image->width + source.x +
                          (swap ? down : across)];
 }
 
 static void draw_upright(const pogo__job *job, pogo_image *target) {
-    const pogo__shade shade = pogo__shade_make(job->piece->tint, job->run->flash);
-    const pogo_blend blend = job->run->blend;
+    const pogo__shade shade = job->brush->shade;
+    const pogo_blend blend = (pogo_blend)job->brush->blend;
     for (int32_t y = job->box.top; y < job->box.bottom; y++) {
         for (int32_t x = job->box.left; x < job->box.right; x++) {
             const pogo_color top = pogo__pixel_shade(pixel_of(job, x, y), shade);
@@ -63,11 +63,8 @@ void render_reference(pogo_batch *batch, pogo_image *target) {
             pogo__box_intersection(run->clip, (pogo__box){0, 0, target->width, target->height});
         for (uint32_t i = 0; i < run->count; i++) {
             const pogo__piece *piece = pogo__batch_pieces(batch, run) + i;
-            const pogo__job job = {.piece = piece,
-                                   .run = run,
-                                   .box = pogo__box_intersection(piece->box, clip),
-                                   .blend = (uint8_t)run->blend,
-                                   .is_shaded = piece->source.width > 0};
+            const pogo__brush brush = {.piece = piece, .image = run->image, .shade = pogo__shade_make(piece->tint, run->flash), .blend = (uint8_t)run->blend, .is_shaded = piece->source.width > 0};
+const pogo__job job = {.brush = &brush, .box = pogo__box_intersection(piece->box, clip)};
             if (pogo__box_is_empty(job.box)) {
                 continue;
             }

@@ -3,8 +3,16 @@
 #ifndef POGO_GFX_CPU_BAND_H
 #define POGO_GFX_CPU_BAND_H
 
-#include "gfx/cpu/job.h"
+#include "gfx/cpu/brush.h"
 #include "gfx/cpu/kernels.h"
+
+// A piece in its place.
+typedef struct pogo__job {
+    const pogo__brush *brush;
+    pogo__box box; // clipped
+    int32_t left;  // where the brush's top left goes
+    int32_t top;
+} pogo__job;
 
 // Part of a job in one band.
 typedef struct pogo__patch {

@@ -18,17 +18,17 @@ static inline pogo__sight lay(const pogo__band *band, const pogo__job *job, int3
     const uint32_t position = (uint32_t)(left + PATCH_WIDTH);
     pogo__sheet sheet = {
         .visible = ALL_SET,
-        .opaque = job->hides_box ? ALL_SET : NONE_SET,
+        .opaque = job->brush->hides_box ? ALL_SET : NONE_SET,
         .columns = pogo__columns_between(job->box.left - left, job->box.right - left),
         .first_row = pogo__greatest(job->box.top - band->top, 0),
         .end_row = pogo__least(job->box.bottom - band->top, BAND_ROWS),
         .shift = position % PATCH_WIDTH,
     };
-    if (job->visible) {
+    if (job->brush->visible) {
         const int32_t column = (int32_t)((uint32_t)(left - job->left) / PATCH_WIDTH);
-        const int32_t word = column * job->height + band->top - job->top;
-        sheet.visible = job->visible + word;
-        sheet.opaque = job->opaque ? job->opaque + word : NONE_SET;
+        const int32_t word = column * job->brush->height + band->top - job->top;
+        sheet.visible = job->brush->visible + word;
+        sheet.opaque = job->brush->opaque ? job->brush->opaque + word : NONE_SET;
     }
     return band->kernels->lay(&sheet, &cover[position / PATCH_WIDTH * BAND_ROWS]);
 }
@@ -56,7 +56,7 @@ void pogo__band_hide(pogo__band *band) {
         const pogo__sight sight = lay(band, job, patch.left, cover);
         patch.shown = sight.shown;
         patch.is_opaque = (sight.shown & sight.sheer) == 0;
-        if (job->kind == JOB_QUAD) {
+        if (job->brush->kind == BRUSH_QUAD) {
             patch.shown |= shown_beyond_first_column(band, job, cover);
             patch.is_opaque = false;
         }

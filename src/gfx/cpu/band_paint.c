@@ -13,17 +13,17 @@ static const uint64_t EVERY_ROW = UINT64_C(0x1111111111111111);
 void pogo__band_blend(const pogo__band *band, const pogo__patch *patch, pogo__blit *blit,
                       pogo__scratch *scratch) {
     const pogo__job *job = &band->jobs[patch->job];
-    if (job->is_shaded) {
+    if (job->brush->is_shaded) {
         band->kernels->shade(scratch, blit->whole | blit->partial, blit->from,
-                             pogo__shade_make(job->piece->tint, job->run->flash));
+                             job->brush->shade);
         blit->from = pogo__scratch_pixels(scratch);
     }
     blit->target = band->pixels;
     blit->start = patch->left;
     blit->stride = band->width;
-    if (patch->is_opaque || job->blend == POGO_BLEND_NONE) {
+    if (patch->is_opaque || job->brush->blend == POGO_BLEND_NONE) {
         band->kernels->copy(blit);
-    } else if (job->blend == POGO_BLEND_ADD) {
+    } else if (job->brush->blend == POGO_BLEND_ADD) {
         band->kernels->add(blit);
     } else {
         band->kernels->over(blit);
@@ -31,7 +31,7 @@ void pogo__band_blend(const pogo__band *band, const pogo__patch *patch, pogo__bl
 }
 
 pogo__pixels pogo__band_fill(const pogo__job *job, pogo__scratch *scratch) {
-    const pogo_color color = pogo__color_premultiply(job->piece->tint);
+    const pogo_color color = pogo__color_premultiply(job->brush->piece->tint);
     for (int32_t i = 0; i < PATCH_WIDTH; i++) {
         memcpy(&scratch->pixels[i], &color, sizeof color);
     }
@@ -49,12 +49,12 @@ static inline void list_offsets(int32_t *offsets, int32_t count, pogo__axis axis
 static pogo__pixels resample(const pogo__band *band, const pogo__patch *patch,
                              pogo__scratch *scratch) {
     const pogo__job *job = &band->jobs[patch->job];
-    const pogo__sampling sampling = pogo__sampling_make(job->piece, job->run->image);
+    const pogo__sampling sampling = pogo__sampling_make(job->brush->piece, job->brush->image);
     pogo__grid grid;
-    grid.pixels = job->run->image->pixels;
-    list_offsets(grid.lines, BAND_ROWS, sampling.down, band->top - job->top, job->height);
+    grid.pixels = job->brush->image->pixels;
+    list_offsets(grid.lines, BAND_ROWS, sampling.down, band->top - job->top, job->brush->height);
     list_offsets(grid.columns, PATCH_WIDTH, sampling.across, patch->left - job->left,
-                 job->piece->box.right - job->left);
+                 job->brush->width);
     if (abs(sampling.across.stride) == 1 && pogo__axis_is_enlarged(&sampling.across)) {
         band->kernels->stretch(scratch, patch->shown, &grid);
     } else {
@@ -67,12 +67,12 @@ static void paint_upright(const pogo__band *band, const pogo__patch *patch,
                           pogo__scratch *scratch) {
     const pogo__job *job = &band->jobs[patch->job];
     pogo__blit blit;
-    if (job->kind == JOB_READY) {
-        const int32_t start = (band->top - job->top) * job->stride + patch->left - job->left;
-        blit.from = (pogo__pixels){job->pixels, start, job->stride};
+    if (job->brush->kind == BRUSH_READY) {
+        const int32_t start = (band->top - job->top) * job->brush->stride + patch->left - job->left;
+        blit.from = (pogo__pixels){job->brush->pixels, start, job->brush->stride};
     } else {
         blit.from =
-            job->kind == JOB_SOLID ? pogo__band_fill(job, scratch) : resample(band, patch, scratch);
+            job->brush->kind == BRUSH_SOLID ? pogo__band_fill(job, scratch) : resample(band, patch, scratch);
     }
     blit.partial = 0;
     uint32_t inside[BAND_ROWS];
@@ -101,7 +101,7 @@ void pogo__band_paint(const pogo__band *band) {
             PREFETCH_LATER(&band->next_pixels[fetched]);
         }
         const pogo__patch *patch = &band->patches[i];
-        if (band->jobs[patch->job].kind == JOB_QUAD) {
+        if (band->jobs[patch->job].brush->kind == BRUSH_QUAD) {
             pogo__band_paint_quad(band, patch, &scratch);
         } else {
             paint_upright(band, patch, &scratch);

@@ -77,11 +77,11 @@ static bool map_source(const pogo__job *job, const pogo__quad *quad, texturing *
     }
     const gradient across = {0, side.y / area, -side.x / area};
     const gradient down = {0, -top.y / area, top.x / area};
-    const pogo__source source = job->piece->source;
-    const bool flip_x = job->piece->flip & POGO_FLIP_X;
-    const bool flip_y = job->piece->flip & POGO_FLIP_Y;
-    const bool is_swapped = job->piece->flip & POGO_FLIP_DIAGONAL;
-    const pogo_image *image = job->run->image;
+    const pogo__source source = job->brush->piece->source;
+    const bool flip_x = job->brush->piece->flip & POGO_FLIP_X;
+    const bool flip_y = job->brush->piece->flip & POGO_FLIP_Y;
+    const bool is_swapped = job->brush->piece->flip & POGO_FLIP_DIAGONAL;
+    const pogo_image *image = job->brush->image;
     mapped->corner = corner;
     mapped->x = in_pixels(is_swapped ? down : across, source.width, is_swapped ? flip_y : flip_x);
     mapped->y = in_pixels(is_swapped ? across : down, source.height, is_swapped ? flip_x : flip_y);
@@ -126,8 +126,8 @@ static void cut_out(pogo__blit *blit, uint32_t *inside, const spans *of, const p
 void pogo__band_paint_quad(const pogo__band *band, const pogo__patch *patch,
                            pogo__scratch *scratch) {
     const pogo__job *job = &band->jobs[patch->job];
-    const pogo__quad *quad = pogo__batch_quad(band->batch, job->piece);
-    const bool is_solid = job->piece->source.width == 0;
+    const pogo__quad *quad = pogo__batch_quad(band->batch, job->brush->piece);
+    const bool is_solid = job->brush->piece->source.width == 0;
     texturing mapped;
     pogo__blit blit;
     if (is_solid) {

@@ -13,6 +13,7 @@ enum {
 struct pogo__cpu {
     pogo__stencils *stencils;
     pogo__workers *workers; // NULL for one thread
+    pogo__array brushes;
     pogo__array jobs;
     pogo__array patches;
     size_t band_starts[MAX_BANDS + 1]; // in `patches`
@@ -32,6 +33,7 @@ void pogo__cpu_free(pogo__cpu *cpu) {
     if (cpu) {
         pogo__workers_free(cpu->workers);
         pogo__stencils_free(cpu->stencils);
+        pogo__array_free(&cpu->brushes);
         pogo__array_free(&cpu->jobs);
         pogo__array_free(&cpu->patches);
         free(cpu);
@@ -78,19 +80,32 @@ static void add_jobs(pogo__cpu *cpu, const pogo__run *run, const pogo__piece *pi
                      pogo__box target) {
     const pogo__box clip = pogo__box_intersection(run->clip, target);
     pogo__job *jobs = cpu->jobs.items;
+    size_t count = cpu->jobs.count;
+    pogo__brush *brush = NULL;
     for (const pogo__piece *piece = pieces; piece < pieces + run->count; piece++) {
         const pogo__box box = pogo__box_intersection(piece->box, clip);
-        if (!pogo__box_is_empty(box)) {
-            pogo__job_prepare(&jobs[cpu->jobs.count++], piece, run, box, cpu->stencils);
+        if (pogo__box_is_empty(box)) {
+            continue;
         }
+        // A brush with no stencil is not shared, so that the cache sees the piece again.
+        const bool is_settled = brush && (brush->visible || brush->hides_box);
+        if (!is_settled || !pogo__brush_suits(brush, piece)) {
+            brush = (pogo__brush *)cpu->brushes.items + cpu->brushes.count++;
+            pogo__brush_prepare(brush, piece, run, cpu->stencils);
+        }
+        jobs[count++] =
+            (pogo__job){brush, box, piece->quad ? box.left : piece->box.left, piece->box.top};
     }
+    cpu->jobs.count = count;
 }
 
 static bool list_jobs(const pogo_batch *batch, const pogo_image *target, pogo_error *error) {
     pogo__cpu *cpu = batch->cpu;
-    if (!ensure_room(&cpu->jobs, batch->pieces.count, sizeof(pogo__job), error)) {
+    if (!ensure_room(&cpu->brushes, batch->pieces.count, sizeof(pogo__brush), error) ||
+ !ensure_room(&cpu->jobs, batch->pieces.count, sizeof(pogo__job), error)) {
         return false;
     }
+    cpu->brushes.count = 0;
     cpu->jobs.count = 0;
     pogo__stencils_begin(cpu->stencils);
     const pogo__run *runs = batch->runs.items;
@@ -112,7 +127,7 @@ static int32_t first_patch(const pogo__job *job) {
 
 // How many patches it has in each band. A quad has one, however wide, so as to be scanned once.
 static uint32_t patches_across(const pogo__job *job) {
-    return job->kind == JOB_QUAD
+    return job->brush->kind == BRUSH_QUAD
                ? 1
                : (uint32_t)(job->box.right - first_patch(job) + PATCH_WIDTH - 1) / PATCH_WIDTH;
 }
