@@ -5,7 +5,7 @@
 #include "platform/gpu_textures.h"
 
 enum {
-    LOTS_BETWEEN_FLUSHES = 4096 / MESH_PIECES,
+    LOTS_BETWEEN_FLUSHES = 2048 / MESH_PIECES,
 };
 
 // A rotated sprite is sampled this many texels inside its source, so that a GPU's rounding cannot

@@ -63,8 +63,13 @@ void render_reference(pogo_batch *batch, pogo_image *target) {
             pogo__box_intersection(run->clip, (pogo__box){0, 0, target->width, target->height});
         for (uint32_t i = 0; i < run->count; i++) {
             const pogo__piece *piece = pogo__batch_pieces(batch, run) + i;
-            const pogo__brush brush = {.piece = piece, .image = run->image, .shade = pogo__shade_make(piece->tint, run->flash), .blend = (uint8_t)run->blend, .is_shaded = piece->source.width > 0};
-const pogo__job job = {.brush = &brush, .box = pogo__box_intersection(piece->box, clip)};
+            const pogo__brush brush = {.piece = piece,
+                                       .image = run->image,
+                                       .shade = pogo__shade_make(piece->tint, run->flash),
+                                       .blend = (uint8_t)run->blend,
+                                       .is_shaded = piece->source.width > 0};
+            const pogo__job job = {.brush = &brush,
+                                   .box = pogo__box_intersection(piece->box, clip)};
             if (pogo__box_is_empty(job.box)) {
                 continue;
             }

@@ -114,7 +114,7 @@ static void draw_shapes(pogo_batch *batch, const pogo_sprite *badge) {
         const pogo_vec2 hub = {76, 120};
         pogo_draw_line(batch, pogo_vec2_add(hub, pogo_vec2_scale(way, 16)),
                        pogo_vec2_add(hub, pogo_vec2_scale(way, 64)),
-                       (pogo_stroke){POGO_WHITE, (float)(1 + i / 2)});
+                       (pogo_stroke){POGO_WHITE, 1 + floorf((float)i / 2)});
         pogo_draw_circle(batch, pogo_vec2_make(170, 120 - (float)(i * (i + 5))), (float)(i + 1),
                          gold);
     }

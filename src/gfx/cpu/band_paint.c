@@ -14,8 +14,7 @@ void pogo__band_blend(const pogo__band *band, const pogo__patch *patch, pogo__bl
                       pogo__scratch *scratch) {
     const pogo__job *job = &band->jobs[patch->job];
     if (job->brush->is_shaded) {
-        band->kernels->shade(scratch, blit->whole | blit->partial, blit->from,
-                             job->brush->shade);
+        band->kernels->shade(scratch, blit->whole | blit->partial, blit->from, job->brush->shade);
         blit->from = pogo__scratch_pixels(scratch);
     }
     blit->target = band->pixels;
@@ -71,8 +70,8 @@ static void paint_upright(const pogo__band *band, const pogo__patch *patch,
         const int32_t start = (band->top - job->top) * job->brush->stride + patch->left - job->left;
         blit.from = (pogo__pixels){job->brush->pixels, start, job->brush->stride};
     } else {
-        blit.from =
-            job->brush->kind == BRUSH_SOLID ? pogo__band_fill(job, scratch) : resample(band, patch, scratch);
+        blit.from = job->brush->kind == BRUSH_SOLID ? pogo__band_fill(job, scratch)
+                                                    : resample(band, patch, scratch);
     }
     blit.partial = 0;
     uint32_t inside[BAND_ROWS];

@@ -28,7 +28,7 @@ static void prepare_sprite(pogo__brush *brush, bool can_hide, pogo__stencils *st
 }
 
 void pogo__brush_prepare(pogo__brush *brush, const pogo__piece *piece, const pogo__run *run,
-                       pogo__stencils *stencils) {
+                         pogo__stencils *stencils) {
     const bool can_hide = run->blend == POGO_BLEND_ALPHA && piece->tint.a == UINT8_MAX;
     const bool is_solid = piece->source.width == 0;
     *brush = (pogo__brush){

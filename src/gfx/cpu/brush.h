@@ -1,5 +1,5 @@
-// How a piece is drawn, worked out once for every band. It says nothing of where, so a crowd of like
-// sprites shares one.
+// How a piece is drawn, worked out once for every band. It says nothing of where, so a crowd of
+// like sprites shares one.
 #ifndef POGO_GFX_CPU_BRUSH_H
 #define POGO_GFX_CPU_BRUSH_H
 

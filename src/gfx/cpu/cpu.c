@@ -102,7 +102,7 @@ static void add_jobs(pogo__cpu *cpu, const pogo__run *run, const pogo__piece *pi
 static bool list_jobs(const pogo_batch *batch, const pogo_image *target, pogo_error *error) {
     pogo__cpu *cpu = batch->cpu;
     if (!ensure_room(&cpu->brushes, batch->pieces.count, sizeof(pogo__brush), error) ||
- !ensure_room(&cpu->jobs, batch->pieces.count, sizeof(pogo__job), error)) {
+        !ensure_room(&cpu->jobs, batch->pieces.count, sizeof(pogo__job), error)) {
         return false;
     }
     cpu->brushes.count = 0;
