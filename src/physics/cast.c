@@ -33,15 +33,16 @@ typedef struct caster {
 } caster;
 
 // Narrows a passage to when `depth`, which grows by `rate` over the way, is above zero.
+// A start that is within one unit of a face and leads away from it is not inside.
 static void clip(passage *through, double depth, double rate, face entry) {
     if (rate > 0) {
         const double enter = -depth / rate;
         if (enter >= through->enter) {
             *through = (passage){enter, through->leave, entry, enter == through->enter};
         }
-    } else if (rate < 0) {
+    } else if (rate < 0 && depth > 1) {
         through->leave = fmin(through->leave, -depth / rate);
-    } else if (depth <= 0) {
+    } else if (rate < 0 || depth <= 0) {
         through->leave = -INFINITY;
     }
 }
@@ -54,10 +55,13 @@ static passage pass_through(const caster *cast, const pogo__piece *piece) {
     clip(&through, (double)box.bottom - piece->box.top, cast->y, FACE_FLAT);
     clip(&through, (double)piece->box.bottom - box.top, -cast->y, FACE_FLAT);
     if (piece->slope != POGO_SLOPE_NONE) {
-        const double width = piece->ramp_width;
-        const double depth = piece->ramp_depth;
+        // Scaled so that a unit across and a unit down together make 1.
+        const double width = piece->ramp_width / ((double)piece->ramp_width + piece->ramp_depth);
+        const double depth = 1 - width;
         const double inward = piece->slope == POGO_SLOPE_FLOOR ? cast->y : -cast->y;
-        clip(&through, piece_depth(piece, box) * width - depth * (width - piece_reach(piece, box)),
+        clip(&through,
+             piece_depth(piece, box) * width -
+                 depth * ((double)piece->ramp_width - piece_reach(piece, box)),
              inward * width + depth * piece->thick_side * cast->x, FACE_RAMP);
     }
     return through;

@@ -124,6 +124,8 @@ void pogo__move_anywhere(pogo_body *body, const pogo_world *world, uint32_t flag
     }
     keep_within_limits(body);
     journey trip = {body, space_of(world, flags), .follows_ground = !(flags & POGO_MOVE_FLY)};
+    const pogo_box start = body->box;
+    trip.space.start = &start;
     pogo__push push = {0};
     if (world->solid_count > 0) {
         push = pogo__ride_solids(body, &trip.space);

@@ -27,7 +27,7 @@ static inline pogo_fixed ground_reach(pogo_fixed across, pogo_fixed down, bool f
 // The moving solid that a standing body rides, or NULL.
 const pogo_solid *pogo__find_carrier(const pogo_body *body, const pogo__space *space);
 
-// Lets the world's solids carry and push a body.
+// Lets the world's solids carry and push a body. The space must have its `start`.
 pogo__push pogo__ride_solids(pogo_body *body, const pogo__space *space);
 
 // Moves a box that overlaps something solid to the nearest clear place within `limit` on each

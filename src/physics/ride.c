@@ -29,7 +29,8 @@ static bool ground_keeps(const pogo_solid *solid, pogo_box box, const pogo__spac
         return false;
     }
     const pogo_world still = {.grid = space->world->grid};
-    return pogo__sweep_box(&(pogo__space){&still, space->floors, NULL}, box, AXIS_Y, 1).blocked;
+    return pogo__sweep_box(&(pogo__space){.world = &still, .floors = space->floors}, box, AXIS_Y, 1)
+        .blocked;
 }
 
 const pogo_solid *pogo__find_carrier(const pogo_body *body, const pogo__space *space) {
@@ -87,19 +88,19 @@ static pogo_fixed push_upright(const pogo_solid *solid, pogo_box start, pogo_box
     return 0;
 }
 
-// Moves `box` out of the way of `space.ignored`.
-static void give_way(pogo_box *box, const pogo__space *space, pogo_box start, pogo__push *push) {
-    const pogo_solid *solid = space->ignored;
+static void give_way(pogo_box *box, pogo__space space, const pogo_solid *solid, pogo__push *push) {
+    const pogo_box start = *space.start;
+    space.ignored = solid;
     bool pinned = false;
     const pogo_fixed x = fixed_clamp(push_across(solid, start, *box), -MAX_SPEED, MAX_SPEED);
     if (x != 0) {
-        pinned = pogo__slide(space, box, x);
+        pinned = pogo__slide(&space, box, x);
         push->x += x;
         push->contacts |= x > 0 ? POGO_CONTACT_LEFT : POGO_CONTACT_RIGHT;
     }
     const pogo_fixed y = fixed_clamp(push_upright(solid, start, *box), -MAX_SPEED, MAX_SPEED);
     if (y != 0) {
-        pinned |= pogo__advance(space, box, AXIS_Y, y);
+        pinned |= pogo__advance(&space, box, AXIS_Y, y);
         push->y += y;
         push->contacts |= y > 0 ? POGO_CONTACT_CEILING : POGO_CONTACT_GROUND;
     }
@@ -109,7 +110,7 @@ static void give_way(pogo_box *box, const pogo__space *space, pogo_box start, po
 }
 
 pogo__push pogo__ride_solids(pogo_body *body, const pogo__space *space) {
-    const pogo_box start = body->box;
+
     const pogo_solid *carrier = pogo__find_carrier(body, space);
     if (carrier) {
         carry(body, *space, carrier);
@@ -119,7 +120,7 @@ pogo__push pogo__ride_solids(pogo_body *body, const pogo__space *space) {
         const pogo_solid *solid = &space->world->solids[i];
         if (pogo_box_overlaps(box_union(solid->box, box_before(solid)), body->box) &&
             (public_flags(solid->flags) & space->floors) && !box_is_empty(solid->box)) {
-            give_way(&body->box, &(pogo__space){space->world, space->floors, solid}, start, &push);
+            give_way(&body->box, *space, solid, &push);
         }
     }
     return push;

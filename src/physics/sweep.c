@@ -10,6 +10,7 @@ enum {
 };
 
 typedef struct sweeper {
+    const pogo__space *space;
     pogo_box box;
     int32_t direction;
     pogo_fixed nearest;
@@ -41,8 +42,18 @@ static inline void meet_across(void *user, const pogo__piece *piece) {
     }
 }
 
+// A sinking one-way platform may now be under feet that began the tick below its top.
+static inline bool was_passed(const pogo__space *space, const pogo__piece *piece) {
+    return piece->source == POGO_SOURCE_SOLID && !(piece->flags & POGO_SHAPE_SOLID) &&
+           space->start &&
+           space->start->bottom > piece->box.top - space->world->solids[piece->index].moved_y;
+}
+
 static inline void meet_upright(void *user, const pogo__piece *piece) {
     sweeper *sweep = user;
+    if (was_passed(sweep->space, piece)) {
+        return;
+    }
     const pogo_box box = sweep->box;
     const pogo_box part = piece_column(piece, box);
     const pogo_fixed gap = sweep->direction > 0 ? part.top - box.bottom : box.top - part.bottom;
@@ -73,7 +84,7 @@ pogo__sweep pogo__sweep_box(const pogo__space *space, pogo_box box, pogo__axis a
     if (distance == 0) {
         return result;
     }
-    sweeper sweep = {box, fixed_sign(distance), fixed_abs(distance), &result};
+    sweeper sweep = {space, box, fixed_sign(distance), fixed_abs(distance), &result};
     pogo__visit visit = {area_ahead(box, axis, distance), space->floors, space->ignored, &sweep};
     if (axis == AXIS_X) {
         visit_world(space->world, visit, meet_across);

@@ -7,8 +7,9 @@
 // A world, and what blocks a box in it.
 typedef struct pogo__space {
     const pogo_world *world;
-    uint32_t floors;           // the flags that stop feet: at least POGO_SHAPE_SOLID
+    uint32_t floors;           // the flags that stop feet
     const pogo_solid *ignored; // the solid that is doing the moving, or NULL
+    const pogo_box *start;     // where the body began the tick, or NULL
 } pogo__space;
 
 typedef struct pogo__sweep {
@@ -19,8 +20,8 @@ typedef struct pogo__sweep {
 } pogo__sweep;
 
 static inline pogo__space space_of(const pogo_world *world, uint32_t move_flags) {
-    return (pogo__space){world, move_flags & POGO_MOVE_DROP ? POGO_SHAPE_SOLID : PIECE_FLOORS,
-                         NULL};
+    return (pogo__space){.world = world,
+                         .floors = move_flags & POGO_MOVE_DROP ? POGO_SHAPE_SOLID : PIECE_FLOORS};
 }
 
 // How far `box` can go along an axis. What it already overlaps does not block it.

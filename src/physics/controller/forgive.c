@@ -38,7 +38,12 @@ static bool slip_past(pogo__step *step, pogo__axis axis, pogo_fixed back, pogo_f
     }
     const pogo_fixed shift = going_back <= going_forth ? -going_back : going_forth;
     body->box = box_shift(body->box, axis == AXIS_X ? AXIS_Y : AXIS_X, shift);
-    return !pogo__advance(&step->space, &body->box, axis, rest);
+    const bool blocked = pogo__advance(&step->space, &body->box, axis, rest);
+    body->contacts &= ~(uint32_t)POGO_CONTACT_GROUND;
+    if (before->velocity_y >= 0 && pogo__sweep_box(&step->space, body->box, AXIS_Y, 1).blocked) {
+        body->contacts |= POGO_CONTACT_GROUND;
+    }
+    return !blocked;
 }
 
 // Never against the way that the hero is going.
@@ -48,7 +53,7 @@ static void slip_round_ceiling(pogo__step *step) {
     const pogo_fixed across = step->before.velocity_x;
     if (slip_past(step, AXIS_Y, across <= 0 ? limit : 0, across >= 0 ? limit : 0)) {
         body->velocity_y = step->before.velocity_y;
-        body->contacts &= ~(uint32_t)(POGO_CONTACT_CEILING | POGO_CONTACT_GROUND);
+        body->contacts &= ~(uint32_t)POGO_CONTACT_CEILING;
     }
 }
 
@@ -62,10 +67,7 @@ static bool slip_round_wall(pogo__step *step, uint32_t wall) {
         return false;
     }
     hero->body.velocity_x = step->before.velocity_x;
-    hero->body.contacts &= ~(wall | POGO_CONTACT_GROUND);
-    if (pogo__sweep_box(&step->space, hero->body.box, AXIS_Y, 1).blocked) {
-        hero->body.contacts |= POGO_CONTACT_GROUND;
-    }
+    hero->body.contacts &= ~wall;
     return true;
 }
 
@@ -80,9 +82,8 @@ static void meet_wall(pogo__step *step, uint32_t wall) {
 }
 
 // How far a box must rise to stand on a one-way platform just above its feet; 0 if there is none.
-static pogo_fixed lift_needed(const pogo__step *step, pogo_box box) {
-    const pogo_fixed limit = step->controller->one_way_lift;
-    const pogo__space one_ways = {step->space.world, POGO_SHAPE_ONE_WAY, NULL};
+static pogo_fixed lift_needed(const pogo__step *step, pogo_box box, pogo_fixed limit) {
+    const pogo__space one_ways = {.world = step->space.world, .floors = POGO_SHAPE_ONE_WAY};
     return limit -
            pogo__sweep_box(&one_ways, pogo_box_move(box, 0, -limit), AXIS_Y, limit).distance;
 }
@@ -91,12 +92,17 @@ static pogo_fixed lift_needed(const pogo__step *step, pogo_box box) {
 static void lift_on_to_one_way(pogo__step *step) {
     pogo_body *body = &step->hero->body;
     const pogo_fixed across = body->box.left - step->before.box.left;
-    if (!step->was_rising && across == 0) {
+    pogo_fixed limit = step->controller->one_way_lift;
+    if (limit == 0 || (!step->was_rising && across == 0)) {
         return;
     }
-    const pogo_fixed lift = lift_needed(step, body->box);
+    // The miss is measured from the very top, which this tick has just passed.
+    limit += step->was_rising
+                 ? fixed_clamp(body->box.top - step->before.box.top, 0, body->velocity_y)
+                 : 0;
+    const pogo_fixed lift = lift_needed(step, body->box, limit);
     if (lift == 0 ||
-        (!step->was_rising && lift_needed(step, pogo_box_move(body->box, -across, 0)) > 0) ||
+        (!step->was_rising && lift_needed(step, pogo_box_move(body->box, -across, 0), limit) > 0) ||
         pogo__sweep_box(&step->space, body->box, AXIS_Y, -lift).blocked) {
         return;
     }
