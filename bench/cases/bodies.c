@@ -47,7 +47,7 @@ typedef struct crowd {
 
 typedef struct state {
     crowd large;
-    crowd small; // a tenth of the bodies in a tenth of the map
+    crowd small[GROWTH]; // each a tenth of the bodies in a tenth of the map
     cpSpace *space;
     uint32_t peer_tick;
     cpBody *peer_bodies[BODY_COUNT];
@@ -55,6 +55,11 @@ typedef struct state {
     cpShape *peer_shapes[BODY_COUNT + ROWS * COLUMNS];
     size_t peer_shape_count;
 } state;
+
+static void free_crowd(crowd *all) {
+    pogo_grid_free(all->grid);
+    pogo_broadphase_free(all->broadphase);
+}
 
 static void destroy(void *user) {
     state *bench = user;
@@ -67,10 +72,10 @@ static void destroy(void *user) {
     for (size_t i = 0; i < BODY_COUNT; i++) {
         cpBodyFree(bench->peer_bodies[i]);
     }
-    pogo_grid_free(bench->large.grid);
-    pogo_grid_free(bench->small.grid);
-    pogo_broadphase_free(bench->large.broadphase);
-    pogo_broadphase_free(bench->small.broadphase);
+    free_crowd(&bench->large);
+    for (size_t i = 0; i < GROWTH; i++) {
+        free_crowd(&bench->small[i]);
+    }
     free(bench);
 }
 
@@ -204,9 +209,9 @@ static void run_large(void *user) {
     step_and_pair(&((state *)user)->large);
 }
 
-static void run_small_ten_times(void *user) {
+static void run_small(void *user) {
     for (int32_t i = 0; i < GROWTH; i++) {
-        step_and_pair(&((state *)user)->small);
+        step_and_pair(&((state *)user)->small[i]);
     }
 }
 
@@ -215,7 +220,11 @@ static void *create(const bench_setup *setup, pogo_error *error) {
     if (!bench) {
         return NULL;
     }
-    if (!create_crowd(&bench->large, 1, error) || !create_crowd(&bench->small, GROWTH, error)) {
+    bool created = create_crowd(&bench->large, 1, error);
+    for (size_t i = 0; created && i < GROWTH; i++) {
+        created = create_crowd(&bench->small[i], GROWTH, error);
+    }
+    if (!created) {
         destroy(bench);
         return NULL;
     }
@@ -224,7 +233,7 @@ static void *create(const bench_setup *setup, pogo_error *error) {
     }
     for (int32_t tick = 0; tick < SETTLING_TICKS; tick++) {
         run_bodies(bench);
-        (bench->space ? run_chipmunk : run_small_ten_times)(bench);
+        (bench->space ? run_chipmunk : run_small)(bench);
     }
     return bench;
 }
@@ -273,7 +282,7 @@ static bool check_pairs(const crowd *all, pogo_error *error) {
 
 static bool check_growth(void *user, pogo_error *error) {
     const state *bench = user;
-    return check_pairs(&bench->large, error) && check_pairs(&bench->small, error);
+    return check_pairs(&bench->large, error) && check_pairs(&bench->small[0], error);
 }
 
 static void describe(void *user, double seconds, char *text, size_t size) {
@@ -284,8 +293,8 @@ static void describe(void *user, double seconds, char *text, size_t size) {
 const bench_case bench_bodies[] = {
     {"bodies", "Chipmunk", 40, AGAINST_CHIPMUNK, .create = create, .destroy = destroy,
      .run_pogo = run_bodies, .run_peer = run_chipmunk, .check = check_bodies, .describe = describe},
-    {"bodies_growth", "a tenth of the bodies, ten times", 0.7, AGAINST_SMALLER, .create = create,
-     .destroy = destroy, .run_pogo = run_large, .run_peer = run_small_ten_times,
-     .check = check_growth, .describe = describe},
+    {"bodies_growth", "ten crowds a tenth the size", 0.7, AGAINST_SMALLER, .create = create,
+     .destroy = destroy, .run_pogo = run_large, .run_peer = run_small, .check = check_growth,
+     .describe = describe},
     {0},
 };

@@ -14,6 +14,7 @@ static const struct {
     {"maths", run_maths, UINT64_C(0x5e479d88e9ef3476)},
     {"timers", run_timers, UINT64_C(0x299b9ade57006382)},
     {"camera", run_camera, UINT64_C(0x2ff2a9a3d803e8cf)},
+    {"physics", run_physics, UINT64_C(0x9eef8cc9cb477728)},
     {"jumper_courses", run_jumper_courses, UINT64_C(0x1e705870ad49a6a2)},
     {"jumper_play", run_jumper_play, UINT64_C(0x27d5f4ea2d665928)},
     {"jumper_proofs", run_jumper_proofs, UINT64_C(0x2e1c77ba4c1628d3)},

@@ -15,6 +15,7 @@
 uint64_t run_maths(void);
 uint64_t run_timers(void);
 uint64_t run_camera(void);
+uint64_t run_physics(void);
 uint64_t run_jumper_courses(void);
 uint64_t run_jumper_play(void);
 uint64_t run_jumper_proofs(void);
