@@ -35,6 +35,7 @@
 #include <pogo/math.h>
 #include <pogo/menu.h>
 #include <pogo/particles.h>
+#include <pogo/patch.h>
 #include <pogo/path.h>
 #include <pogo/platformer.h>
 #include <pogo/property.h>

@@ -2,10 +2,11 @@
 //
 // A layer's offset and parallax move its camera, not its tiles. So tiles stay on whole coordinates,
 // where neighbours have exactly the same edge, and the batch rounds that edge once for both.
+#include <pogo/patch.h>
+
 #include <math.h>
 
 #include "gfx/level_art.h"
-#include "gfx/patch.h"
 #include "level/builder.h"
 
 enum {
@@ -112,48 +113,25 @@ static void draw_value(const pogo_cell *cell, void *user) {
     pogo__draw_value(p->batch, meaning ? meaning->name : "", box, color);
 }
 
-// `source` is part of the sprite, and `box` is from the object's position.
-static void draw_piece(const painter *p, const pogo_object *object, const pogo_sprite *sprite,
-                       pogo_irect source, pogo_rect box) {
+static void draw_object(const painter *p, const pogo_object *object) {
+    const pogo_sprite *sprite = pogo_level_art_sprite(p->art, object->tile, p->options.time);
+    const pogo_rect box = object->picture;
+    if (!sprite || pogo_rect_is_empty(box)) {
+        return;
+    }
     const pogo_vec2 position = pogo_vec2_subtract(object->position, p->layer->offset);
     pogo_draw_options options = placed_in(p, pogo_rect_move(box, position), object->opacity);
-    options.source = source;
     options.flip = object->flip;
     if (object->rotation != 0) {
         options.position = position;
         options.origin = pogo_vec2_make(-box.x / box.width, -box.y / box.height);
         options.rotation = object->rotation;
     }
-    pogo_draw_sprite(p->batch, sprite, &options);
-}
-
-static void draw_patch(const painter *p, const pogo_object *object, const pogo_sprite *sprite) {
-    const pogo_irect whole = {0, 0, (int32_t)sprite->size.x, (int32_t)sprite->size.y};
-    const pogo_irect center = object->picture_center.width > 0 ? object->picture_center : whole;
-    const pogo_rect box = object->picture;
-    const bool tiled = object->picture_repeats;
-    pogo__patch_axis down = {whole.height, center.y, center.height, box.height, tiled, 0};
-    for (pogo__patch_piece row; pogo__patch_next(&down, &row);) {
-        pogo__patch_axis across = {whole.width, center.x, center.width, box.width, tiled, 0};
-        for (pogo__patch_piece column; pogo__patch_next(&across, &column);) {
-            const pogo_irect source = {column.source, row.source, column.source_length,
-                                       row.source_length};
-            const pogo_rect piece = {box.x + column.start, box.y + row.start, column.length,
-                                     row.length};
-            draw_piece(p, object, sprite, source, piece);
-        }
-    }
-}
-
-static void draw_object(const painter *p, const pogo_object *object) {
-    const pogo_sprite *sprite = pogo_level_art_sprite(p->art, object->tile, p->options.time);
-    if (!sprite || pogo_rect_is_empty(object->picture)) {
-        return;
-    }
     if (object->picture_repeats || object->picture_center.width > 0) {
-        draw_patch(p, object, sprite);
+        const pogo_patch patch = {object->picture_center, object->picture_repeats};
+        pogo_draw_patch(p->batch, sprite, patch, &options);
     } else {
-        draw_piece(p, object, sprite, (pogo_irect){0}, object->picture);
+        pogo_draw_sprite(p->batch, sprite, &options);
     }
 }
 

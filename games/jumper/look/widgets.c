@@ -19,21 +19,10 @@ enum {
 static const char LETTERS[] = " !+-?0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 void draw_frame(const canvas *on, frame_id id, pogo_rect area) {
-    const float right = area.x + area.width;
-    const float bottom = area.y + area.height;
-    const float xs[] = {area.x, area.x + FRAME_CORNER, right - FRAME_CORNER, right};
-    const float ys[] = {area.y, area.y + FRAME_CORNER, bottom - FRAME_CORNER, bottom};
-    for (int32_t row = 0; row < 3; row++) {
-        for (int32_t column = 0; column < 3; column++) {
-            const pogo_draw_options piece = {
-                .position = {xs[column], ys[row]},
-                .size = {xs[column + 1] - xs[column], ys[row + 1] - ys[row]},
-                .source = {column * FRAME_CORNER, row * FRAME_CORNER, FRAME_CORNER, FRAME_CORNER}};
-            if (piece.size.x > 0 && piece.size.y > 0) {
-                pogo_draw_sprite(on->batch, art_cell(on->art, ART_FRAMES, id), &piece);
-            }
-        }
-    }
+    const pogo_patch patch = {.center = {FRAME_CORNER, FRAME_CORNER, FRAME_CORNER, FRAME_CORNER}};
+    const pogo_draw_options options = {.position = {area.x, area.y},
+                                       .size = {area.width, area.height}};
+    pogo_draw_patch(on->batch, art_cell(on->art, ART_FRAMES, id), patch, &options);
 }
 
 void draw_icon(const canvas *on, icon_id id, float x, float y) {
