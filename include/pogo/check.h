@@ -20,7 +20,7 @@ typedef struct pogo_check_report {
     pogo_solver_status status;
     bool
         is_walled_off; // no gap leads to the exit at all, so no route is possible at any resolution
-    int32_t hold_ticks; // the finest resolution that it went to: the shortest input...
+    int32_t hold_ticks; // what was not reached was sought with inputs as short as this...
     float precision;    // ...and how near two places must be to count as one
 
     // The route to the exit or, if none was found, to the closest approach.
@@ -45,6 +45,7 @@ typedef struct pogo_check_options {
     uint32_t max_states; // 0 means 20 million
     size_t max_memory;   // in bytes; 0 means 1 GiB
     bool skip_coins;     // stop at the verdict
+    bool exact_coins;    // refine for coins as far as for the exit, however long that takes
     bool whole_area;     // go on after every answer is known, to learn all that can be reached
     bool traps;          // look for traps, if the level is solved
     // Called many times a second, with the counts so far. Return false to stop.

@@ -102,13 +102,14 @@ static bool settle_start(pogo__builder *builder) {
     pogo_platformer *platformer = builder->platformer;
     const pogo_world world = {.grid = platformer->grid};
     pogo_body body = pogo_hero_make(platformer->controller, platformer->info.start).body;
+    const pogo_box placed = body.box;
     pogo_body_move(&body, &world, POGO_MOVE_FLY);
-    if (body.contacts & POGO_CONTACT_CRUSHED) {
+    if (body.contacts & POGO_CONTACT_CRUSHED || body.box.top >= platformer->bottom) {
         return pogo_error_set(builder->error, POGO_ERROR_ARGUMENT,
                               "the hero does not fit at the start, tile %d,%d: it is inside a "
                               "wall. Move it, or use --start X,Y",
-                              body.box.left >> POGO_FIXED_BITS,
-                              (body.box.bottom - 1) >> POGO_FIXED_BITS);
+                              placed.left >> POGO_FIXED_BITS,
+                              (placed.bottom - 1) >> POGO_FIXED_BITS);
     }
     pogo__builder_hash(builder, &platformer->info.start, sizeof platformer->info.start);
     platformer->info.start = pogo_body_feet(&body);

@@ -3,10 +3,11 @@
 #include <string.h>
 
 enum {
-    SKY_ROWS = 8, // anything higher counts as the top row
-    SAMPLES = 4,  // places tried along each side of a cell
+    SKY_ROWS = 16, // anything higher counts as the top row
+    SAMPLES = 4,   // places tried along each side of a cell
     SAMPLE_PITCH = POGO_FIXED_ONE / SAMPLES,
     FAR_AWAY = UINT16_MAX,
+    NOWHERE = INT32_MIN,
 };
 
 // What a game's own things are assumed to throw the hero at most, in tiles.
@@ -45,12 +46,13 @@ static bool is_closed(const pogo__chart *chart, const pogo_world *world, pogo_bo
     return true;
 }
 
-// Lowers the hero through a cell at `x`, to see if he lands with ground under his middle.
-static bool can_stand_at(const pogo__chart *chart, const pogo_world *world, pogo_box cell,
-                         pogo_fixed x) {
+// Lowers the hero through a cell at `x`. Returns where his middle comes to rest with ground under
+// it, or NOWHERE.
+static pogo_fixed rest_at(const pogo__chart *chart, const pogo_world *world, pogo_box cell,
+                          pogo_fixed x) {
     const pogo_fixed half_width = pogo_fixed_from_tiles(chart->hero_size.x / 2);
     const pogo_fixed half_height = pogo_fixed_from_tiles(chart->hero_size.y / 2);
-    for (pogo_fixed y = cell.top; y < cell.bottom; y += SAMPLE_PITCH / 2) {
+    for (pogo_fixed y = cell.bottom - SAMPLE_PITCH / 2; y >= cell.top; y -= SAMPLE_PITCH / 2) {
         pogo_body body = {box_around(x, y, half_width, half_height), 0, SAMPLE_PITCH / 2, 0};
         if (pogo_world_touch(world, body.box, POGO_SHAPE_SOLID)) {
             continue;
@@ -60,28 +62,35 @@ static bool can_stand_at(const pogo__chart *chart, const pogo_world *world, pogo
         if (body.contacts & POGO_CONTACT_GROUND && body.box.top + half_height < cell.bottom &&
             pogo_world_touch(world, under, GROUND | POGO_SHAPE_LADDER) &&
             !pogo_world_touch(world, body.box, POGO_SHAPE_HAZARD)) {
-            return true;
+            return body.box.top + half_height;
         }
     }
-    return false;
+    return NOWHERE;
 }
 
-static bool is_perch(const pogo__chart *chart, const pogo_world *world, pogo_box cell) {
-    const pogo_fixed middle = cell.left + POGO_FIXED_ONE / 2;
+static void mark_perch(pogo__chart *chart, const pogo_world *world, uint32_t cell) {
+    const pogo_box box = cell_box(chart, cell);
+    const pogo_fixed middle = box.left + POGO_FIXED_ONE / 2;
     const bool climbs = pogo_controller_get_settings(chart->platformer->controller)->ladders;
-    if (climbs && pogo_world_touch(world, box_around(middle, cell.top + POGO_FIXED_ONE / 2, 1, 1),
+    if (climbs && pogo_world_touch(world, box_around(middle, box.top + POGO_FIXED_ONE / 2, 1, 1),
                                    POGO_SHAPE_LADDER)) {
-        return true;
+        chart->flags[cell] |= CELL_PERCH;
+        return;
     }
-    pogo_box near = cell;
+    pogo_box near = box;
     near.bottom += pogo_fixed_from_tiles(chart->hero_size.y / 2 + chart->hero_size.x);
     if (!pogo_world_touch(world, near, GROUND | POGO_SHAPE_LADDER)) {
-        return false;
+        return;
     }
-    // Ground that ends just short of a wall of spikes may be stood on only at one edge.
-    return can_stand_at(chart, world, cell, middle) ||
-           can_stand_at(chart, world, cell, cell.left + SAMPLE_PITCH / 2) ||
-           can_stand_at(chart, world, cell, cell.right - SAMPLE_PITCH / 2);
+    // Ground that ends just short of spikes may be stood on only at one edge.
+    const pogo_fixed left = rest_at(chart, world, box, box.left + SAMPLE_PITCH / 2);
+    const pogo_fixed center = rest_at(chart, world, box, middle);
+    const pogo_fixed right = rest_at(chart, world, box, box.right - SAMPLE_PITCH / 2);
+    if (left != NOWHERE || center != NOWHERE || right != NOWHERE) {
+        chart->flags[cell] |= CELL_PERCH;
+        const bool is_level = left == center && center == right;
+        chart->rungs[cell] = (uint8_t)(is_level ? pogo__chart_rung(chart, cell, center) : 0);
+    }
 }
 
 static void mark_terrain(pogo__chart *chart) {
@@ -100,8 +109,8 @@ static void mark_terrain(pogo__chart *chart) {
                                  box.bottom};
         const bool is_by_wall =
             hero->wall_jump && pogo_world_touch(&world, beside, POGO_SHAPE_SOLID);
-        chart->flags[cell] = (uint8_t)((is_perch(chart, &world, box) ? CELL_PERCH : 0) |
-                                       (is_by_wall ? CELL_BOOST : 0));
+        chart->flags[cell] = is_by_wall ? CELL_BOOST : 0;
+        mark_perch(chart, &world, cell);
     }
 }
 
@@ -129,6 +138,7 @@ static void mark_ride(pogo__chart *chart, const pogo__actor *platform) {
         const uint32_t cell =
             pogo__chart_cell(chart, box.left / 2 + box.right / 2, box.top - half_height);
         chart->flags[cell] |= chart->flags[cell] & CELL_CLOSED ? 0 : CELL_PERCH;
+        chart->rungs[cell] = 0;
     }
 }
 
@@ -239,12 +249,14 @@ bool pogo__chart_build(pogo__chart *chart, const pogo_platformer *platformer,
         .cells = cells,
         .count = count,
         .flags = pogo__budget_resize(budget, NULL, 0, count),
+        .rungs = pogo__budget_resize(budget, NULL, 0, count),
         .distance = pogo__budget_resize(budget, NULL, 0, count * sizeof *chart->distance),
         .hero_size = {hero->width, hero->height},
     };
     uint32_t *queue = pogo__budget_resize(budget, NULL, 0, count * sizeof *queue);
-    const bool has_room = chart->flags && chart->distance && queue;
+    const bool has_room = chart->flags && chart->rungs && chart->distance && queue;
     if (has_room) {
+        memset(chart->rungs, 0, count);
         mark_terrain(chart);
         mark_things(chart);
         mark_connected(chart, queue);
@@ -256,5 +268,6 @@ bool pogo__chart_build(pogo__chart *chart, const pogo_platformer *platformer,
 
 void pogo__chart_free(pogo__chart *chart) {
     free(chart->flags);
+    free(chart->rungs);
     free(chart->distance);
 }

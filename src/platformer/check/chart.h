@@ -13,11 +13,16 @@ typedef enum pogo__cell_flag {
     CELL_CONNECTED = 1 << 4, // a line of open cells joins it to the start
 } pogo__cell_flag;
 
+enum {
+    RUNGS = 4, // heights within a cell are counted in this many parts, from its bottom
+};
+
 typedef struct pogo__chart {
     const pogo_platformer *platformer;
     pogo_irect cells; // the level's, and some sky above them
     size_t count;
     uint8_t *flags;     // of pogo__cell_flag
+    uint8_t *rungs;     // how high in a perch his middle must get
     uint16_t *distance; // to an exit, in cells; through walls only if there is no other way
     pogo_vec2 hero_size;
     float highest_throw; // in tiles
@@ -44,6 +49,13 @@ static inline uint32_t pogo__chart_cell(const pogo__chart *chart, pogo_fixed x, 
 
 static inline uint32_t pogo__chart_cell_of(const pogo__chart *chart, pogo_box box) {
     return pogo__chart_cell(chart, box.left / 2 + box.right / 2, box.top / 2 + box.bottom / 2);
+}
+
+// How many rungs above the bottom of a cell the height `y` is; 0 if it is below.
+static inline int32_t pogo__chart_rung(const pogo__chart *chart, uint32_t cell, pogo_fixed y) {
+    const int32_t row = (int32_t)(cell / (uint32_t)chart->cells.width) + chart->cells.y;
+    const pogo_fixed height = (row + 1) * POGO_FIXED_ONE - y;
+    return height > 0 ? height / (POGO_FIXED_ONE / RUNGS) : 0;
 }
 
 // A walk over the cells in which the hero's middle is while he touches a box.

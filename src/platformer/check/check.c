@@ -54,9 +54,7 @@ static void give_verdict(pogo_check *check) {
         report->verdict = POGO_VERDICT_NO_ROUTE;
         report->is_walled_off = !check->chart.is_exit_connected;
     }
-    // A search that ran dry left nothing in focus for any grain, however fine.
-    const bool has_tried_all = report->verdict == POGO_VERDICT_NO_ROUTE && !report->is_walled_off;
-    const pogo__grain_size size = pogo__grain_sizes[has_tried_all ? GRAIN_EXACT : check->finest];
+    const pogo__grain_size size = pogo__grain_sizes[check->finest];
     report->hold_ticks = size.hold_ticks;
     report->precision = 1 / (float)(1 << size.position_bits);
 }
@@ -76,11 +74,9 @@ static bool run(pogo_check *check, pogo_error *error) {
     if (!pogo__route_build(check, error)) {
         return false;
     }
-    const pogo_check_report before_traps = check->report;
     if (check->options.traps && check->has_won && !pogo__traps_find(check, error)) {
         return false;
     }
-    check->report.hold_ticks = before_traps.hold_ticks;
     check->report.memory = check->budget.used;
     return !check->budget.is_exhausted || pogo__out_of_memory(error);
 }

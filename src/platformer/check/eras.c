@@ -86,7 +86,7 @@ static void refocus(pogo_check *check, pogo__era *era) {
     for (uint32_t cell = 0; cell < chart->count; cell++) {
         const pogo__visit visit = era->visits[cell];
         if ((chart->flags[cell] & perch) == perch && !visit.is_reached && visit.fate != FATE_TRAP) {
-            pogo__focus_add_target(&check->focus, cell);
+            pogo__focus_add_target(&check->focus, cell, chart->rungs[cell]);
         }
     }
     const pogo_platformer_info *level = &check->platformer->info;
@@ -94,9 +94,11 @@ static void refocus(pogo_check *check, pogo__era *era) {
         if (!is_wanted(check, era, &level->things[i])) {
             continue;
         }
-        pogo__touching walk = pogo__chart_touching(chart, pogo__actor_of(&level->things[i])->range);
+        const pogo_box box = pogo__actor_of(&level->things[i])->range;
+        const pogo_fixed lowest = box.bottom + pogo_fixed_from_tiles(chart->hero_size.y / 2);
+        pogo__touching walk = pogo__chart_touching(chart, box);
         for (uint32_t cell; pogo__touching_next(&walk, &cell);) {
-            pogo__focus_add_target(&check->focus, cell);
+            pogo__focus_add_target(&check->focus, cell, pogo__chart_rung(chart, cell, lowest));
         }
     }
     pogo__focus_finish(&check->focus);
@@ -104,7 +106,7 @@ static void refocus(pogo_check *check, pogo__era *era) {
     era->refocus_at = check->report.steps + STEPS_A_CELL * chart->count;
 }
 
-bool pogo__is_in_focus(pogo_check *check, const pogo_platformer_state *state, bool *is_in_focus) {
+bool pogo__judge(pogo_check *check, const pogo_platformer_state *state, pogo__prospect *prospect) {
     pogo__era *era = pogo__era_find(check, state);
     if (era && !era->needs) {
         era->needs =
@@ -116,7 +118,7 @@ bool pogo__is_in_focus(pogo_check *check, const pogo_platformer_state *state, bo
     if (era->is_stale && check->report.steps >= era->refocus_at) {
         refocus(check, era);
     }
-    *is_in_focus =
-        is_shared(check, era) || pogo__focus_holds(&check->focus, era->needs, &state->hero);
+    *prospect = pogo__focus_judge(&check->focus, era->needs, &state->hero);
+    prospect->is_in_focus |= is_shared(check, era);
     return true;
 }

@@ -9,9 +9,6 @@ enum {
     ANY_DISTANCE = IMPOSSIBLE - 1, // stands for that much or more
 };
 
-// A cell's need is that of its nearest edge, and the hero may be anywhere in it.
-#define CELL_SLACK 1.25f
-
 static float greater(float a, float b) {
     return a > b ? a : b;
 }
@@ -51,7 +48,10 @@ static pogo__flight measure_flight(const pogo_controller *controller) {
     flight.fall_speed = flight.top_speed * UNITS_A_TILE / (float)flight.glide;
     flight.extra_rise = greater(hero->jump_height - height_of(&flight, flight.jump_speed), 0);
     const float plain_reach = hero->run_speed * seconds_gained(&flight, -flight.jump_speed);
-    flight.extra_reach = greater(flight.flat_reach - plain_reach, 0) + hero->corner_correction;
+    // He may be anywhere in his cell, and he lands as soon as his toe is over the edge.
+    const float slack = 1 + (float)flight.glide / UNITS_A_TILE + hero->width / 2;
+    flight.extra_reach =
+        greater(flight.flat_reach - plain_reach, 0) + hero->corner_correction + slack;
     flight.flat_reach = greater(flight.flat_reach, plain_reach);
     return flight;
 }
@@ -76,27 +76,57 @@ static potential potential_of(const pogo__flight *flight, const pogo_hero *hero)
     seconds += seconds_gained(flight, -upward);
 
     const float air_jumps = (float)(settings->air_jumps - hero->air_jumps_used);
-    // A dash also stops a fall, so it counts for as much again as a jump.
+    // A dash also stops a fall, so it adds as much reach again as a jump.
     const float dashes = settings->dash && (hero->dashes_used == 0 || hero->dash_ticks > 0);
     const float lift = greater(settings->one_way_lift, settings->step_height);
     return (potential){
         .rise = height_of(flight, upward) + (upward > 0 ? flight->extra_rise : 0) + lift +
-                (air_jumps + dashes) * settings->jump_height + dashes * settings->dash_distance,
-        .reach = across * seconds + flight->extra_reach + CELL_SLACK +
+                air_jumps * settings->jump_height +
+                dashes * (settings->dash_distance + height_of(flight, settings->run_speed)),
+        .reach = across * seconds + flight->extra_reach +
                  (air_jumps + dashes) * flight->flat_reach + dashes * settings->dash_distance,
     };
 }
 
-bool pogo__focus_holds(const pogo__focus *focus, const pogo__need *needs, const pogo_hero *hero) {
+// `height` is above the bottom of a cell.
+static size_t rise_class(float height) {
+    return (size_t)pogo_clamp(height * RUNGS, 0, RISE_CLASSES - 1);
+}
+
+// What a hero gains on the need of his cell by where he is in it, and by already running the
+// right way.
+static float head_start(const pogo__focus *focus, const pogo__need *needs, const pogo_hero *hero,
+                        size_t rise) {
+    const pogo__flight *flight = &focus->flight;
+    const pogo__neighbors near =
+        pogo__chart_neighbors(focus->chart, pogo__chart_cell_of(focus->chart, hero->body.box));
+    const int32_t slope = needs[near.left].across[rise] - needs[near.right].across[rise];
+    const float way = (float)((slope > 0) - (slope < 0));
+    const pogo_vec2 middle = pogo_rect_center(pogo_box_to_rect(hero->body.box));
+    const float pace = pogo_body_velocity(&hero->body).x / flight->top_speed;
+    const float glide = (float)flight->glide / UNITS_A_TILE;
+    return way * (middle.x - floorf(middle.x) - 0.5f + pace / 2) -
+           glide * (middle.y - floorf(middle.y));
+}
+
+pogo__prospect pogo__focus_judge(const pogo__focus *focus, const pogo__need *needs,
+                                 const pogo_hero *hero) {
     const pogo_box box = hero->body.box;
+    if (box.top >> POGO_FIXED_BITS < focus->chart->cells.y) {
+        return (pogo__prospect){.is_in_focus = true}; // off the chart, nothing can be ruled out
+    }
     const pogo__need *need = &needs[pogo__chart_cell_of(focus->chart, box)];
     if (need->across[RISE_CLASSES - 1] == IMPOSSIBLE) {
-        return false;
+        return (pogo__prospect){0};
     }
     const potential can = potential_of(&focus->flight, hero);
     const float middle = pogo_fixed_to_tiles(box.top / 2 + box.bottom / 2);
-    const float rows = floorf(middle) - floorf(middle - can.rise);
-    return need->across[(size_t)pogo_clamp(rows, 0, RISE_CLASSES - 1)] <= units_of(can.reach);
+    const size_t rise = rise_class(floorf(middle) + 1 - middle + can.rise);
+    if (need->across[rise] > units_of(can.reach)) {
+        return (pogo__prospect){0};
+    }
+    const float spare = can.reach - (float)need->across[rise] / UNITS_A_TILE;
+    return (pogo__prospect){true, spare + head_start(focus, needs, hero, rise)};
 }
 
 static void enqueue(pogo__focus *focus, uint32_t cell) {
@@ -106,7 +136,7 @@ static void enqueue(pogo__focus *focus, uint32_t cell) {
     }
 }
 
-// Notes that `across` units are enough from `cell`, with `rise` cells of rise or more.
+// Notes that `across` units are enough from `cell`, from the class `rise` up.
 static void offer(pogo__focus *focus, uint32_t cell, size_t rise, int32_t across) {
     uint8_t *needs = focus->needs[cell].across;
     const uint8_t units = (uint8_t)pogo__within(across, IMPOSSIBLE);
@@ -123,8 +153,8 @@ void pogo__focus_begin(pogo__focus *focus, pogo__need *needs) {
     focus->needs = memset(needs, IMPOSSIBLE, focus->chart->count * sizeof *needs);
 }
 
-void pogo__focus_add_target(pogo__focus *focus, uint32_t cell) {
-    offer(focus, cell, 0, 0);
+void pogo__focus_add_target(pogo__focus *focus, uint32_t cell, int32_t rung) {
+    offer(focus, cell, (size_t)pogo__within(rung, RISE_CLASSES), 0);
 }
 
 // Whether what is in a cell could throw the hero from there to a target.
@@ -138,7 +168,7 @@ static bool is_springboard(const pogo__focus *focus, uint32_t cell) {
     const float speed = greater(flight->jump_speed, sqrtf(2 * flight->gravity * height));
     const pogo_hero thrown = {.body.velocity_y = -pogo_fixed_from_tiles(speed / POGO_TICK_RATE)};
     const potential can = potential_of(flight, &thrown);
-    const size_t rise = (size_t)pogo_clamp(ceilf(can.rise), 0, RISE_CLASSES - 1);
+    const size_t rise = rise_class(1 + can.rise);
     return focus->needs[cell].across[rise] <= units_of(can.reach);
 }
 
@@ -158,9 +188,10 @@ static void spread_from(pogo__focus *focus, uint32_t cell) {
         }
         offer(focus, near.left, rise, across + UNITS_A_TILE);
         offer(focus, near.right, rise, across + UNITS_A_TILE);
-        offer(focus, near.below, rise + 1 < RISE_CLASSES ? rise + 1 : rise, across + glide);
-        if (rise == 0 || can_rise_again) {
-            offer(focus, near.above, rise, across - glide);
+        offer(focus, near.below, (size_t)pogo__within((int32_t)rise + RUNGS, RISE_CLASSES),
+              across + glide);
+        if (near.above != cell && (rise < RUNGS || can_rise_again)) {
+            offer(focus, near.above, rise > RUNGS ? rise - RUNGS : 0, across - glide);
         }
     }
 }

@@ -9,7 +9,8 @@
 #include "platformer/check/chart.h"
 
 enum {
-    RISE_CLASSES = 8, // whole cells that he can still rise; the last means that many or more
+    // How many rungs above the bottom of his cell he can still get; the last means that or more.
+    RISE_CLASSES = 8 * RUNGS,
 };
 
 typedef struct pogo__need {
@@ -44,10 +45,16 @@ void pogo__focus_free(pogo__focus *focus);
 
 // Works out `needs`, one for each cell: begin, add the targets, finish.
 void pogo__focus_begin(pogo__focus *focus, pogo__need *needs);
-void pogo__focus_add_target(pogo__focus *focus, uint32_t cell);
+void pogo__focus_add_target(pogo__focus *focus, uint32_t cell, int32_t rung);
 void pogo__focus_finish(pogo__focus *focus);
 
-bool pogo__focus_holds(const pogo__focus *focus, const pogo__need *needs, const pogo_hero *hero);
+typedef struct pogo__prospect {
+    bool is_in_focus;
+    float spare; // how many tiles further he could fly than he must; a guide, not a bound
+} pogo__prospect;
+
+pogo__prospect pogo__focus_judge(const pogo__focus *focus, const pogo__need *needs,
+                                 const pogo_hero *hero);
 
 // Whether pressing jump now would start a jump from the ground or a ladder.
 static inline bool pogo__has_footing(const pogo_hero *hero) {

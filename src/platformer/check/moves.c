@@ -109,7 +109,7 @@ static void add_single_inputs(move_list *list) {
             {.first = way},
             {.needs = CAN_HOLD_JUMP, .first = way | JUMP},
             // Merging could lose the very longest jump, so that one is always played out whole.
-            {.needs = CAN_JUMP, .first = way | JUMP, .lands = true},
+            {.needs = CAN_LEAP, .first = way | JUMP, .lands = true},
             {.needs = CAN_CLIMB, .first = way | UP},
             {.needs = CAN_CLIMB, .first = way | DOWN},
             {.needs = CAN_CLIMB | CAN_HOLD_JUMP, .first = way | UP | JUMP},
@@ -185,18 +185,35 @@ static uint32_t chances_of_terrain(const pogo_platformer *platformer,
     return (near & POGO_SHAPE_LADDER ? CAN_CLIMB : 0) | (can_drop ? CAN_DROP : 0);
 }
 
+// Whether a wall jump would work now, or within the time that a press is remembered.
+static bool is_by_wall(const pogo_platformer *platformer, const pogo_platformer_state *state) {
+    const pogo_controller_settings *settings = pogo_controller_get_settings(platformer->controller);
+    if (!settings->wall_jump) {
+        return false;
+    }
+    pogo_solid solids[MAX_SOLIDS_IN_REACH];
+    const pogo_world world = pogo_platformer_world(platformer, state, solids, COUNT_OF(solids));
+    pogo_box box = state->hero.body.box;
+    const pogo_fixed reach = pogo_fixed_from_tiles(settings->wall_jump_distance) + 1;
+    const pogo_fixed ahead = state->hero.body.velocity_x * EASY_TICKS;
+    box.left -= reach + (ahead < 0 ? -ahead : 0);
+    box.right += reach + (ahead > 0 ? ahead : 0);
+    return pogo_world_touch(&world, box, POGO_SHAPE_SOLID) != 0;
+}
+
 uint32_t pogo__chances_of(const pogo_platformer *platformer, const pogo_platformer_state *state,
                           uint32_t held) {
     const pogo_controller_settings *settings = pogo_controller_get_settings(platformer->controller);
     const pogo_hero *hero = &state->hero;
     const bool is_standing = pogo__is_standing(hero);
-    const bool has_jump = pogo__has_footing(hero) || settings->wall_jump ||
+    const bool has_jump = pogo__has_footing(hero) || is_by_wall(platformer, state) ||
                           hero->air_jumps_used < settings->air_jumps;
     const bool can_jump = has_jump && !(held & JUMP);
     const bool can_hold = can_jump || (held & JUMP && hero->jump_phase != 0) ||
                           (!is_standing && may_bounce(platformer, state));
     const bool can_dash = settings->dash && hero->dashes_used == 0 && !(held & DASH);
-    return (is_standing ? 0 : CAN_DRIFT) | (can_jump ? CAN_JUMP : 0) |
+    const bool can_leap = can_jump && pogo__has_footing(hero);
+    return (can_leap ? CAN_LEAP : 0) | (is_standing ? 0 : CAN_DRIFT) | (can_jump ? CAN_JUMP : 0) |
            (can_hold ? CAN_HOLD_JUMP : 0) | (can_dash ? CAN_DASH : 0) |
            chances_of_terrain(platformer, state);
 }

@@ -30,6 +30,7 @@ typedef enum pogo__chance {
     CAN_CLIMB = 1 << 3,
     CAN_DROP = 1 << 4,
     CAN_DASH = 1 << 5,
+    CAN_LEAP = 1 << 6,  // pressing jump would start one from the ground or a ladder
     CAN_DRIFT = 1 << 0, // he is in the air
 } pogo__chance;
 

@@ -6,8 +6,12 @@ enum {
     LONGEST_MOVE = 20 * POGO_TICK_RATE,
     // A cell's first few anchors go ahead of all later ones, which differ mostly in their timing.
     FRESH_ANCHORS = 8,
+    // Coins that need tight inputs are not worth a long wait, unless they are asked for.
+    TIGHT_COIN_STEPS = 2 * 1000 * 1000,
     STEPS_BETWEEN_REPORTS = 1 << 16,
-    TICKS_IN_PRIORITY = 1 << 20, // a float holds this times the number of stages exactly
+    RANKS_A_STAGE = 1 << 20, // a float holds this times the number of stages exactly
+    RANKS_A_TILE = 1 << 10,
+    MOST_TO_SPARE = RANKS_A_STAGE / RANKS_A_TILE / 2,
 };
 
 // What a lead's `held` carries beside the actions.
@@ -66,14 +70,22 @@ static bool run_out_of_memory(pogo_check *check) {
     return false;
 }
 
-// Within a stage the earliest goes first, which keeps routes short.
-static void push(pogo_check *check, pogo__lead lead, const pogo_platformer_state *state) {
+// The first of like states stands for them all. So in an easy stage the earliest goes first, which
+// keeps routes short, and in a tight one the state with most to spare, so that the best flight is
+// not worn down by being merged with slightly worse ones, tick after tick.
+static float priority_of(pogo__lead lead, float spare) {
+    const float within =
+        grain_of(lead) < GRAIN_TIGHT ? (float)lead.ticks : (MOST_TO_SPARE - spare) * RANKS_A_TILE;
+    return (float)(stage_of(lead) * RANKS_A_STAGE) + pogo_clamp(within, 0, RANKS_A_STAGE - 1);
+}
+
+static void push(pogo_check *check, pogo__lead lead, const pogo_platformer_state *state,
+                 float spare) {
     if (!pogo__frontier_reserve(&check->frontier, &check->budget)) {
         run_out_of_memory(check);
         return;
     }
-    const uint32_t ticks = lead.ticks < TICKS_IN_PRIORITY ? lead.ticks : TICKS_IN_PRIORITY - 1;
-    lead.order = pogo__lead_order((float)(stage_of(lead) * TICKS_IN_PRIORITY + ticks), lead.id);
+    lead.order = pogo__lead_order(priority_of(lead, spare), lead.id);
     memcpy(pogo__frontier_push(&check->frontier, lead), state, check->platformer->sim.state_size);
 }
 
@@ -115,20 +127,24 @@ static void add_anchor(pogo_check *check, const trial *played) {
     if (add_node(check, played, key, &lead)) {
         lead.held |= LEAD_IS_ANCHOR | (visit->anchors >= FRESH_ANCHORS ? LEAD_IS_REPEAT : 0);
         visit->anchors = lead.held & LEAD_IS_REPEAT ? visit->anchors : visit->anchors + 1;
-        push(check, lead, state);
+        push(check, lead, state, 0);
     }
 }
 
-static bool is_in_focus(pogo_check *check, const pogo_platformer_state *state) {
-    bool is_in = false;
-    return pogo__is_in_focus(check, state, &is_in) ? is_in : run_out_of_memory(check);
+static pogo__prospect judge(pogo_check *check, const pogo_platformer_state *state) {
+    pogo__prospect prospect = {0};
+    if (!pogo__judge(check, state, &prospect)) {
+        run_out_of_memory(check);
+    }
+    return prospect;
 }
 
 static void add_fine_state(pogo_check *check, const trial *played, uint64_t key) {
+    const pogo__prospect prospect = judge(check, check->scratch);
     pogo__lead lead;
-    if (is_in_focus(check, check->scratch) && add_node(check, played, key, &lead)) {
+    if (prospect.is_in_focus && add_node(check, played, key, &lead)) {
         lead.held |= played->from.held & (LEAD_GRAIN_MASK << LEAD_GRAIN_SHIFT | LEAD_IS_REPEAT);
-        push(check, lead, check->scratch);
+        push(check, lead, check->scratch, prospect.spare);
     }
 }
 
@@ -263,16 +279,21 @@ static void try_moves(pogo_check *check, pogo__lead lead, const pogo_platformer_
 static void expand(pogo_check *check, pogo__lead lead) {
     const pogo_platformer_state *state = pogo__shelf_at(&check->frontier.slots, lead.slot);
     const pogo__grain grain = grain_of(lead);
-    if (grain == GRAIN_JUMPS || is_in_focus(check, state)) {
-        check->finest = grain > check->finest ? grain : check->finest;
+    const pogo__prospect prospect =
+        grain == GRAIN_JUMPS ? (pogo__prospect){.is_in_focus = true} : judge(check, state);
+    if (prospect.is_in_focus) {
         try_moves(check, lead, state);
         if (lead.held & LEAD_IS_ANCHOR && grain + 1 < GRAIN_COUNT) {
             pogo__lead finer = lead;
             finer.held += 1 << LEAD_GRAIN_SHIFT;
-            push(check, finer, state);
+            push(check, finer, state, prospect.spare);
         }
     }
     pogo__frontier_release(&check->frontier, lead.slot);
+}
+
+static bool is_decided(const pogo_check *check) {
+    return check->has_won || !check->chart.is_exit_connected;
 }
 
 // Whether every question has its answer, when the next work would be at this stage.
@@ -282,16 +303,18 @@ static bool is_answered(const pogo_check *check, stage next) {
         return check->has_won;
     }
     const bool wants_area = options->whole_area || options->traps;
-    if (!check->has_won && (check->chart.is_exit_connected || next == STAGE_JUMPS)) {
+    if (!is_decided(check) || (!check->has_won && next == STAGE_JUMPS)) {
         return false;
     }
-    return (options->skip_coins || check->coins_left <= 0) && (!wants_area || next >= STAGE_TIGHT);
+    const bool has_tried_enough = !options->exact_coins && check->coin_steps > TIGHT_COIN_STEPS;
+    const bool needs_coins = !options->skip_coins && check->coins_left > 0 && !has_tried_enough;
+    return next >= STAGE_TIGHT ? !needs_coins
+                               : !wants_area && (options->skip_coins || check->coins_left <= 0);
 }
 
 static void tell_progress(pogo_check *check) {
     pogo_check_report *report = &check->report;
     report->memory = check->budget.used;
-    report->hold_ticks = pogo__grain_sizes[check->finest].hold_ticks;
     if (!check->is_escaping && check->has_won) {
         report->verdict = POGO_VERDICT_SOLVED;
     }
@@ -302,6 +325,10 @@ static void tell_progress(pogo_check *check) {
 }
 
 void pogo__search(pogo_check *check, const pogo_platformer_state *start, uint32_t held) {
+    if (!pogo__seen_reserve(&check->seen, &check->budget)) {
+        run_out_of_memory(check);
+        return;
+    }
     pogo__seen_clear(&check->seen);
     pogo__frontier_clear(&check->frontier);
     pogo__eras_reset(check);
@@ -314,15 +341,23 @@ void pogo__search(pogo_check *check, const pogo_platformer_state *start, uint32_
 
     while (is_running(check) && check->frontier.count > 0) {
         const pogo__lead lead = pogo__frontier_pop(&check->frontier);
-        if (is_answered(check, stage_of(lead))) {
-            break;
+        const stage next = stage_of(lead);
+        check->finest = next == STAGE_EXACT ? GRAIN_TIGHT : GRAIN_EASY;
+        if (is_answered(check, next)) {
+            check->report.status = POGO_SOLVER_FINISHED;
+            return;
         }
+        const uint64_t steps_before = check->report.steps;
         expand(check, lead);
+        if (next >= STAGE_TIGHT && is_decided(check)) {
+            check->coin_steps += check->report.steps - steps_before;
+        }
         if (check->report.steps >= check->report_at && is_running(check)) {
             tell_progress(check);
         }
     }
     if (is_running(check)) {
+        check->finest = GRAIN_EXACT;
         check->report.status = POGO_SOLVER_FINISHED;
     }
 }

@@ -73,9 +73,10 @@ struct pogo_check {
     bool has_won;
     pogo__ending ending; // the win, or else the closest approach
     uint32_t closest_distance;
-    pogo__grain finest;
-    int32_t coins_left; // not reached, and not walled off
-    uint64_t report_at; // the count of steps at which progress is next told
+    pogo__grain finest;  // the last that left nothing in focus untried
+    uint64_t coin_steps; // spent at tight grains once only coins were left to find
+    int32_t coins_left;  // not reached, and not walled off
+    uint64_t report_at;  // the count of steps at which progress is next told
     bool *things_reached;
     uint8_t *area; // for each quarter tile, whether his middle has been there
 
@@ -96,7 +97,7 @@ void pogo__eras_mark_stale(pogo_check *check);
 void pogo__eras_free(pogo_check *check);
 
 // Whether a fine search from `state` could find anything new. Fails only for want of memory.
-bool pogo__is_in_focus(pogo_check *check, const pogo_platformer_state *state, bool *is_in_focus);
+bool pogo__judge(pogo_check *check, const pogo_platformer_state *state, pogo__prospect *prospect);
 
 // route.c: fills in the report's route from the search that has just ended.
 bool pogo__route_build(pogo_check *check, pogo_error *error);
