@@ -58,6 +58,7 @@ typedef struct pogo_game {
     // The first scene, which starts runs itself. With none, a run starts at once and has keys for
     // pause, restart and quit. --headless, --replay and --solve never use scenes.
     const pogo_scene *scene;
+    bool draws_ending;      // with no scene: leave out the "You won!" at the end of a run
     uint32_t save_version;  // above 0, pogo_app_save is on disk, with this version
     const pogo_flag *flags; // the game's own; one named like a standard flag replaces it
     void *user;

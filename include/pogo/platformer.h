@@ -119,6 +119,11 @@ typedef struct pogo_platformer_info {
     const pogo_role_finding *findings; // what was taken for what
     int32_t finding_count;
     uint64_t level_hash; // of all in the level that affects play, and so not of its art
+
+    // What marks the start, as a pogo_thing says where it came from.
+    const pogo_object *start_object;
+    const pogo_layer *start_layer;
+    pogo_cell start_cell;
 } pogo_platformer_info;
 
 // Reads the meaning of `level`, which must outlive the result. Fails if it has no ground or no

@@ -137,7 +137,7 @@ static void draw_play(const pogo_frame *frame) {
         };
         pogo__panel_text(app, "◀◀ Rewinding", &options);
     } else if (frame->run.is_over && frame->run.source == POGO_RUN_PLAYED &&
-               pogo_scene_top(app) == pogo__plain_scene()) {
+               !app->game.draws_ending && pogo_scene_top(app) == pogo__plain_scene()) {
         draw_ending(app);
     }
 }

@@ -7,7 +7,6 @@
 
 enum {
     CELL_SIZE = 16,
-    SKY_COLOR = 0x9ad8f2,
     UTF8_TAIL_MASK = 0xc0,
     UTF8_TAIL = 0x80,
     UTF8_LONGEST = 4,
@@ -136,7 +135,7 @@ static bool add_layers(reader *r) {
     info->cell_width = info->cell_height = CELL_SIZE;
     info->bounds.width = (float)r->area.width * CELL_SIZE;
     info->bounds.height = (float)r->area.height * CELL_SIZE;
-    info->background = pogo_color_rgb(SKY_COLOR);
+    info->background = pogo_color_rgb(TEXT_LEVEL_SKY);
     pogo_layer_value *legend =
         pogo__builder_allocate(r->builder, COUNT_OF(terrain), sizeof *legend);
     r->terrain = legend ? pogo__builder_add_layer(r->builder, POGO_LAYER_VALUES) : NULL;

@@ -107,7 +107,11 @@ static bool set_start(pogo__builder *builder, const pogo__part *part) {
         return true;
     }
     const pogo_rect area = part->area;
-    builder->platformer->info.start = (pogo_vec2){area.x + area.width / 2, area.y + area.height};
+    pogo_platformer_info *info = &builder->platformer->info;
+    info->start = (pogo_vec2){area.x + area.width / 2, area.y + area.height};
+    info->start_object = part->object;
+    info->start_layer = part->layer;
+    info->start_cell = part->cell;
     builder->has_start = true;
     return pogo__add_finding(builder, &part->meaning);
 }

@@ -1,0 +1,111 @@
+// The control hints and the finish banner of `pogo play`.
+#include <inttypes.h>
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "play.h"
+
+enum {
+    LEAST_HEIGHT = 180, // of the view, in the text's own pixels
+    LINE_SIZE = 256,
+    HINT_SECONDS = 8,
+    HINT_HEIGHT = 15,
+    BANNER_TOP = 30,
+    BANNER_HEIGHT = 50,
+    HEADING_DROP = 5,
+    TALLY_DROP = 32,
+};
+
+#define INK pogo_color_rgb(0x1f1635)
+#define GOLD pogo_color_rgb(0xffe866)
+#define PANEL_OPACITY 0.78f
+
+static void add_text(char line[LINE_SIZE], const char *button, const char *deed) {
+    const size_t length = strlen(line);
+    snprintf(line + length, LINE_SIZE - length, "%s%s %s", length > 0 ? "   " : "", button, deed);
+}
+
+static void add_hint(char line[LINE_SIZE], const pogo_frame *frame, pogo_action action,
+                     const char *deed) {
+    const pogo_device device =
+        frame->device == POGO_DEVICE_GAMEPAD ? POGO_DEVICE_GAMEPAD : POGO_DEVICE_KEYBOARD;
+    const pogo_button button =
+        pogo_bindings_button(pogo_app_bindings(frame->app), 0, action, device);
+    add_text(line, pogo_app_button_label(frame->app, button).text, deed);
+}
+
+static void draw_hints(const pogo_frame *frame, pogo_vec2 space, float opacity) {
+    const pogo_controller *controller = pogo_platformer_describe(frame->context)->controller;
+    char line[LINE_SIZE] = "";
+    if (frame->run.is_over) {
+        add_hint(line, frame, POGO_ACTION_RESTART, "restart");
+        add_hint(line, frame, POGO_ACTION_REWIND, "rewind");
+        add_text(line, "Q", "quit");
+    } else {
+        add_text(line, "←→", "move");
+        add_hint(line, frame, POGO_ACTION_JUMP, "jump");
+        if (pogo_controller_get_settings(controller)->dash) {
+            add_hint(line, frame, POGO_ACTION_DASH, "dash");
+        } else {
+            add_hint(line, frame, POGO_ACTION_RESTART, "restart");
+        }
+        add_hint(line, frame, POGO_ACTION_REWIND, "rewind");
+        add_text(line, "F1", "debug");
+    }
+    const pogo_rect strip = {0, space.y - HINT_HEIGHT, space.x, HINT_HEIGHT};
+    pogo_draw_rect(frame->batch, strip, pogo_color_fade(INK, PANEL_OPACITY * opacity));
+    pogo_draw_text(frame->batch, frame->font, line,
+                   &(pogo_text_options){.position = {floorf(space.x / 2), strip.y + 2},
+                                        .align = POGO_ALIGN_CENTER,
+                                        .transparency = 1 - opacity});
+}
+
+static void write_tally(const pogo_frame *frame, char line[LINE_SIZE]) {
+    const pogo_platformer_state *state = frame->current;
+    const int32_t coin_count = pogo_platformer_describe(frame->context)->coin_count;
+    char number[LINE_SIZE / 4];
+    snprintf(number, sizeof number, "%.2f", (double)state->clock / POGO_TICK_RATE);
+    add_text(line, number, "seconds");
+    if (coin_count > 0) {
+        snprintf(number, sizeof number, "%" PRId32 " of %" PRId32, state->coins, coin_count);
+        add_text(line, number, coin_count == 1 ? "coin" : "coins");
+    }
+    snprintf(number, sizeof number, "%" PRId32, state->deaths);
+    add_text(line, state->deaths > 0 ? number : "no", state->deaths == 1 ? "death" : "deaths");
+}
+
+static void draw_banner(const pogo_frame *frame, pogo_vec2 space) {
+    const pogo_rect ribbon = {-1, BANNER_TOP, space.x + 2, BANNER_HEIGHT};
+    pogo_draw_rect(frame->batch, ribbon, pogo_color_fade(INK, PANEL_OPACITY));
+    pogo_draw_rect(frame->batch, (pogo_rect){0, ribbon.y, ribbon.width, 1}, GOLD);
+    pogo_draw_rect(frame->batch, (pogo_rect){0, ribbon.y + ribbon.height, ribbon.width, 1}, GOLD);
+    pogo_text_options text = {.position = {floorf(space.x / 2), ribbon.y + HEADING_DROP},
+                              .align = POGO_ALIGN_CENTER,
+                              .scale = 2,
+                              .color = GOLD,
+                              .shadow = INK};
+    pogo_draw_text(frame->batch, frame->font, "★ Level clear! ★", &text);
+
+    char line[LINE_SIZE] = "";
+    write_tally(frame, line);
+    text.position.y = ribbon.y + TALLY_DROP;
+    text.scale = 1;
+    text.color = POGO_WHITE;
+    pogo_draw_text(frame->batch, frame->font, line, &text);
+}
+
+void draw_play_text(const pogo_frame *frame, bool has_player) {
+    const float scale = fmaxf(floorf(frame->view_size.y / LEAST_HEIGHT), 1);
+    const pogo_vec2 space = pogo_vec2_divide(frame->view_size, scale);
+    pogo_batch_set_camera(frame->batch,
+                          &(pogo_camera){.view_size = frame->view_size, .zoom = scale});
+    if (frame->run.outcome == POGO_OUTCOME_WON) {
+        draw_banner(frame, space);
+    }
+    const float opacity =
+        frame->run.is_over ? 1 : pogo_clamp(HINT_SECONDS - (float)frame->time, 0, 1);
+    if (has_player && frame->run.source == POGO_RUN_PLAYED && opacity > 0) {
+        draw_hints(frame, space, opacity);
+    }
+}
