@@ -59,7 +59,7 @@ static uint32_t flip_of(const pogo_thing *thing, uint32_t clock) {
     const pogo_solid now = pogo__actor_at(pogo__actor_of(thing), clock);
     const pogo_solid soon = pogo__actor_at(pogo__actor_of(thing), clock + LOOK_AHEAD_TICKS);
     const pogo_fixed way = now.moved_x != 0 ? now.moved_x : soon.box.left - now.box.left;
-    return way < 0 ? POGO_FLIP_X : 0;
+    return way < 0 ? POGO_FLIP_X : 0U;
 }
 
 static bool is_flying(const pogo_kit *kit, const pogo_thing *enemy) {
@@ -137,10 +137,16 @@ static bool draw_cell_picture(const figure *shown) {
     return sprite != NULL;
 }
 
+// A tileset may say that its pictures are only for the editor.
+static bool is_stand_in(const pogo_tile *tile) {
+    return tile && pogo_properties_bool(tile->tileset->properties, "stand_in", false);
+}
+
 // False if the level has none for it.
 static bool draw_level_picture(const figure *shown) {
     const pogo_thing *thing = shown->thing;
-    if (!thing->layer || !thing->layer->visible) {
+    if (!thing->layer || !thing->layer->visible ||
+        is_stand_in(thing->object ? thing->object->tile : thing->cell.tile)) {
         return false;
     }
     return thing->object ? draw_object_picture(shown) : draw_cell_picture(shown);

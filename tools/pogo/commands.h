@@ -8,6 +8,7 @@
 
 // Each is given the command line from its own name on, and returns a pogo_exit.
 int run_info(int argc, char **argv);
+int run_play(int argc, char **argv);
 int run_render(int argc, char **argv);
 
 // Prints an error on standard error, and returns POGO_EXIT_BAD_INPUT.

@@ -12,6 +12,7 @@ typedef struct subcommand {
 } subcommand;
 
 static const subcommand subcommands[] = {
+    {"play", "play LEVEL", "play a level, with no code", run_play},
     {"info", "info FILE", "describe a level, tileset, sprite or sheet", run_info},
     {"render", "render FILE -o OUT.png", "draw a level, or one frame of a sprite", run_render},
 };
