@@ -25,7 +25,6 @@ typedef struct pogo_broadphase pogo_broadphase;
 
 // Makes an empty one with room for `capacity` hitboxes. It never allocates again.
 POGO_API pogo_broadphase *pogo_broadphase_create(size_t capacity, pogo_error *error);
-
 POGO_API void pogo_broadphase_free(pogo_broadphase *broadphase);
 
 // Replaces its contents with a copy of `hitboxes`. Fails, changing nothing, past its capacity.

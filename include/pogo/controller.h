@@ -106,7 +106,6 @@ typedef struct pogo_controller pogo_controller;
 // setting that is out of range.
 POGO_API pogo_controller *pogo_controller_create(const pogo_controller_settings *settings,
                                                  pogo_error *error);
-
 POGO_API void pogo_controller_free(pogo_controller *controller);
 
 // The settings that it was made from.

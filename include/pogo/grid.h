@@ -61,7 +61,6 @@ typedef struct pogo_grid pogo_grid;
 // Makes a grid, copying all it needs. Fails on a cell that names no tile, a number that is not
 // finite, or bounds past POGO_WORLD_LIMIT or POGO_GRID_MAX_CELLS.
 POGO_API pogo_grid *pogo_grid_create(const pogo_grid_layout *layout, pogo_error *error);
-
 POGO_API void pogo_grid_free(pogo_grid *grid);
 
 // The cells that the grid has.

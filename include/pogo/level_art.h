@@ -12,6 +12,7 @@ POGO_BEGIN_C
 
 typedef struct pogo_level_art pogo_level_art;
 
+// Frees the pictures. A batch that holds them must not be rendered after this.
 POGO_API void pogo_level_art_free(pogo_level_art *art);
 
 // The picture that a tile shows `time` seconds into its animation, to draw anywhere with

@@ -1,5 +1,5 @@
 // Menus that the keyboard, a gamepad, the mouse and touch all drive: a column of buttons, toggles,
-// sliders and choices. Draw one with pogo_menu_draw, or in your own way from its rectangles.
+// sliders and choices. Draw one with pogo_draw_menu, or in your own way from its rectangles.
 #ifndef POGO_MENU_H
 #define POGO_MENU_H
 

@@ -13,7 +13,8 @@ typedef struct pogo_patch {
 } pogo_patch;
 
 // Draws a sprite at the options' size, keeping its corners at their natural size, or smaller if
-// there is no room. The options are those of pogo_draw_sprite. A NULL sprite draws nothing.
+// there is no room. The options are those of pogo_draw_sprite, but a negative size, like a NULL
+// sprite, draws nothing.
 POGO_API void pogo_draw_patch(pogo_batch *batch, const pogo_sprite *sprite, pogo_patch patch,
                               const pogo_draw_options *options);
 

@@ -24,7 +24,6 @@ typedef struct pogo_path pogo_path;
 // Makes a path, copying all it needs. Fails with no points, on a number that is negative or not
 // finite where it may not be, or if one round would take over a day.
 POGO_API pogo_path *pogo_path_create(const pogo_path_options *options, pogo_error *error);
-
 POGO_API void pogo_path_free(pogo_path *path);
 
 // The ticks in one round: at least 1.

@@ -63,7 +63,7 @@ typedef struct pogo_tween_options {
 // A running tween.
 POGO_API pogo_tween pogo_tween_make(const pogo_tween_options *options);
 
-// Passes `seconds`. Returns true from the update that reaches the end.
+// Passes `seconds`, and returns true from the update that reaches the end.
 POGO_API bool pogo_tween_update(pogo_tween *tween, float seconds);
 
 // The value now: exactly `to` once it has ended.
