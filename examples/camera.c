@@ -6,7 +6,7 @@ enum {
     RADIUS = 16,
     SPEED = 110,
     GRAVITY = 400,
-    BOUNCE = 300
+    BOUNCE = 230
 };
 
 typedef struct world {
@@ -18,7 +18,7 @@ typedef struct world {
 static pogo_follow_options following(const world *w) {
     return (pogo_follow_options){.target = w->position,
                                  .velocity = w->velocity,
-                                 .dead_zone = {48, 90},
+                                 .dead_zone = {48, 64},
                                  .look_ahead = {0.4f, 0},
                                  .smoothing = 0.12f,
                                  .bounds = {0, -100, WIDTH, 280}};
@@ -27,7 +27,7 @@ static pogo_follow_options following(const world *w) {
 static void init(void *state, const pogo_setup *setup, const void *context) {
     (void)setup, (void)context;
     world *w = state;
-    w->position = pogo_vec2_make(160, 90);
+    w->position = pogo_vec2_make(160, 80);
     w->velocity.x = SPEED;
     w->camera = pogo_camera_centered(pogo_vec2_make(320, 180));
     w->camera.position = w->position;

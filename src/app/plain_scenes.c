@@ -121,8 +121,11 @@ static void draw_ending(pogo_app *app) {
     char hint[HINT_SIZE];
     snprintf(hint, sizeof hint, "%s: restart   %s: rewind   Q: quit",
              label_of(app, POGO_ACTION_RESTART).text, label_of(app, POGO_ACTION_REWIND).text);
-    draw_heading(app, app->frame.run.outcome == POGO_OUTCOME_WON ? "You won!" : "Game over",
-                 options.position.y - HEADING_HEIGHT);
+    // With several players only the game knows who "you" would be, so it is left to say.
+    if (app->controls.player_count == 1) {
+        draw_heading(app, app->frame.run.outcome == POGO_OUTCOME_WON ? "You won!" : "Game over",
+                     options.position.y - HEADING_HEIGHT);
+    }
     pogo__panel_text(app, hint, &options);
 }
 
