@@ -6,6 +6,7 @@ option(POGO_BUILD_PROGRAMS "Build the pogo tool and the games" ${PROJECT_IS_TOP_
 option(POGO_BUILD_TESTS "Build the tests and examples" OFF)
 option(POGO_BUILD_BENCH "Build the benchmark, which links its peers" OFF)
 option(POGO_BUILD_FUZZERS "Build the libFuzzer targets (clang only)" OFF)
+option(POGO_INSTALL "Build the shared libraries and the install rules" ${PROJECT_IS_TOP_LEVEL})
 option(POGO_WERROR "Treat compiler warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
@@ -17,7 +18,14 @@ endif()
 
 include(cmake/PogoCompile.cmake)
 include(cmake/PogoEmbed.cmake)
+include(GNUInstallDirs)
+if(NOT POGO_CORE_ONLY)
+  include(cmake/PogoDependencies.cmake)
+endif()
 add_subdirectory(src)
+if(POGO_INSTALL)
+  include(cmake/PogoInstall.cmake)
+endif()
 
 if(POGO_CORE_ONLY)
   return()

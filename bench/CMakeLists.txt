@@ -17,5 +17,6 @@ pogo_sources_in(sources .)
 add_executable(pogo-bench EXCLUDE_FROM_ALL ${sources})
 pogo_own_target(pogo-bench)
 target_include_directories(pogo-bench PRIVATE . "${CMAKE_CURRENT_BINARY_DIR}")
-target_compile_definitions(pogo-bench PRIVATE _POSIX_C_SOURCE=200809L)
-target_link_libraries(pogo-bench PRIVATE pogo::pogo PkgConfig::pixman PkgConfig::parsers "${CHIPMUNK_LIBRARY}")
+target_compile_definitions(pogo-bench PRIVATE _POSIX_C_SOURCE=200809L POGO_SDL_MAJOR=${POGO_SDL_MAJOR})
+target_link_libraries(pogo-bench PRIVATE
+  pogo::pogo ${POGO_SDL_TARGET} PkgConfig::pixman PkgConfig::parsers "${CHIPMUNK_LIBRARY}")

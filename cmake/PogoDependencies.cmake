@@ -20,4 +20,4 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(pogo_codecs REQUIRED QUIET IMPORTED_TARGET GLOBAL ${POGO_PKG_MODULES})
 find_package(Threads REQUIRED)
 
-set(POGO_DEPENDENCIES PkgConfig::pogo_codecs Threads::Threads)
+set(POGO_DEPENDENCIES ${POGO_SDL_TARGET} PkgConfig::pogo_codecs Threads::Threads)

@@ -1,29 +1,61 @@
-function(pogo_add_library target alias)
+# Each source is compiled once, for both the static and the shared library. Inside a build,
+# pogo::core and pogo::pogo are the static ones.
+
+# What a program that links `target` inherits.
+function(pogo_usage target)
+  target_include_directories(${target} PUBLIC
+    "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
+    "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
+  # A fused multiply-add rounds differently, so a game's own step must be compiled without it too.
+  target_compile_options(${target} PUBLIC
+    "$<$<COMPILE_LANG_AND_ID:C,GNU,Clang,AppleClang>:-ffp-contract=off>"
+    "$<$<COMPILE_LANG_AND_ID:CXX,GNU,Clang,AppleClang>:-ffp-contract=off>")
+  target_link_libraries(${target} PUBLIC $<$<PLATFORM_ID:Linux,FreeBSD,OpenBSD,NetBSD>:m>)
+endfunction()
+
+function(pogo_add_objects target)
   pogo_sources_in(sources ${ARGN})
-  add_library(${target} STATIC ${sources})
-  add_library(pogo::${alias} ALIAS ${target})
+  add_library(${target} OBJECT ${sources})
   pogo_own_target(${target})
+  pogo_usage(${target})
   set_target_properties(${target} PROPERTIES
-    EXPORT_NAME ${alias} C_VISIBILITY_PRESET hidden POSITION_INDEPENDENT_CODE ON)
-  target_include_directories(${target}
-    PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
-    PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
+    C_VISIBILITY_PRESET hidden POSITION_INDEPENDENT_CODE ON)
+  target_include_directories(${target} PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
   target_compile_options(${target} PRIVATE
     $<$<C_COMPILER_ID:GNU,Clang>:-fno-semantic-interposition -fno-math-errno>)
 endfunction()
 
-pogo_add_library(pogo_core core core sim physics level platformer)
-# A fused multiply-add rounds differently, so a game's own step must be compiled without it too.
-target_compile_options(pogo_core PUBLIC $<$<C_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>)
-target_link_libraries(pogo_core PUBLIC $<$<PLATFORM_ID:Linux,FreeBSD,OpenBSD,NetBSD>:m>)
+# Makes the libraries `target` and `target`_shared, which are pogo::`name` and lib`file`.
+function(pogo_add_libraries target name file)
+  cmake_parse_arguments(PARSE_ARGV 3 arg "" "" "OBJECTS;LINKS")
+  list(TRANSFORM arg_OBJECTS REPLACE "(.+)" "$<TARGET_OBJECTS:\\1>")
+  add_library(${target} STATIC ${arg_OBJECTS})
+  add_library(pogo::${name} ALIAS ${target})
+  pogo_usage(${target})
+  target_link_libraries(${target} PRIVATE ${arg_LINKS})
+  set_target_properties(${target} PROPERTIES OUTPUT_NAME ${file} EXPORT_NAME ${name}_static)
+  if(POGO_INSTALL)
+    add_library(${target}_shared SHARED ${arg_OBJECTS})
+    pogo_usage(${target}_shared)
+    target_link_libraries(${target}_shared PRIVATE ${arg_LINKS})
+    # A minor release may add fields to structs, so it needs a rebuild and has its own soname.
+    set_target_properties(${target}_shared PROPERTIES
+      OUTPUT_NAME ${file} EXPORT_NAME ${name} INSTALL_RPATH_USE_LINK_PATH ON
+      VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
+  endif()
+endfunction()
+
+pogo_add_objects(pogo_core_objects core sim physics level platformer)
+pogo_add_libraries(pogo_core core pogo-core OBJECTS pogo_core_objects)
 
 if(POGO_CORE_ONLY)
   return()
 endif()
 
-include(../cmake/PogoDependencies.cmake)
-pogo_add_library(pogo_all pogo gfx audio formats platform app kit)
-set_target_properties(pogo_all PROPERTIES OUTPUT_NAME pogo)
-target_compile_definitions(pogo_all PUBLIC POGO_SDL_MAJOR=${POGO_SDL_MAJOR})
-target_link_libraries(pogo_all PUBLIC pogo_core ${POGO_SDL_TARGET} PRIVATE ${POGO_DEPENDENCIES})
-pogo_embed(pogo_all NAME pogo__kit_files FOLDER kit/assets)
+pogo_add_objects(pogo_all_objects gfx audio formats platform app kit)
+target_compile_definitions(pogo_all_objects PRIVATE POGO_SDL_MAJOR=${POGO_SDL_MAJOR})
+target_link_libraries(pogo_all_objects PRIVATE ${POGO_DEPENDENCIES})
+pogo_embed(pogo_all_objects NAME pogo__kit_files FOLDER kit/assets)
+# The whole library holds the core too, since it calls the core's hidden functions.
+pogo_add_libraries(pogo_all pogo pogo
+  OBJECTS pogo_core_objects pogo_all_objects LINKS ${POGO_DEPENDENCIES})

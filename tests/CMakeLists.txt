@@ -7,9 +7,10 @@ pogo_sources_in(support_sources support)
 add_library(test_support STATIC ${support_sources})
 pogo_own_target(test_support)
 target_include_directories(test_support PUBLIC . "${PROJECT_SOURCE_DIR}/src")
-target_link_libraries(test_support PUBLIC pogo::pogo PkgConfig::cmocka)
+target_link_libraries(test_support PUBLIC pogo::pogo ${POGO_SDL_TARGET} PkgConfig::cmocka)
 target_compile_definitions(test_support PUBLIC
   _DEFAULT_SOURCE
+  POGO_SDL_MAJOR=${POGO_SDL_MAJOR}
   "TEST_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\""
   "TEST_PROGRAM_DIR=\"${CMAKE_RUNTIME_OUTPUT_DIRECTORY}\""
   "TEST_SCRATCH_DIR=\"${CMAKE_CURRENT_BINARY_DIR}/scratch\"")

@@ -1,0 +1,51 @@
+# Installs the libraries and headers, and the files by which CMake and pkg-config find them.
+# Nothing installed names the prefix, so a whole installation can be moved.
+
+include(CMakePackageConfigHelpers)
+
+option(POGO_PKGCONFIG_RPATH "Make programs linked through pkg-config remember where Pogo is" ON)
+
+set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/pogo")
+# The build folder is laid out like a prefix, so that a game can use Pogo without installing it.
+set(built_package_dir "${PROJECT_BINARY_DIR}/lib/cmake/pogo")
+
+function(pogo_install_targets export)
+  install(TARGETS ${ARGN} EXPORT ${export})
+  install(EXPORT ${export} NAMESPACE pogo:: DESTINATION "${package_dir}")
+  export(EXPORT ${export} NAMESPACE pogo:: FILE "${built_package_dir}/${export}.cmake")
+endfunction()
+
+function(pogo_install_pkgconfig name description private_modules)
+  set(folder "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
+  file(RELATIVE_PATH to_prefix "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig" "${CMAKE_INSTALL_PREFIX}")
+  string(REGEX REPLACE "/$" "" to_prefix "${to_prefix}")
+  if(POGO_PKGCONFIG_RPATH)
+    set(rpath " -Wl,-rpath,\${libdir}")
+  endif()
+  list(JOIN private_modules " " private_modules)
+  configure_file(cmake/pogo.pc.in ${name}.pc @ONLY)
+  install(FILES "${PROJECT_BINARY_DIR}/${name}.pc" DESTINATION "${folder}")
+endfunction()
+
+install(DIRECTORY include/pogo TYPE INCLUDE)
+install(FILES LICENSE README.md TYPE DOC)
+install(DIRECTORY docs TYPE DOC)
+
+pogo_install_targets(pogoCoreTargets pogo_core pogo_core_shared)
+pogo_install_pkgconfig(pogo-core "Pogo's simulation, physics and solver, on the C library alone" "")
+if(NOT POGO_CORE_ONLY)
+  pogo_install_targets(pogoTargets pogo_all_shared)
+  pogo_install_targets(pogoStaticTargets pogo_all)
+  pogo_install_pkgconfig(pogo "${PROJECT_DESCRIPTION}" "sdl${POGO_SDL_MAJOR};${POGO_PKG_MODULES}")
+endif()
+
+configure_file(cmake/pogoConfig.cmake.in "${built_package_dir}/pogoConfig.cmake" @ONLY)
+write_basic_package_version_file("${built_package_dir}/pogoConfigVersion.cmake"
+                                 COMPATIBILITY AnyNewerVersion)
+set(helpers PogoEmbed.cmake PogoEmbedScript.cmake)
+foreach(helper IN LISTS helpers)
+  configure_file(cmake/${helper} "${built_package_dir}/${helper}" COPYONLY)
+endforeach()
+list(APPEND helpers pogoConfig.cmake pogoConfigVersion.cmake)
+list(TRANSFORM helpers PREPEND "${built_package_dir}/")
+install(FILES ${helpers} DESTINATION "${package_dir}")
