@@ -1,5 +1,7 @@
-// Targets for levels. What loads is walked and drawn.
+// Targets for levels. What loads is walked, drawn and played.
 #include <pogo/pogo.h>
+
+#include <stdlib.h>
 
 #include "targets.h"
 
@@ -10,6 +12,8 @@ extern const pogo_files tiled_xml_fixtures;
 enum {
     VIEW_SIZE = 32,
     MAX_CELLS_WALKED = 4096,
+    MAX_PIXELS_PLAYED = 1 << 22,
+    TICKS_PLAYED = 30,
 };
 
 static void walk_cells(const pogo_layer *layer, pogo_cell_walk walk) {
@@ -45,6 +49,24 @@ static void draw_level(const pogo_level_art *art, const pogo_level *level) {
     pogo_image_free(picture);
 }
 
+static void play_level(const pogo_level *level) {
+    const pogo_rect bounds = pogo_level_describe(level)->bounds;
+    const bool is_small = bounds.width * bounds.height <= MAX_PIXELS_PLAYED;
+    pogo_platformer *rules = is_small ? pogo_platformer_create(level, NULL, NULL) : NULL;
+    if (!rules) {
+        return;
+    }
+    const pogo_sim *sim = pogo_platformer_sim(rules);
+    const pogo_inputs run_right = {.players = {{.axes = {POGO_AXIS_FULL}}}};
+    void *state = malloc(sim->state_size);
+    pogo_sim_init(sim, state, NULL);
+    for (int32_t tick = 0; tick < TICKS_PLAYED; tick++) {
+        pogo_sim_step(sim, state, &run_right, NULL);
+    }
+    free(state);
+    pogo_platformer_free(rules);
+}
+
 static bool fuzz_level(pogo_embedded_file input, const pogo_files *others, pogo_error *error) {
     fuzz_folder folder;
     const pogo_files *files = fuzz_mount(&folder, input, others);
@@ -56,6 +78,7 @@ static bool fuzz_level(pogo_embedded_file input, const pogo_files *others, pogo_
     const bool has_art = art != NULL;
     for (int32_t i = 0; i < pogo_level_describe(level)->level_count; i++) {
         walk_level(pogo_level_sibling(level, i));
+        play_level(pogo_level_sibling(level, i));
         if (art) {
             draw_level(art, pogo_level_sibling(level, i));
         }

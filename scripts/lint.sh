@@ -3,7 +3,7 @@
 # shellcheck source=scripts/lib/common.sh
 source "$(dirname "$0")/lib/common.sh"
 
-require build test lint
+require build test lint bench
 
 format_flags=(--dry-run --Werror)
 if [[ ${1:-} == --fix ]]; then
@@ -25,6 +25,10 @@ while read -r file; do
 done < <(if [[ $# == 0 ]]; then every_file; else printf '%s\n' "$@"; fi)
 
 status=0
+if [[ $# == 0 ]]; then
+    (cd "$root" && find include src -name '*.[ch]' -print0 |
+        xargs -0 awk -f scripts/lib/layers.awk docs/architecture.md) || status=1
+fi
 if [[ ${#code[@]} -gt 0 ]]; then
     clang-format "${format_flags[@]}" "${code[@]}" || status=1
 fi

@@ -73,8 +73,9 @@ static bool has_moving_ground(const pogo_platformer *platformer) {
     return false;
 }
 
-static bool check_nothing_is_missing(const pogo__builder *builder) {
-    const pogo__namer *namer = &builder->namer;
+static bool check_nothing_is_missing(pogo__builder *builder) {
+    pogo__namer *namer = &builder->namer;
+    pogo__namer_read_siblings(namer, builder->level);
     for (size_t i = 0; i < namer->options->override_count; i++) {
         const pogo_role_override *override = &namer->options->overrides[i];
         if (!namer->overrides_used[i]) {

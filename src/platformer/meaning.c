@@ -252,6 +252,26 @@ pogo__meaning pogo__meaning_of_object(pogo__namer *namer, const pogo_object *obj
     return meaning;
 }
 
+static void read_layer_names(pogo__namer *namer, const pogo_layer *layer) {
+    for (int32_t i = 0; i < layer->legend_count; i++) {
+        pogo__meaning_of_value(namer, layer, layer->legend[i].value);
+    }
+    for (int32_t i = 0; i < layer->object_count; i++) {
+        pogo__meaning_of_object(namer, &layer->objects[i]);
+    }
+}
+
+void pogo__namer_read_siblings(pogo__namer *namer, const pogo_level *level) {
+    const int32_t count = pogo_level_describe(level)->level_count;
+    pogo__namer quiet = *namer; // so that messages list only this level's names
+    for (int32_t i = 0; count > 1 && namer->options->override_count > 0 && i < count; i++) {
+        const pogo_level *sibling = pogo_level_sibling(level, i);
+        for (int32_t k = 0; k < pogo_level_describe(sibling)->layer_count; k++) {
+            read_layer_names(&quiet, pogo_level_layer(sibling, k));
+        }
+    }
+}
+
 bool pogo__namer_list_names(const pogo__namer *namer, pogo_error *error) {
     for (size_t i = 0; error && i < namer->seen_count; i++) {
         pogo_error_set(error, error->code, "%s%s\"%s\"", error->message,

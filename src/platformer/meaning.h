@@ -41,6 +41,10 @@ pogo__meaning pogo__meaning_of_object(pogo__namer *namer, const pogo_object *obj
 // What something means, given what it says of itself and what its layer or group says.
 pogo__meaning pogo__meaning_within(pogo__meaning own, pogo__meaning outer);
 
+// Counts an override as used if any level of the file has its name, since one set of overrides
+// serves them all.
+void pogo__namer_read_siblings(pogo__namer *namer, const pogo_level *level);
+
 // Adds "It has these names: ..." to the error's message. Returns false.
 bool pogo__namer_list_names(const pogo__namer *namer, pogo_error *error);
 
