@@ -22,6 +22,8 @@ foreach(source IN LISTS sources)
   pogo_add_example(${name} ${source})
   target_link_libraries(example_${name} PRIVATE example_props)
 endforeach()
+target_link_libraries(example_sdl_loop PRIVATE ${POGO_SDL_TARGET})
+target_compile_definitions(example_sdl_loop PRIVATE POGO_SDL_MAJOR=${POGO_SDL_MAJOR})
 
 add_library(duel_rules STATIC duel/arena.c duel/bot.c duel/rules.c)
 pogo_own_target(duel_rules)

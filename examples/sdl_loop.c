@@ -4,6 +4,7 @@
 
 #include <stdio.h>
 
+// Link the SDL that Pogo was built with. CMakeLists.txt says which that is.
 #if POGO_SDL_MAJOR == 3
 #include <SDL3/SDL.h>
 #define OPEN_WINDOW(...) SDL_CreateWindowAndRenderer("SDL loop", __VA_ARGS__)

@@ -16,8 +16,8 @@ enum {
 
 #define PICTURE scratch_path("picture.png").text
 #define HEADLESS(name, ...)                                                                        \
-    RUN(EXAMPLE_DIR "/" name, "--headless", "--verify", "--screenshot", PICTURE, __VA_ARGS__)
-#define DRIVEN(name, ...) RUN(DRIVEN_DIR "/driven_" name, PICTURE, __VA_ARGS__, "--seed", "1")
+    RUN((EXAMPLE_DIR "/" name), "--headless", "--verify", "--screenshot", PICTURE, __VA_ARGS__)
+#define DRIVEN(name, ...) RUN((DRIVEN_DIR "/driven_" name), PICTURE, __VA_ARGS__, "--seed", "1")
 
 static void assert_colorful(const char *path) {
     pogo_image *image = pogo_image_load(NULL, path, NULL);
