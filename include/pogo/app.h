@@ -93,8 +93,8 @@ POGO_API pogo_save *pogo_app_save(pogo_app *app);
 // The bindings in use, to be changed at will.
 POGO_API pogo_bindings *pogo_app_bindings(pogo_app *app);
 
-// A mixer that plays through the speakers, from `load` on; the first call opens them. With no
-// audio device or no window it works the same, in silence.
+// A mixer that plays through the speakers, which are opened only for a game that asks for it. With
+// no audio device or no window it works the same, in silence.
 POGO_API pogo_mixer *pogo_app_mixer(pogo_app *app);
 
 // Whether the window fills the screen. F11 and Alt+Enter change it too.

@@ -72,18 +72,20 @@ static bool open_window(pogo_app *app, pogo_error *error) {
         .is_fullscreen = app->settings.is_fullscreen,
     };
     app->window = pogo__window_create(&options, error);
+    if (app->window && app->is_mixing) { // `configure` asked for the mixer
+        app->speakers = pogo__speakers_open();
+    }
     return app->window != NULL;
 }
 
 static bool make_media(pogo_app *app, pogo_error *error) {
     app->frame.batch = pogo_batch_create(error);
     app->frame.font = app->frame.batch ? pogo_font_create(error) : NULL;
-    app->mixer = app->frame.font ? pogo_mixer_create(NULL, error) : NULL;
     // If there are no threads to be had, one draws the same picture.
-    if (app->mixer && app->window && !pogo__window_uses_gpu(app->window)) {
+    if (app->frame.font && app->window && !pogo__window_uses_gpu(app->window)) {
         pogo_batch_set_threads(app->frame.batch, 0, NULL);
     }
-    return app->mixer != NULL;
+    return app->frame.font != NULL;
 }
 
 static bool begin_play(pogo_app *app, pogo_error *error) {
@@ -100,7 +102,8 @@ static bool begin_play(pogo_app *app, pogo_error *error) {
 }
 
 static bool start_up(pogo_app *app, const pogo_app_options *options, pogo_error *error) {
-    if (!set_up_controls(app, error) || !set_up_files(app, error) ||
+    app->mixer = pogo_mixer_create(NULL, error);
+    if (!app->mixer || !set_up_controls(app, error) || !set_up_files(app, error) ||
         !pogo__app_launch(app, options, error)) {
         return false;
     }

@@ -51,7 +51,7 @@ pogo_bindings *pogo_app_bindings(pogo_app *app) {
 
 pogo_mixer *pogo_app_mixer(pogo_app *app) {
     // Headless, ticks far outrun the clock, and mixing would be most of the work.
-    if (app->mixer && !app->is_mixing && !app->settings.is_headless) {
+    if (!app->is_mixing && !app->settings.is_headless) {
         app->is_mixing = true;
         app->speakers = app->window ? pogo__speakers_open() : NULL;
     }
