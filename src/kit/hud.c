@@ -9,7 +9,7 @@ enum {
     LEAST_HEIGHT = 180, // of the view, in the HUD's own pixels
     MARGIN = 3,
     GAP = 6,
-    TEXT_DROP = 3, // puts capitals level with an icon's middle
+    TEXT_DROP = 2, // puts capitals level with an icon's middle
     TEXT_SIZE = 32,
     CLOCK_WIDTH = 44,
     SECONDS_A_MINUTE = 60,

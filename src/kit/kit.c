@@ -128,8 +128,10 @@ bool pogo_kit_take_over(pogo_kit *kit, const pogo_kit *old, pogo_app *app, pogo_
     if (!state) {
         return false;
     }
+    const pogo_sim *old_sim = pogo_platformer_sim(old->platformer);
     // If only the art has changed, the run loses nothing.
-    if (now && sim->context_hash == pogo_platformer_sim(old->platformer)->context_hash) {
+    if (now && sim->context_hash == old_sim->context_hash &&
+        sim->state_size == old_sim->state_size) {
         memcpy(state, now, sim->state_size);
     } else if (now) {
         pogo_platformer_carry_over(kit->platformer, state, now);

@@ -129,22 +129,27 @@ void pogo__paint_shaped_edges(const pogo__cell_painter *painter, const pogo_coll
     }
 }
 
-// A level plank is drawn whole, with a bracket at each free end, and a slanted one by columns.
+static bool has_plank(const pogo__cell_painter *painter, int32_t x, int32_t y) {
+    return pogo__terrain_at(painter, x, y, POGO_SHAPE_ONE_WAY) != 0;
+}
+
+// The plank lies along the top. One that spans its cell on the level has brackets at free ends.
 static void paint_plank(const pogo__cell_painter *painter, const pogo_collider *collider) {
     const span across = within_cell(extent_of(collider, true), painter->x);
+    const span rows = {painter->y, painter->y + ART_TILE};
     const int32_t top = column_of(collider, across.start).start;
-    const bool is_level = top == column_of(collider, across.end - 1).start;
-    const uint32_t planks = POGO_SHAPE_ONE_WAY | POGO_SHAPE_LADDER;
-    const int32_t ends =
-        (pogo__terrain_at(painter, across.start - 1, top, planks) ? 0 : POGO_SIDE_LEFT) |
-        (pogo__terrain_at(painter, across.end, top, planks) ? 0 : POGO_SIDE_RIGHT);
-    const int32_t width = is_level ? across.end - across.start : 1;
-    for (int32_t x = across.start; x < across.end; x += width) {
+    if (across.end - across.start == ART_TILE && holds(rows, top) &&
+        top == column_of(collider, across.end - 1).start) {
+        const int32_t ends = (has_plank(painter, across.start - 1, top) ? 0 : POGO_SIDE_LEFT) |
+                             (has_plank(painter, across.end, top) ? 0 : POGO_SIDE_RIGHT);
+        pogo__terrain_paint(painter, TILE_PLANK + ends, (pogo_irect){0, 0, ART_TILE, ART_TILE},
+                            across.start, top);
+        return;
+    }
+    for (int32_t x = across.start; x < across.end; x++) {
         const int32_t y = column_of(collider, x).start;
-        const int32_t from = is_level && ends == POGO_SIDE_LEFT ? 0 : ART_TILE - width;
-        if (holds((span){painter->y, painter->y + ART_TILE}, y)) {
-            pogo__terrain_paint(painter, TILE_PLANK + (is_level ? ends : 0),
-                                (pogo_irect){is_level ? from : wrap(x), 0, width, ART_TILE}, x, y);
+        if (holds(rows, y) && !has_plank(painter, x, y - 1)) {
+            pogo__terrain_paint(painter, TILE_PLANK, (pogo_irect){wrap(x), 0, 1, ART_TILE}, x, y);
         }
     }
 }

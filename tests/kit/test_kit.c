@@ -1,0 +1,285 @@
+// What the kit draws and plays, and what that costs.
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "stage.h"
+#include "support/allocations.h"
+#include "support/picture.h"
+#include "support/process.h"
+#include "support/test.h"
+
+enum {
+    MARK = 0xff00ff, // in no built-in picture
+    FUR = 0xf58a3c,
+    SKY = 0x102030,
+};
+
+// A floor 10 tiles down, the start, and `objects`, whose tile 1 is a square of MARK.
+static test_path write_map(int32_t tile, const char *tileset_properties, const char *objects) {
+    pogo_image *image = plain_image(tile, tile, MARK);
+    assert_true(pogo_image_save(image, scratch_path("mark.png").text, NULL));
+    pogo_image_free(image);
+    char text[2048];
+    snprintf(text, sizeof text,
+             "<map width='24' height='12' tilewidth='%d' tileheight='%d' backgroundcolor='#%06x'>"
+             "<tileset firstgid='1' tilewidth='%d' tileheight='%d' tilecount='1' columns='1'>%s"
+             "<image source='mark.png' width='%d' height='%d'/></tileset><objectgroup>%s"
+             "<object name='ground' y='%d' width='%d' height='%d'/>"
+             "<object name='start' gid='1' x='%d' y='%d' width='%d' height='%d'/>"
+             "</objectgroup></map>",
+             tile, tile, SKY, tile, tile, tileset_properties, tile, tile, objects, 10 * tile,
+             24 * tile, 2 * tile, 2 * tile, 10 * tile, tile, tile);
+    return scratch_text("map.tmx", text);
+}
+
+static pogo_atlas *atlas_with(const char *name) {
+    pogo_atlas *atlas = pogo_atlas_create(NULL);
+    pogo_image *image = plain_image(6, 10, MARK);
+    assert_true(pogo_atlas_add(atlas, &(pogo_region){name, pogo_image_sprite(image)}, NULL));
+    pogo_image_free(image);
+    return atlas;
+}
+
+TEST(built_in_art_covers_every_shape_and_thing) {
+    stage show = stage_open(KIT_LEVELS "everything.tmx", NULL, NULL);
+    stage_play(&show, 30, 0);
+    stage_draw(&show);
+    assert_golden(show.picture, "tests/kit/golden/everything.png");
+    stage_close(&show);
+}
+
+TEST(a_maps_own_pictures_are_shown_until_their_things_go) {
+    const test_path map =
+        write_map(16, "", "<object name='coin' gid='1' x='96' y='160' width='16' height='16'/>");
+    stage show = stage_open(map.text, NULL, NULL);
+    stage_draw(&show);
+    assert_int_equal(stage_count(&show, MARK), 16 * 16); // the coin, and not the start
+    assert_true(stage_count(&show, SKY) > 384 * 150);
+    stage_play(&show, 60, 1);
+    stage_draw(&show);
+    assert_int_equal(show.current->coins, 1);
+    assert_int_equal(stage_count(&show, MARK), 0);
+    stage_close(&show);
+}
+
+TEST(a_coin_in_a_tile_layer_vanishes_too) {
+    write_map(16, "", "");
+    const test_path map = scratch_text(
+        "cells.tmx",
+        "<map width='8' height='1' tilewidth='16' tileheight='16'><tileset firstgid='1' "
+        "tilewidth='16' tileheight='16'><image source='mark.png' width='16' height='16'/>"
+        "</tileset><layer name='Coins' width='8' height='1'><data encoding='csv'>"
+        "0,0,1,0,0,0,0,1</data></layer><objectgroup><object name='start' x='8' y='15'/>"
+        "<object name='ground' y='15' width='128' height='1'/></objectgroup></map>");
+    stage show = stage_open(map.text, NULL, NULL);
+    stage_play(&show, 25, 1);
+    stage_play(&show, 60, 0);
+    stage_draw(&show);
+    assert_int_equal(stage_count(&show, MARK), 16 * 16);
+    assert_near(stage_find(&show, MARK).x, 112, 0.5);
+    stage_close(&show);
+}
+
+TEST(a_moving_thing_takes_its_picture_along) {
+    const test_path map = write_map(16, "",
+                                    "<object name='moving' gid='1' x='96' y='80' width='16' "
+                                    "height='16'/>");
+    stage show = stage_open(map.text, NULL, NULL);
+    stage_play(&show, 60, 0);
+    stage_draw(&show);
+    assert_int_equal(stage_count(&show, MARK), 16 * 16);
+    assert_near(stage_find(&show, MARK).x, 96 + 2 * 16, 1);
+    stage_close(&show);
+}
+
+TEST(a_stand_in_gives_way_to_the_built_in_art) {
+    const test_path map = write_map(
+        16, "<properties><property name='stand_in' type='bool' value='true'/></properties>",
+        "<object name='coin' gid='1' x='96' y='160' width='16' height='16'/>");
+    stage show = stage_open(map.text, NULL, NULL);
+    stage_draw(&show);
+    assert_int_equal(stage_count(&show, MARK), 0);
+    stage_close(&show);
+}
+
+TEST(the_view_and_the_hero_suit_any_tile_size) {
+    const int32_t tiles[] = {8, 16, 21, 70, 128};
+    for (size_t i = 0; i < COUNT_OF(tiles); i++) {
+        const float tile = (float)tiles[i];
+        stage show = stage_open(write_map(tiles[i], "", "").text, NULL, NULL);
+        stage_draw(&show);
+        assert_in_range((int32_t)show.frame.view_size.x, 384, 1152);
+        assert_near(pogo_camera_visible(pogo_kit_camera(show.kit)).width / tile, 24, 0.1);
+        const pogo_rect fur = stage_find(&show, FUR);
+        assert_near(fur.height / tile, 0.8, 0.15);
+        assert_near(pogo_rect_center(fur).x / tile, 2.5, 0.25);
+        stage_close(&show);
+    }
+}
+
+TEST(a_games_atlas_replaces_the_hero_in_every_pose_and_he_stands_on_slopes) {
+    pogo_atlas *atlas = atlas_with("hero_idle");
+    const test_path level = scratch_text("slope.txt", "...../##\nS.../###\n########\n");
+    stage show = stage_open(level.text, NULL, &(pogo_kit_options){.atlas = atlas});
+    while (pogo_body_feet(&show.current->hero.body).x < 4.5f) {
+        stage_play(&show, 1, 1);
+    }
+    stage_draw(&show);
+    assert_int_equal(pogo_hero_pose(&show.current->hero), POGO_POSE_RUN);
+    assert_int_equal(stage_count(&show, MARK), 6 * 10);
+    const pogo_rect hero = stage_find(&show, MARK);
+    assert_near(hero.y + hero.height, 32 - (pogo_rect_center(hero).x - 64), 1);
+    stage_close(&show);
+    pogo_atlas_free(atlas);
+}
+
+static bool draw_coins_only(pogo_batch *batch, const pogo_thing_view *view, void *user) {
+    (void)user;
+    if (view->thing->role == POGO_ROLE_COIN) {
+        pogo_draw_rect(batch, view->area, pogo_color_rgb(MARK));
+    }
+    return view->thing->role == POGO_ROLE_COIN;
+}
+
+TEST(a_game_draws_its_own_things_by_callback_or_by_name) {
+    const test_path map = write_map(16, "",
+                                    "<object name='coin' x='96' y='64' width='8' height='8'/>"
+                                    "<object name='bell' x='160' y='64' width='16' height='16'/>");
+    pogo_atlas *atlas = atlas_with("bell");
+    const pogo_platformer_options rules = {.kinds = &(pogo_thing_kind){.name = "bell"},
+                                           .kind_count = 1};
+    stage show = stage_open(map.text, &rules,
+                            &(pogo_kit_options){.atlas = atlas, .draw_thing = draw_coins_only});
+    stage_draw(&show);
+    assert_int_equal(stage_count(&show, MARK), 8 * 8 + 6 * 10);
+    stage_close(&show);
+    pogo_atlas_free(atlas);
+}
+
+static float loudness(pogo_mixer *mixer) {
+    float samples[2 * 2048];
+    pogo_mixer_render(mixer, samples, COUNT_OF(samples) / 2);
+    float loudest = 0;
+    for (size_t i = 0; i < COUNT_OF(samples); i++) {
+        loudest = fmaxf(loudest, fabsf(samples[i]));
+    }
+    return loudest;
+}
+
+TEST(every_stock_event_is_heard_and_a_games_own_is_not) {
+    pogo_mixer *mixer = pogo_mixer_create(NULL, NULL);
+    stage show = stage_open(KIT_LEVELS "hills.txt", NULL, &(pogo_kit_options){.mixer = mixer});
+    for (int32_t kind = 0; kind <= POGO_PLATFORMER_FINISHED + 1; kind++) {
+        const pogo_events events = {1, {{.kind = kind, .index = -1, .amount = 20}}};
+        pogo_kit_on_tick(show.kit, &show.frame, &events);
+        const float peak = loudness(mixer);
+        assert_true(kind <= POGO_PLATFORMER_FINISHED ? peak > 0.02f && peak < 0.9f : peak == 0);
+        pogo_mixer_stop(mixer, POGO_BUS_MASTER, 0);
+        loudness(mixer);
+    }
+    assert_true(pogo_particles_count(pogo_kit_particles(show.kit)) > 0);
+    show.frame.run.leaps++;
+    pogo_kit_update(show.kit, &show.frame);
+    assert_int_equal(pogo_particles_count(pogo_kit_particles(show.kit)), 0);
+    stage_close(&show);
+    pogo_mixer_free(mixer);
+}
+
+// A row of coins over the start and a floor.
+static test_path write_long_level(size_t width) {
+    const size_t line = width + 1;
+    char *text = malloc(4 * line);
+    const char rows[] = "o..#";
+    for (size_t i = 0; i < 4; i++) {
+        memset(text + i * line, rows[i], width);
+        text[i * line + width] = '\n';
+    }
+    text[2 * line] = 'S';
+    const test_path path = scratch_file("long.txt", text, 4 * line);
+    free(text);
+    return path;
+}
+
+TEST(the_camera_keeps_inside_the_level_looks_ahead_and_snaps_after_a_leap) {
+    stage show = stage_open(write_long_level(200).text, NULL, NULL);
+    const pogo_camera *camera = pogo_kit_camera(show.kit);
+    assert_near(pogo_camera_visible(camera).x, 0, 0);
+    stage_play(&show, 300, 1);
+    const pogo_rect view = pogo_camera_visible(camera);
+    assert_near(view.y + view.height, 4 * 16, 0.01);
+    assert_true(camera->position.x > pogo_body_feet(&show.current->hero.body).x * 16);
+
+    pogo_sim_init(show.sim, show.previous, NULL);
+    pogo_sim_init(show.sim, show.current, NULL);
+    show.frame.run.leaps++;
+    pogo_kit_update(show.kit, &show.frame);
+    assert_near(pogo_camera_visible(camera).x, 0, 0);
+    stage_close(&show);
+}
+
+static int32_t sprites_considered(size_t width) {
+    stage show = stage_open(write_long_level(width).text, NULL, NULL);
+    stage_draw(&show);
+    const pogo_batch_stats stats = pogo_batch_measure(show.frame.batch);
+    stage_close(&show);
+    return stats.drawn + stats.culled;
+}
+
+TEST(a_long_level_takes_no_more_drawing_than_a_short_one) {
+    assert_int_equal(sprites_considered(5000), sprites_considered(50));
+}
+
+static void draw_everything(stage *show) {
+    stage_draw(show);
+    pogo_kit_draw_hud(show->kit, &show->frame);
+    pogo_kit_debug_draw(show->kit, &show->frame);
+}
+
+TEST(a_steady_frame_allocates_nothing) {
+    stage show = stage_open(KIT_LEVELS "everything.tmx", NULL, NULL);
+    size_t before = 0;
+    for (int32_t lap = 0; lap < 2; lap++) {
+        before = allocations_made();
+        pogo_sim_init(show.sim, show.current, NULL);
+        for (int32_t i = 0; i < 12; i++) {
+            stage_play(&show, 10, 1);
+            draw_everything(&show);
+        }
+    }
+    assert_true(show.current->deaths > 0);
+    assert_int_equal(allocations_made(), before);
+    stage_close(&show);
+}
+
+static bool create_kit(void *platformer, pogo_error *error) {
+    pogo_kit *kit = pogo_kit_create(platformer, NULL, error);
+    pogo_kit_free(kit);
+    return kit != NULL;
+}
+
+TEST(running_out_of_memory_is_an_error) {
+    pogo_level *level = pogo_level_load(NULL, KIT_LEVELS "everything.tmx", NULL, NULL);
+    pogo_platformer *platformer = pogo_platformer_create(level, NULL, NULL);
+    fail_each_allocation(create_kit, platformer);
+    pogo_platformer_free(platformer);
+    pogo_level_free(level);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(built_in_art_covers_every_shape_and_thing),
+        cmocka_unit_test(a_maps_own_pictures_are_shown_until_their_things_go),
+        cmocka_unit_test(a_coin_in_a_tile_layer_vanishes_too),
+        cmocka_unit_test(a_moving_thing_takes_its_picture_along),
+        cmocka_unit_test(a_stand_in_gives_way_to_the_built_in_art),
+        cmocka_unit_test(the_view_and_the_hero_suit_any_tile_size),
+        cmocka_unit_test(a_games_atlas_replaces_the_hero_in_every_pose_and_he_stands_on_slopes),
+        cmocka_unit_test(a_game_draws_its_own_things_by_callback_or_by_name),
+        cmocka_unit_test(every_stock_event_is_heard_and_a_games_own_is_not),
+        cmocka_unit_test(the_camera_keeps_inside_the_level_looks_ahead_and_snaps_after_a_leap),
+        cmocka_unit_test(a_long_level_takes_no_more_drawing_than_a_short_one),
+        cmocka_unit_test(a_steady_frame_allocates_nothing),
+        cmocka_unit_test(running_out_of_memory_is_an_error),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
