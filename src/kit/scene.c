@@ -9,7 +9,7 @@ enum {
 
 #define NEAREST_PARALLAX 0.35f // how fast the nearest layer of the backdrop passes
 #define DEEPEST_SINK 0.15f     // the part of the view by which it sinks, as the camera climbs
-#define OUTSIDE_SHADE 0.6f
+#define OUTSIDE_SHADE 0.45f
 
 static pogo_rect view_in_tiles(const pogo_kit *kit, const pogo_batch *batch) {
     const pogo_camera camera = pogo_batch_camera(batch);

@@ -86,7 +86,8 @@ static void choose_art(figure *shown) {
     const bool is_custom = thing->role == POGO_ROLE_CUSTOM;
     const float since_spring = pogo__shot_since(shot, shot->last.spring_clock);
     shown->art = is_custom ? &shot->kit->kind_art[thing->kind] : &clips[by_role[thing->role]];
-    shown->time = shot->time + (is_custom ? 0 : fabsf(thing->area.x) * RIPPLE_SECONDS);
+    const bool ripples = !is_custom && shot->current != shot->kit->start;
+    shown->time = shot->time + (ripples ? fabsf(thing->area.x) * RIPPLE_SECONDS : 0);
     if (thing->index == shot->current->checkpoint) {
         shown->art = &clips[ART_CHECKPOINT_ON];
     } else if (thing->role == POGO_ROLE_ENEMY && is_flying(shot->kit, thing)) {

@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "stage.h"
+#include "showing.h"
 #include "support/allocations.h"
 #include "support/picture.h"
 #include "support/process.h"
@@ -41,25 +41,25 @@ static pogo_atlas *atlas_with(const char *name) {
 }
 
 TEST(built_in_art_covers_every_shape_and_thing) {
-    stage show = stage_open(KIT_LEVELS "everything.tmx", NULL, NULL);
-    stage_play(&show, 30, 0);
-    stage_draw(&show);
+    showing show = showing_open(KIT_LEVELS "everything.tmx", NULL, NULL);
+    showing_play(&show, 30, 0);
+    showing_draw(&show);
     assert_golden(show.picture, "tests/kit/golden/everything.png");
-    stage_close(&show);
+    showing_close(&show);
 }
 
 TEST(a_maps_own_pictures_are_shown_until_their_things_go) {
     const test_path map =
         write_map(16, "", "<object name='coin' gid='1' x='96' y='160' width='16' height='16'/>");
-    stage show = stage_open(map.text, NULL, NULL);
-    stage_draw(&show);
-    assert_int_equal(stage_count(&show, MARK), 16 * 16); // the coin, and not the start
-    assert_true(stage_count(&show, SKY) > 384 * 150);
-    stage_play(&show, 60, 1);
-    stage_draw(&show);
+    showing show = showing_open(map.text, NULL, NULL);
+    showing_draw(&show);
+    assert_int_equal(showing_count(&show, MARK), 16 * 16); // the coin, and not the start
+    assert_true(showing_count(&show, SKY) > 384 * 150);
+    showing_play(&show, 60, 1);
+    showing_draw(&show);
     assert_int_equal(show.current->coins, 1);
-    assert_int_equal(stage_count(&show, MARK), 0);
-    stage_close(&show);
+    assert_int_equal(showing_count(&show, MARK), 0);
+    showing_close(&show);
 }
 
 TEST(a_coin_in_a_tile_layer_vanishes_too) {
@@ -71,65 +71,65 @@ TEST(a_coin_in_a_tile_layer_vanishes_too) {
         "</tileset><layer name='Coins' width='8' height='1'><data encoding='csv'>"
         "0,0,1,0,0,0,0,1</data></layer><objectgroup><object name='start' x='8' y='15'/>"
         "<object name='ground' y='15' width='128' height='1'/></objectgroup></map>");
-    stage show = stage_open(map.text, NULL, NULL);
-    stage_play(&show, 25, 1);
-    stage_play(&show, 60, 0);
-    stage_draw(&show);
-    assert_int_equal(stage_count(&show, MARK), 16 * 16);
-    assert_near(stage_find(&show, MARK).x, 112, 0.5);
-    stage_close(&show);
+    showing show = showing_open(map.text, NULL, NULL);
+    showing_play(&show, 25, 1);
+    showing_play(&show, 60, 0);
+    showing_draw(&show);
+    assert_int_equal(showing_count(&show, MARK), 16 * 16);
+    assert_near(showing_find(&show, MARK).x, 112, 0.5);
+    showing_close(&show);
 }
 
 TEST(a_moving_thing_takes_its_picture_along) {
     const test_path map = write_map(16, "",
                                     "<object name='moving' gid='1' x='96' y='80' width='16' "
                                     "height='16'/>");
-    stage show = stage_open(map.text, NULL, NULL);
-    stage_play(&show, 60, 0);
-    stage_draw(&show);
-    assert_int_equal(stage_count(&show, MARK), 16 * 16);
-    assert_near(stage_find(&show, MARK).x, 96 + 2 * 16, 1);
-    stage_close(&show);
+    showing show = showing_open(map.text, NULL, NULL);
+    showing_play(&show, 60, 0);
+    showing_draw(&show);
+    assert_int_equal(showing_count(&show, MARK), 16 * 16);
+    assert_near(showing_find(&show, MARK).x, 96 + 2 * 16, 1);
+    showing_close(&show);
 }
 
 TEST(a_stand_in_gives_way_to_the_built_in_art) {
     const test_path map = write_map(
         16, "<properties><property name='stand_in' type='bool' value='true'/></properties>",
         "<object name='coin' gid='1' x='96' y='160' width='16' height='16'/>");
-    stage show = stage_open(map.text, NULL, NULL);
-    stage_draw(&show);
-    assert_int_equal(stage_count(&show, MARK), 0);
-    stage_close(&show);
+    showing show = showing_open(map.text, NULL, NULL);
+    showing_draw(&show);
+    assert_int_equal(showing_count(&show, MARK), 0);
+    showing_close(&show);
 }
 
 TEST(the_view_and_the_hero_suit_any_tile_size) {
     const int32_t tiles[] = {8, 16, 21, 70, 128};
     for (size_t i = 0; i < COUNT_OF(tiles); i++) {
         const float tile = (float)tiles[i];
-        stage show = stage_open(write_map(tiles[i], "", "").text, NULL, NULL);
-        stage_draw(&show);
+        showing show = showing_open(write_map(tiles[i], "", "").text, NULL, NULL);
+        showing_draw(&show);
         assert_in_range((int32_t)show.frame.view_size.x, 384, 1152);
         assert_near(pogo_camera_visible(pogo_kit_camera(show.kit)).width / tile, 24, 0.1);
-        const pogo_rect fur = stage_find(&show, FUR);
+        const pogo_rect fur = showing_find(&show, FUR);
         assert_near(fur.height / tile, 0.8, 0.15);
         assert_near(pogo_rect_center(fur).x / tile, 2.5, 0.25);
-        stage_close(&show);
+        showing_close(&show);
     }
 }
 
 TEST(a_games_atlas_replaces_the_hero_in_every_pose_and_he_stands_on_slopes) {
     pogo_atlas *atlas = atlas_with("hero_idle");
     const test_path level = scratch_text("slope.txt", "...../##\nS.../###\n########\n");
-    stage show = stage_open(level.text, NULL, &(pogo_kit_options){.atlas = atlas});
+    showing show = showing_open(level.text, NULL, &(pogo_kit_options){.atlas = atlas});
     while (pogo_body_feet(&show.current->hero.body).x < 4.5f) {
-        stage_play(&show, 1, 1);
+        showing_play(&show, 1, 1);
     }
-    stage_draw(&show);
+    showing_draw(&show);
     assert_int_equal(pogo_hero_pose(&show.current->hero), POGO_POSE_RUN);
-    assert_int_equal(stage_count(&show, MARK), 6 * 10);
-    const pogo_rect hero = stage_find(&show, MARK);
+    assert_int_equal(showing_count(&show, MARK), 6 * 10);
+    const pogo_rect hero = showing_find(&show, MARK);
     assert_near(hero.y + hero.height, 32 - (pogo_rect_center(hero).x - 64), 1);
-    stage_close(&show);
+    showing_close(&show);
     pogo_atlas_free(atlas);
 }
 
@@ -148,11 +148,11 @@ TEST(a_game_draws_its_own_things_by_callback_or_by_name) {
     pogo_atlas *atlas = atlas_with("bell");
     const pogo_platformer_options rules = {.kinds = &(pogo_thing_kind){.name = "bell"},
                                            .kind_count = 1};
-    stage show = stage_open(map.text, &rules,
-                            &(pogo_kit_options){.atlas = atlas, .draw_thing = draw_coins_only});
-    stage_draw(&show);
-    assert_int_equal(stage_count(&show, MARK), 8 * 8 + 6 * 10);
-    stage_close(&show);
+    showing show = showing_open(map.text, &rules,
+                                &(pogo_kit_options){.atlas = atlas, .draw_thing = draw_coins_only});
+    showing_draw(&show);
+    assert_int_equal(showing_count(&show, MARK), 8 * 8 + 6 * 10);
+    showing_close(&show);
     pogo_atlas_free(atlas);
 }
 
@@ -168,7 +168,7 @@ static float loudness(pogo_mixer *mixer) {
 
 TEST(every_stock_event_is_heard_and_a_games_own_is_not) {
     pogo_mixer *mixer = pogo_mixer_create(NULL, NULL);
-    stage show = stage_open(KIT_LEVELS "hills.txt", NULL, &(pogo_kit_options){.mixer = mixer});
+    showing show = showing_open(KIT_LEVELS "hills.txt", NULL, &(pogo_kit_options){.mixer = mixer});
     for (int32_t kind = 0; kind <= POGO_PLATFORMER_FINISHED + 1; kind++) {
         const pogo_events events = {1, {{.kind = kind, .index = -1, .amount = 20}}};
         pogo_kit_on_tick(show.kit, &show.frame, &events);
@@ -181,7 +181,7 @@ TEST(every_stock_event_is_heard_and_a_games_own_is_not) {
     show.frame.run.leaps++;
     pogo_kit_update(show.kit, &show.frame);
     assert_int_equal(pogo_particles_count(pogo_kit_particles(show.kit)), 0);
-    stage_close(&show);
+    showing_close(&show);
     pogo_mixer_free(mixer);
 }
 
@@ -201,10 +201,10 @@ static test_path write_long_level(size_t width) {
 }
 
 TEST(the_camera_keeps_inside_the_level_looks_ahead_and_snaps_after_a_leap) {
-    stage show = stage_open(write_long_level(200).text, NULL, NULL);
+    showing show = showing_open(write_long_level(200).text, NULL, NULL);
     const pogo_camera *camera = pogo_kit_camera(show.kit);
     assert_near(pogo_camera_visible(camera).x, 0, 0);
-    stage_play(&show, 300, 1);
+    showing_play(&show, 300, 1);
     const pogo_rect view = pogo_camera_visible(camera);
     assert_near(view.y + view.height, 4 * 16, 0.01);
     assert_true(camera->position.x > pogo_body_feet(&show.current->hero.body).x * 16);
@@ -214,14 +214,14 @@ TEST(the_camera_keeps_inside_the_level_looks_ahead_and_snaps_after_a_leap) {
     show.frame.run.leaps++;
     pogo_kit_update(show.kit, &show.frame);
     assert_near(pogo_camera_visible(camera).x, 0, 0);
-    stage_close(&show);
+    showing_close(&show);
 }
 
 static int32_t sprites_considered(size_t width) {
-    stage show = stage_open(write_long_level(width).text, NULL, NULL);
-    stage_draw(&show);
+    showing show = showing_open(write_long_level(width).text, NULL, NULL);
+    showing_draw(&show);
     const pogo_batch_stats stats = pogo_batch_measure(show.frame.batch);
-    stage_close(&show);
+    showing_close(&show);
     return stats.drawn + stats.culled;
 }
 
@@ -229,26 +229,26 @@ TEST(a_long_level_takes_no_more_drawing_than_a_short_one) {
     assert_int_equal(sprites_considered(5000), sprites_considered(50));
 }
 
-static void draw_everything(stage *show) {
-    stage_draw(show);
+static void draw_everything(showing *show) {
+    showing_draw(show);
     pogo_kit_draw_hud(show->kit, &show->frame);
     pogo_kit_debug_draw(show->kit, &show->frame);
 }
 
 TEST(a_steady_frame_allocates_nothing) {
-    stage show = stage_open(KIT_LEVELS "everything.tmx", NULL, NULL);
+    showing show = showing_open(KIT_LEVELS "everything.tmx", NULL, NULL);
     size_t before = 0;
     for (int32_t lap = 0; lap < 2; lap++) {
         before = allocations_made();
         pogo_sim_init(show.sim, show.current, NULL);
         for (int32_t i = 0; i < 12; i++) {
-            stage_play(&show, 10, 1);
+            showing_play(&show, 10, 1);
             draw_everything(&show);
         }
     }
     assert_true(show.current->deaths > 0);
     assert_int_equal(allocations_made(), before);
-    stage_close(&show);
+    showing_close(&show);
 }
 
 static bool create_kit(void *platformer, pogo_error *error) {

@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "stage.h"
+#include "showing.h"
 #include "support/display.h"
 #include "support/process.h"
 #include "support/test.h"

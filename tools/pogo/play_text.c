@@ -9,8 +9,9 @@
 enum {
     LEAST_HEIGHT = 180, // of the view, in the text's own pixels
     LINE_SIZE = 256,
-    HINT_SECONDS = 8,
-    HINT_HEIGHT = 15,
+    HINT_SECONDS = 6,
+    HINT_TOP = 24,
+    HINT_GAP = 5,
     BANNER_TOP = 30,
     BANNER_HEIGHT = 50,
     HEADING_DROP = 5,
@@ -53,12 +54,17 @@ static void draw_hints(const pogo_frame *frame, pogo_vec2 space, float opacity) 
         add_hint(line, frame, POGO_ACTION_REWIND, "rewind");
         add_text(line, "F1", "debug");
     }
-    const pogo_rect strip = {0, space.y - HINT_HEIGHT, space.x, HINT_HEIGHT};
-    pogo_draw_rect(frame->batch, strip, pogo_color_fade(INK, PANEL_OPACITY * opacity));
-    pogo_draw_text(frame->batch, frame->font, line,
-                   &(pogo_text_options){.position = {floorf(space.x / 2), strip.y + 2},
-                                        .align = POGO_ALIGN_CENTER,
-                                        .transparency = 1 - opacity});
+    // Not along the bottom, where it would hide the floor of a small level.
+    const float top = frame->run.is_over ? BANNER_TOP + BANNER_HEIGHT + HINT_GAP : HINT_TOP;
+    const pogo_text_options text = {.position = {floorf(space.x / 2), top},
+                                    .align = POGO_ALIGN_CENTER,
+                                    .transparency = 1 - opacity};
+    const pogo_rect box = pogo_font_measure(frame->font, line, &text);
+    pogo_draw_rect(
+        frame->batch,
+        (pogo_rect){box.x - HINT_GAP, box.y - 1, box.width + 2 * HINT_GAP, box.height + 1},
+        pogo_color_fade(INK, PANEL_OPACITY * opacity));
+    pogo_draw_text(frame->batch, frame->font, line, &text);
 }
 
 static void write_tally(const pogo_frame *frame, char line[LINE_SIZE]) {

@@ -1,14 +1,14 @@
-// See stage.h.
-#include "stage.h"
+// Steps and draws a kit as an app would, and searches the picture.
+#include "showing.h"
 
 #include <stdlib.h>
 
 #include "support/test.h"
 
-stage stage_open(const char *path, const pogo_platformer_options *rules,
-                 const pogo_kit_options *options) {
+showing showing_open(const char *path, const pogo_platformer_options *rules,
+                     const pogo_kit_options *options) {
     pogo_error error = {0};
-    stage show = {.kit = pogo_kit_load(path, rules, options, &error)};
+    showing show = {.kit = pogo_kit_load(path, rules, options, &error)};
     assert_string_equal(error.message, "");
     show.sim = pogo_platformer_sim(pogo_kit_platformer(show.kit));
     show.previous = malloc(show.sim->state_size);
@@ -31,7 +31,7 @@ stage stage_open(const char *path, const pogo_platformer_options *rules,
     return show;
 }
 
-void stage_close(stage *show) {
+void showing_close(showing *show) {
     pogo_font_free(show->frame.font);
     pogo_batch_free(show->frame.batch);
     pogo_image_free(show->picture);
@@ -40,7 +40,7 @@ void stage_close(stage *show) {
     free(show->current);
 }
 
-void stage_play(stage *show, int32_t ticks, int32_t direction) {
+void showing_play(showing *show, int32_t ticks, int32_t direction) {
     pogo_inputs inputs = {0};
     inputs.players[0].axes[POGO_AXIS_X] = (int8_t)(direction * POGO_AXIS_FULL);
     for (int32_t i = 0; i < ticks; i++) {
@@ -53,7 +53,7 @@ void stage_play(stage *show, int32_t ticks, int32_t direction) {
     }
 }
 
-void stage_draw(stage *show) {
+void showing_draw(showing *show) {
     const pogo_batch_options target = {.width = pogo_image_width(show->picture),
                                        .height = pogo_image_height(show->picture)};
     pogo_batch_begin(show->frame.batch, &target);
@@ -61,7 +61,7 @@ void stage_draw(stage *show) {
     assert_true(pogo_batch_render(show->frame.batch, show->picture, NULL));
 }
 
-static int32_t search(const stage *show, uint32_t color, pogo_rect *bounds) {
+static int32_t search(const showing *show, uint32_t color, pogo_rect *bounds) {
     const pogo_color wanted = pogo_color_rgb(color);
     int32_t count = 0;
     for (int32_t y = 0; y < pogo_image_height(show->picture); y++) {
@@ -76,11 +76,11 @@ static int32_t search(const stage *show, uint32_t color, pogo_rect *bounds) {
     return count;
 }
 
-int32_t stage_count(const stage *show, uint32_t color) {
+int32_t showing_count(const showing *show, uint32_t color) {
     return search(show, color, &(pogo_rect){0});
 }
 
-pogo_rect stage_find(const stage *show, uint32_t color) {
+pogo_rect showing_find(const showing *show, uint32_t color) {
     pogo_rect bounds = {0};
     assert_true(search(show, color, &bounds) > 0);
     const pogo_camera *camera = pogo_kit_camera(show->kit);
