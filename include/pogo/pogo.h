@@ -23,6 +23,7 @@
 #include <pogo/format.h>
 #include <pogo/frame.h>
 #include <pogo/game.h>
+#include <pogo/generate.h>
 #include <pogo/grid.h>
 #include <pogo/hash.h>
 #include <pogo/hero.h>

@@ -20,6 +20,10 @@ pogo_image *pogo__image_decode(const pogo_bytes *bytes, const char *name, pogo_e
 pogo_image *pogo__png_decode(const pogo_bytes *bytes, const char *name, pogo_error *error);
 pogo_image *pogo__jpeg_decode(const pogo_bytes *bytes, const char *name, pogo_error *error);
 
+// A PNG file of `height` rows of pixels. On failure `data` is NULL.
+pogo_bytes pogo__png_encode(const pogo_color *pixels, int32_t width, int32_t height,
+                            pogo_error *error);
+
 // Loads an image that another file names; see pogo__reference_load.
 pogo_image *pogo__image_load_reference(const pogo_files *files, pogo__reference reference,
                                        pogo_error *error);

@@ -143,3 +143,20 @@ bool pogo_image_save(const pogo_image *image, const char *path, pogo_error *erro
     free(row);
     return is_saved;
 }
+
+pogo_bytes pogo__png_encode(const pogo_color *pixels, int32_t width, int32_t height,
+                            pogo_error *error) {
+    png_image png = {.version = PNG_IMAGE_VERSION,
+                     .width = (uint32_t)width,
+                     .height = (uint32_t)height,
+                     .format = PNG_FORMAT_RGBA};
+    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
+    pogo_bytes bytes = {.data = pogo__allocate(size + 1, 1, error)};
+    if (bytes.data && png_image_write_to_memory(&png, bytes.data, &size, false, pixels, 0, NULL)) {
+        bytes.size = size;
+    } else {
+        pogo_bytes_free(&bytes);
+        pogo__out_of_memory(error);
+    }
+    return bytes;
+}

@@ -4,9 +4,9 @@
 #include "core/memory.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum {
-    CELL_SIZE = 16,
     UTF8_TAIL_MASK = 0xc0,
     UTF8_TAIL = 0x80,
     UTF8_LONGEST = 4,
@@ -18,7 +18,7 @@ typedef struct symbol {
     char character;
 } symbol;
 
-// A cell's value is its place here, from 1.
+// In the order of pogo__text_terrain, from 1.
 static const symbol terrain[] = {
     {"solid", 0x4a5568, '#'},       {"one_way", 0xb7793f, '-'}, {"slope_up", 0x4a5568, '/'},
     {"slope_down", 0x4a5568, '\\'}, {"ladder", 0x8a5a2b, 'H'},  {"spikes", 0xd9413d, '^'},
@@ -51,6 +51,19 @@ static uint32_t find_symbol(const symbol *table, size_t count, char character) {
         }
     }
     return 0;
+}
+
+char pogo__text_character_of_terrain(pogo__text_terrain value) {
+    return value == TEXT_EMPTY ? '.' : terrain[value - 1].character;
+}
+
+char pogo__text_character_of_class(const char *class_name) {
+    for (size_t i = 0; i < COUNT_OF(things); i++) {
+        if (strcmp(things[i].name, class_name) == 0) {
+            return things[i].character;
+        }
+    }
+    return '.';
 }
 
 static bool next_row(pogo__span *rest, pogo__span *row) {
@@ -127,30 +140,39 @@ static bool survey(reader *r, pogo__span text) {
     return pogo__builder_check_area(r->builder, r->area);
 }
 
-static bool add_layers(reader *r) {
-    pogo_level_info *info = pogo__builder_add_level(r->builder);
-    if (!info) {
-        return false;
+pogo_layer *pogo__text_level_begin(pogo__builder *builder, pogo_irect area,
+                                   pogo_level_info **info) {
+    pogo_level_info *level = *info = pogo__builder_add_level(builder);
+    if (!level) {
+        return NULL;
     }
-    info->cell_width = info->cell_height = CELL_SIZE;
-    info->bounds.width = (float)r->area.width * CELL_SIZE;
-    info->bounds.height = (float)r->area.height * CELL_SIZE;
-    info->background = pogo_color_rgb(TEXT_LEVEL_SKY);
-    pogo_layer_value *legend =
-        pogo__builder_allocate(r->builder, COUNT_OF(terrain), sizeof *legend);
-    r->terrain = legend ? pogo__builder_add_layer(r->builder, POGO_LAYER_VALUES) : NULL;
-    r->things = r->terrain ? pogo__builder_add_layer(r->builder, POGO_LAYER_OBJECTS) : NULL;
-    r->objects = r->things ? pogo__builder_objects(r->builder, r->object_count) : NULL;
-    if (!r->objects) {
-        return false;
+    level->cell_width = level->cell_height = TEXT_CELL_SIZE;
+    level->bounds.width = (float)area.width * TEXT_CELL_SIZE;
+    level->bounds.height = (float)area.height * TEXT_CELL_SIZE;
+    level->background = pogo_color_rgb(TEXT_LEVEL_SKY);
+    pogo_layer_value *legend = pogo__builder_allocate(builder, COUNT_OF(terrain), sizeof *legend);
+    pogo_layer *layer = legend ? pogo__builder_add_layer(builder, POGO_LAYER_VALUES) : NULL;
+    if (!layer) {
+        return NULL;
     }
     for (int32_t i = 0; i < (int32_t)COUNT_OF(terrain); i++) {
         legend[i] =
             (pogo_layer_value){i + 1, terrain[i].name, "", pogo_color_rgb(terrain[i].color)};
     }
-    r->terrain->name = "Terrain";
-    r->terrain->legend = legend;
-    r->terrain->legend_count = COUNT_OF(terrain);
+    layer->name = "Terrain";
+    layer->legend = legend;
+    layer->legend_count = COUNT_OF(terrain);
+    return layer;
+}
+
+static bool add_layers(reader *r) {
+    pogo_level_info *info = NULL;
+    r->terrain = pogo__text_level_begin(r->builder, r->area, &info);
+    r->things = r->terrain ? pogo__builder_add_layer(r->builder, POGO_LAYER_OBJECTS) : NULL;
+    r->objects = r->things ? pogo__builder_objects(r->builder, r->object_count) : NULL;
+    if (!r->objects) {
+        return false;
+    }
     r->things->name = "Objects";
     r->things->objects = r->objects;
     return true;
@@ -160,8 +182,8 @@ static void add_object(reader *r, const symbol *kind, int32_t x, int32_t y) {
     pogo_object *object = &r->objects[r->things->object_count++];
     object->class_name = kind->name;
     object->color = pogo_color_rgb(kind->color);
-    object->position = pogo_vec2_make((float)x * CELL_SIZE, (float)y * CELL_SIZE);
-    object->size = pogo_vec2_make(CELL_SIZE, CELL_SIZE);
+    object->position = pogo_vec2_make((float)x * TEXT_CELL_SIZE, (float)y * TEXT_CELL_SIZE);
+    object->size = pogo_vec2_make(TEXT_CELL_SIZE, TEXT_CELL_SIZE);
 }
 
 static bool add_row(reader *r, pogo__span row, int32_t y, uint32_t *words) {

@@ -7,6 +7,7 @@
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
 // Each is given the command line from its own name on, and returns a pogo_exit.
+int run_generate(int argc, char **argv);
 int run_info(int argc, char **argv);
 int run_play(int argc, char **argv);
 int run_render(int argc, char **argv);

@@ -15,6 +15,8 @@ static const subcommand subcommands[] = {
     {"play", "play LEVEL", "play a level, with no code", run_play},
     {"info", "info FILE", "describe a level, tileset, sprite or sheet", run_info},
     {"render", "render FILE -o OUT.png", "draw a level, or one frame of a sprite", run_render},
+    {"generate", "generate --seed N -o OUT", "make a level that is proven to be playable",
+     run_generate},
 };
 
 int report_error(const pogo_error *error) {
