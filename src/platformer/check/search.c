@@ -302,14 +302,14 @@ static bool is_answered(const pogo_check *check, stage next) {
     if (check->is_escaping) {
         return check->has_won;
     }
-    const bool wants_area = options->whole_area || options->traps;
     if (!is_decided(check) || (!check->has_won && next == STAGE_JUMPS)) {
         return false;
     }
     const bool has_tried_enough = !options->exact_coins && check->coin_steps > TIGHT_COIN_STEPS;
     const bool needs_coins = !options->skip_coins && check->coins_left > 0 && !has_tried_enough;
-    return next >= STAGE_TIGHT ? !needs_coins
-                               : !wants_area && (options->skip_coins || check->coins_left <= 0);
+    // Steering at every other moment of an enemy's round costs much, and seldom finds new ground.
+    const bool needs_area = (options->whole_area || options->traps) && next < STAGE_REPEAT_EASY;
+    return !needs_coins && !needs_area;
 }
 
 static void tell_progress(pogo_check *check) {
