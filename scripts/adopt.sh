@@ -62,7 +62,7 @@ check_installation() {
     local library others
     expect '^pogo [0-9]' "$1/bin/pogo" --version
     expect '^result=won ' "$1/bin/pogo-jumper" --headless --solve
-    grep -q 'max\\-states' "$1/share/man/man1/pogo.1" || fail "pogo.1 lacks the commands' flags"
+    grep -q 'one\\-way' "$1/share/man/man1/pogo.1" || fail "pogo.1 lacks the commands' flags"
     grep -q 'dump\\-level' "$1/share/man/man6/pogo-jumper.6" || fail "pogo-jumper.6 lacks its flags"
     desktop-file-validate "$1/share/applications/pogo-jumper.desktop"
     while read -r library; do

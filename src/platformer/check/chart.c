@@ -6,6 +6,7 @@ enum {
     SKY_ROWS = 16, // anything higher counts as the top row
     SAMPLES = 4,   // places tried along each side of a cell
     SAMPLE_PITCH = POGO_FIXED_ONE / SAMPLES,
+    RUNG = POGO_FIXED_ONE / RUNGS,
     FAR_AWAY = UINT16_MAX,
     NOWHERE = INT32_MIN,
 };
@@ -88,8 +89,11 @@ static void mark_perch(pogo__chart *chart, const pogo_world *world, uint32_t cel
     const pogo_fixed right = rest_at(chart, world, box, box.right - SAMPLE_PITCH / 2);
     if (left != NOWHERE || center != NOWHERE || right != NOWHERE) {
         chart->flags[cell] |= CELL_PERCH;
+        // He is lifted onto a one-way platform that he just misses, so that counts a rung lower.
+        const bool lifts = pogo_world_touch(world, near, POGO_SHAPE_ONE_WAY | POGO_SHAPE_LADDER);
         const bool is_level = left == center && center == right;
-        chart->rungs[cell] = (uint8_t)(is_level ? pogo__chart_rung(chart, cell, center) : 0);
+        chart->rungs[cell] =
+            (uint8_t)(is_level ? pogo__chart_rung(chart, cell, center + (lifts ? RUNG : 0)) : 0);
     }
 }
 
@@ -251,6 +255,7 @@ bool pogo__chart_build(pogo__chart *chart, const pogo_platformer *platformer,
         .flags = pogo__budget_resize(budget, NULL, 0, count),
         .rungs = pogo__budget_resize(budget, NULL, 0, count),
         .distance = pogo__budget_resize(budget, NULL, 0, count * sizeof *chart->distance),
+        .rung_shift = RUNG - pogo_fixed_from_tiles(hero->height / 2) % RUNG,
         .hero_size = {hero->width, hero->height},
     };
     uint32_t *queue = pogo__budget_resize(budget, NULL, 0, count * sizeof *queue);

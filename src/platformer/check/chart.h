@@ -25,7 +25,8 @@ typedef struct pogo__chart {
     uint8_t *rungs;     // how high in a perch his middle must get
     uint16_t *distance; // to an exit, in cells; through walls only if there is no other way
     pogo_vec2 hero_size;
-    float highest_throw; // in tiles
+    pogo_fixed rung_shift; // puts the middle of a hero who stands on a whole tile just on a rung
+    float highest_throw;   // in tiles
     bool is_exit_connected;
 } pogo__chart;
 
@@ -54,7 +55,7 @@ static inline uint32_t pogo__chart_cell_of(const pogo__chart *chart, pogo_box bo
 // How many rungs above the bottom of a cell the height `y` is; 0 if it is below.
 static inline int32_t pogo__chart_rung(const pogo__chart *chart, uint32_t cell, pogo_fixed y) {
     const int32_t row = (int32_t)(cell / (uint32_t)chart->cells.width) + chart->cells.y;
-    const pogo_fixed height = (row + 1) * POGO_FIXED_ONE - y;
+    const pogo_fixed height = (row + 1) * POGO_FIXED_ONE - y + chart->rung_shift;
     return height > 0 ? height / (POGO_FIXED_ONE / RUNGS) : 0;
 }
 

@@ -9,6 +9,9 @@ enum {
     ANY_DISTANCE = IMPOSSIBLE - 1, // stands for that much or more
 };
 
+// More than a real jump differs from its equation, in tiles.
+#define RISE_ERROR (1.0f / 32)
+
 static float greater(float a, float b) {
     return a > b ? a : b;
 }
@@ -78,7 +81,8 @@ static potential potential_of(const pogo__flight *flight, const pogo_hero *hero)
     const float air_jumps = (float)(settings->air_jumps - hero->air_jumps_used);
     // A dash also stops a fall, so it adds as much reach again as a jump.
     const float dashes = settings->dash && (hero->dashes_used == 0 || hero->dash_ticks > 0);
-    const float lift = greater(settings->one_way_lift, settings->step_height);
+    const float lift =
+        greater(settings->one_way_lift - 1.0f / RUNGS, settings->step_height) + RISE_ERROR;
     return (potential){
         .rise = height_of(flight, upward) + (upward > 0 ? flight->extra_rise : 0) + lift +
                 air_jumps * settings->jump_height +
@@ -89,8 +93,9 @@ static potential potential_of(const pogo__flight *flight, const pogo_hero *hero)
 }
 
 // `height` is above the bottom of a cell.
-static size_t rise_class(float height) {
-    return (size_t)pogo_clamp(height * RUNGS, 0, RISE_CLASSES - 1);
+static size_t rise_class(const pogo__focus *focus, float height) {
+    const float shifted = height + pogo_fixed_to_tiles(focus->chart->rung_shift);
+    return (size_t)pogo_clamp(shifted * RUNGS, 0, RISE_CLASSES - 1);
 }
 
 // What a hero gains on the need of his cell by where he is in it, and by already running the
@@ -121,7 +126,7 @@ pogo__prospect pogo__focus_judge(const pogo__focus *focus, const pogo__need *nee
     }
     const potential can = potential_of(&focus->flight, hero);
     const float middle = pogo_fixed_to_tiles(box.top / 2 + box.bottom / 2);
-    const size_t rise = rise_class(floorf(middle) + 1 - middle + can.rise);
+    const size_t rise = rise_class(focus, floorf(middle) + 1 - middle + can.rise);
     if (need->across[rise] > units_of(can.reach)) {
         return (pogo__prospect){0};
     }
@@ -168,7 +173,7 @@ static bool is_springboard(const pogo__focus *focus, uint32_t cell) {
     const float speed = greater(flight->jump_speed, sqrtf(2 * flight->gravity * height));
     const pogo_hero thrown = {.body.velocity_y = -pogo_fixed_from_tiles(speed / POGO_TICK_RATE)};
     const potential can = potential_of(flight, &thrown);
-    const size_t rise = rise_class(1 + can.rise);
+    const size_t rise = rise_class(focus, 1 + can.rise);
     return focus->needs[cell].across[rise] <= units_of(can.reach);
 }
 
@@ -190,7 +195,7 @@ static void spread_from(pogo__focus *focus, uint32_t cell) {
         offer(focus, near.right, rise, across + UNITS_A_TILE);
         offer(focus, near.below, (size_t)pogo__within((int32_t)rise + RUNGS, RISE_CLASSES),
               across + glide);
-        if (near.above != cell && (rise < RUNGS || can_rise_again)) {
+        if (near.above != cell && (rise <= RUNGS || can_rise_again)) {
             offer(focus, near.above, rise > RUNGS ? rise - RUNGS : 0, across - glide);
         }
     }

@@ -5,6 +5,7 @@
 
 enum {
     STEPS_A_UNIT = 100, // values are whole hundredths
+    QUICK_STATES = 60000,
 };
 
 // The search works in whole steps of the setting.
@@ -12,8 +13,10 @@ typedef struct bisection {
     const pogo_level *level;
     const pogo_least_options *options;
     float steps_a_unit;
-    int32_t failed; // the highest value known not to work, or one below the least allowed
-    int32_t solved; // the lowest known to work, or one above the most allowed
+    int32_t failed;  // the highest value known not to work, or one below the least allowed
+    int32_t refuted; // the same, not counting quick trials that ran out
+    int32_t solved;  // the lowest known to work, or one above the most allowed
+    bool is_quick;   // trials get a small budget, and one that runs out counts as failed for now
     bool is_certain;
     bool is_canceled;
 } bisection;
@@ -33,6 +36,10 @@ static bool run_check(const bisection *search, float value, pogo_check_report *r
     pogo_platformer_options rules = options->rules ? *options->rules : (pogo_platformer_options){0};
     rules.settings = &settings;
     pogo_check_options verdict_only = options->check ? *options->check : (pogo_check_options){0};
+    if (search->is_quick &&
+        (verdict_only.max_states == 0 || verdict_only.max_states > QUICK_STATES)) {
+        verdict_only.max_states = QUICK_STATES;
+    }
     verdict_only.skip_coins = true;
     verdict_only.whole_area = verdict_only.traps = false;
 
@@ -54,12 +61,44 @@ static bool try_value(bisection *search, int32_t steps, pogo_error *error) {
         return false;
     }
     *(report.verdict == POGO_VERDICT_SOLVED ? &search->solved : &search->failed) = steps;
-    search->is_certain &= report.verdict != POGO_VERDICT_UNDECIDED;
+    const bool is_final = report.verdict != POGO_VERDICT_UNDECIDED || !search->is_quick;
+    if (is_final && report.verdict != POGO_VERDICT_SOLVED) {
+        search->refuted = steps;
+        search->is_certain &= report.verdict == POGO_VERDICT_NO_ROUTE;
+    }
     search->is_canceled = report.status == POGO_SOLVER_CANCELED;
-    if (search->options->on_trial) {
+    if (is_final && search->options->on_trial) {
         search->options->on_trial(value, report.verdict, search->options->user);
     }
     return true;
+}
+
+// Until some value works it doubles, since the most that is allowed is far beyond any real use.
+static bool halve(bisection *search, int32_t first, int32_t highest, pogo_error *error) {
+    for (int32_t next = first; search->solved - search->failed > 1 && !search->is_canceled;) {
+        if (!try_value(search, next, error)) {
+            return false;
+        }
+        const int32_t doubled = 2 * search->failed + 1 < highest ? 2 * search->failed + 1 : highest;
+        next = search->solved > highest ? doubled : (search->failed + search->solved) / 2;
+    }
+    return true;
+}
+
+// Proving that a value fails is the slow part. So quick trials come near the answer from above,
+// and full ones then step down from there, in growing strides.
+static bool confirm(bisection *search, int32_t highest, pogo_error *error) {
+    search->is_quick = false;
+    search->failed = search->refuted;
+    const int32_t known = search->failed;
+    for (int32_t stride = 1;
+         search->failed == known && search->solved - stride > known && !search->is_canceled;
+         stride *= 2) {
+        if (!try_value(search, search->solved - stride, error)) {
+            return false;
+        }
+    }
+    return halve(search, (search->failed + search->solved) / 2, highest, error);
 }
 
 bool pogo_check_least(const pogo_level *level, const pogo_least_options *options, pogo_least *least,
@@ -68,17 +107,19 @@ bool pogo_check_least(const pogo_level *level, const pogo_least_options *options
     const float scale = setting->type == POGO_SETTING_NUMBER ? STEPS_A_UNIT : 1;
     const int32_t lowest = (int32_t)ceilf(setting->least * scale);
     const int32_t highest = (int32_t)floorf(setting->most * scale);
-    bisection search = {level, options, scale, lowest - 1, highest + 1, true, false};
+    bisection search = {.level = level,
+                        .options = options,
+                        .steps_a_unit = scale,
+                        .failed = lowest - 1,
+                        .refuted = lowest - 1,
+                        .solved = highest + 1,
+                        .is_quick = true,
+                        .is_certain = true};
     const pogo_controller_settings settings = first_settings(options);
-    int32_t next = (int32_t)pogo_clamp(pogo_round(pogo_setting_get(setting, &settings) * scale),
-                                       (float)lowest, (float)highest);
-    while (search.solved - search.failed > 1 && !search.is_canceled) {
-        if (!try_value(&search, next, error)) {
-            return false;
-        }
-        // Until some value works, double: the most that is allowed is far beyond any real use.
-        const int32_t doubled = 2 * search.failed + 1 < highest ? 2 * search.failed + 1 : highest;
-        next = search.solved > highest ? doubled : (search.failed + search.solved) / 2;
+    const int32_t first = (int32_t)pogo_clamp(
+        pogo_round(pogo_setting_get(setting, &settings) * scale), (float)lowest, (float)highest);
+    if (!halve(&search, first, highest, error) || !confirm(&search, highest, error)) {
+        return false;
     }
     const bool is_certain = search.is_certain && !search.is_canceled;
     const pogo_verdict otherwise = is_certain ? POGO_VERDICT_NO_ROUTE : POGO_VERDICT_UNDECIDED;

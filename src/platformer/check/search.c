@@ -6,6 +6,8 @@ enum {
     LONGEST_MOVE = 20 * POGO_TICK_RATE,
     // A cell's first few anchors go ahead of all later ones, which differ mostly in their timing.
     FRESH_ANCHORS = 8,
+    // Jumps are tried this much later than walks, so that routes do not hop over flat ground.
+    JUMP_DELAY = POGO_TICK_RATE,
     // Coins that need tight inputs are not worth a long wait, unless they are asked for.
     TIGHT_COIN_STEPS = 2 * 1000 * 1000,
     STEPS_BETWEEN_REPORTS = 1 << 16,
@@ -21,6 +23,7 @@ enum {
     LEAD_GRAIN_MASK = 3,
     LEAD_IS_ANCHOR = 1 << 10,
     LEAD_IS_REPEAT = 1 << 11,
+    LEAD_HAS_WALKED = 1 << 12, // its moves without a jump have been tried
 };
 
 // The order of work. All that a person could easily play comes before anything tight.
@@ -74,8 +77,9 @@ static bool run_out_of_memory(pogo_check *check) {
 // keeps routes short, and in a tight one the state with most to spare, so that the best flight is
 // not worn down by being merged with slightly worse ones, tick after tick.
 static float priority_of(pogo__lead lead, float spare) {
+    const uint32_t ticks = lead.ticks + (lead.held & LEAD_HAS_WALKED ? JUMP_DELAY : 0);
     const float within =
-        grain_of(lead) < GRAIN_TIGHT ? (float)lead.ticks : (MOST_TO_SPARE - spare) * RANKS_A_TILE;
+        grain_of(lead) < GRAIN_TIGHT ? (float)ticks : (MOST_TO_SPARE - spare) * RANKS_A_TILE;
     return (float)(stage_of(lead) * RANKS_A_STAGE) + pogo_clamp(within, 0, RANKS_A_STAGE - 1);
 }
 
@@ -246,6 +250,12 @@ static void note_stand(pogo_check *check, pogo__lead lead, const pogo_platformer
     }
 }
 
+static bool is_due(const pogo__move *move, pogo__lead lead, uint32_t chances) {
+    const bool is_jump = move->needs & CAN_JUMP;
+    const bool has_walked = lead.held & LEAD_HAS_WALKED;
+    return !(move->needs & ~chances) && (move->grain != GRAIN_JUMPS || is_jump == has_walked);
+}
+
 static void try_moves(pogo_check *check, pogo__lead lead, const pogo_platformer_state *state) {
     const pogo__grain grain = grain_of(lead);
     const uint32_t held = lead.held & LEAD_ACTIONS;
@@ -253,7 +263,7 @@ static void try_moves(pogo_check *check, pogo__lead lead, const pogo_platformer_
     const uint64_t start_key = pogo__key_of(&check->likeness, state, held, grain).hash;
     const size_t first = check->moves.starts[grain];
     for (size_t move = first; move < check->moves.starts[grain + 1] && is_running(check); move++) {
-        if (check->moves.items[move].needs & ~chances) {
+        if (!is_due(&check->moves.items[move], lead, chances)) {
             continue;
         }
         trial played = {.from = lead, .move = (uint32_t)move, .held = held};
@@ -276,6 +286,14 @@ static void try_moves(pogo_check *check, pogo__lead lead, const pogo_platformer_
     }
 }
 
+// An anchor comes up for its walks, then its jumps, then once at each finer grain.
+static pogo__lead next_turn_of(pogo__lead anchor) {
+    const bool is_due_to_jump = grain_of(anchor) == GRAIN_JUMPS && !(anchor.held & LEAD_HAS_WALKED);
+    anchor.held &= ~(uint32_t)LEAD_HAS_WALKED;
+    anchor.held += is_due_to_jump ? LEAD_HAS_WALKED : 1 << LEAD_GRAIN_SHIFT;
+    return anchor;
+}
+
 static void expand(pogo_check *check, pogo__lead lead) {
     const pogo_platformer_state *state = pogo__shelf_at(&check->frontier.slots, lead.slot);
     const pogo__grain grain = grain_of(lead);
@@ -284,9 +302,7 @@ static void expand(pogo_check *check, pogo__lead lead) {
     if (prospect.is_in_focus) {
         try_moves(check, lead, state);
         if (lead.held & LEAD_IS_ANCHOR && grain + 1 < GRAIN_COUNT) {
-            pogo__lead finer = lead;
-            finer.held += 1 << LEAD_GRAIN_SHIFT;
-            push(check, finer, state, prospect.spare);
+            push(check, next_turn_of(lead), state, prospect.spare);
         }
     }
     pogo__frontier_release(&check->frontier, lead.slot);
