@@ -38,6 +38,8 @@ function(pogo_add_libraries target name file)
     add_library(${target}_shared SHARED ${arg_OBJECTS})
     pogo_usage(${target}_shared)
     target_link_libraries(${target}_shared PRIVATE ${arg_LINKS})
+    target_link_options(${target}_shared PRIVATE
+      "$<$<PLATFORM_ID:Linux>:-Wl,--version-script=${PROJECT_SOURCE_DIR}/cmake/exports.map>")
     # A minor release may add fields to structs, so it needs a rebuild and has its own soname.
     set_target_properties(${target}_shared PROPERTIES
       OUTPUT_NAME ${file} EXPORT_NAME ${name} INSTALL_RPATH_USE_LINK_PATH ON
