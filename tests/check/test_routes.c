@@ -125,6 +125,7 @@ TEST(no_route_states_its_resolution_and_gets_as_close_as_it_can) {
     stage_close(&play);
 
     assert_true(check_text("..###\nS.#E#\n#####\n", "").is_walled_off);
+    assert_true(check_room(OBJECT("name='exit'", 64, 144, 16, 16, "")).is_walled_off);
 }
 
 static const char pits[] = "S.........E\n##.###.####\n##.###.####\n##.########\n##.########\n"

@@ -7,6 +7,8 @@ enum {
     SAMPLES = 4,   // places tried along each side of a cell
     SAMPLE_PITCH = POGO_FIXED_ONE / SAMPLES,
     RUNG = POGO_FIXED_ONE / RUNGS,
+    LARGEST_BURIED = 2 * POGO_FIXED_ONE,
+    BURIED_SAMPLES = 16,
     FAR_AWAY = UINT16_MAX,
     NOWHERE = INT32_MIN,
 };
@@ -210,11 +212,32 @@ static void mark_connected(pogo__chart *chart, uint32_t *queue) {
     }
 }
 
+// Whether a box is solid all over, so that he can stand beside it but never touch it. A box much
+// larger than a thing usually is does not count.
+static bool is_buried(const pogo__chart *chart, pogo_box box) {
+    const pogo_world world = {.grid = chart->platformer->grid};
+    const pogo_fixed width = box.right - box.left - 1;
+    const pogo_fixed height = box.bottom - box.top - 1;
+    if (width > LARGEST_BURIED || height > LARGEST_BURIED) {
+        return false;
+    }
+    for (int32_t row = 0; row <= BURIED_SAMPLES; row++) {
+        for (int32_t column = 0; column <= BURIED_SAMPLES; column++) {
+            const pogo_fixed x = box.left + width * column / BURIED_SAMPLES;
+            const pogo_fixed y = box.top + height * row / BURIED_SAMPLES;
+            if (!pogo_world_touch(&world, (pogo_box){x, y, x + 1, y + 1}, POGO_SHAPE_SOLID)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
 bool pogo__chart_is_connected(const pogo__chart *chart, pogo_box box) {
     pogo__touching walk = pogo__chart_touching(chart, box);
     for (uint32_t cell; pogo__touching_next(&walk, &cell);) {
         if (chart->flags[cell] & CELL_CONNECTED) {
-            return true;
+            return !is_buried(chart, box);
         }
     }
     return false;

@@ -91,10 +91,10 @@ static void refocus(pogo_check *check, pogo__era *era) {
     }
     const pogo_platformer_info *level = &check->platformer->info;
     for (int32_t i = 0; i < level->thing_count; i++) {
-        if (!is_wanted(check, era, &level->things[i])) {
+        const pogo_box box = pogo__actor_of(&level->things[i])->range;
+        if (!is_wanted(check, era, &level->things[i]) || !pogo__chart_is_connected(chart, box)) {
             continue;
         }
-        const pogo_box box = pogo__actor_of(&level->things[i])->range;
         const pogo_fixed lowest = box.bottom + pogo_fixed_from_tiles(chart->hero_size.y / 2);
         pogo__touching walk = pogo__chart_touching(chart, box);
         for (uint32_t cell; pogo__touching_next(&walk, &cell);) {
