@@ -4,8 +4,8 @@
 // camera, and turns events into sound, dust and shake. None of that is part of the state. It draws
 // in the level's pixels: tiles times the platformer's `tile_size`.
 //
-// Call pogo_kit_on_tick, _update, _draw and _debug_draw from the pogo_game callbacks of those
-// names, while the run is of the kit's platformer. The frame needs no app.
+// Call pogo_kit_on_tick, pogo_kit_update, pogo_kit_draw and pogo_kit_debug_draw from the pogo_game
+// callbacks of those names, while the run is of the kit's platformer. The frame needs no app.
 #ifndef POGO_KIT_H
 #define POGO_KIT_H
 

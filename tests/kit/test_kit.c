@@ -251,6 +251,34 @@ TEST(a_steady_frame_allocates_nothing) {
     showing_close(&show);
 }
 
+static pogo_kit *load_text(const char *text) {
+    return pogo_kit_load(scratch_text("reloaded.txt", text).text, NULL, NULL, NULL);
+}
+
+TEST(a_reload_keeps_the_heros_place_and_if_the_rules_are_the_same_his_coins) {
+    pogo_kit *kits[] = {load_text("S...\no...\n####\n"), load_text("S...\no...\n####\n"),
+                        load_text("...S\n...o\n####\n")};
+    const pogo_game game = {.title = "Kit",
+                            .sim = pogo_platformer_sim(pogo_kit_platformer(kits[2]))};
+    pogo_app *app = pogo_app_create(&game, &(pogo_app_options){.is_offscreen = true}, NULL);
+    const pogo_frame *frame = pogo_app_current_frame(app);
+    assert_true(pogo_kit_start(kits[0], app, NULL));
+    while (frame->run.tick < 60) {
+        assert_true(pogo_app_frame(app, POGO_TICK_SECONDS));
+    }
+    for (size_t i = 1; i < COUNT_OF(kits); i++) {
+        assert_true(pogo_kit_take_over(kits[i], kits[i - 1], app, NULL));
+        const pogo_platformer_state *state = frame->current;
+        assert_ptr_equal(frame->context, pogo_kit_platformer(kits[i]));
+        assert_true(pogo_vec2_equal(pogo_body_feet(&state->hero.body), (pogo_vec2){0.5f, 2}));
+        assert_int_equal(state->coins, i == 1);
+    }
+    pogo_app_free(app);
+    for (size_t i = 0; i < COUNT_OF(kits); i++) {
+        pogo_kit_free(kits[i]);
+    }
+}
+
 static bool create_kit(void *platformer, pogo_error *error) {
     pogo_kit *kit = pogo_kit_create(platformer, NULL, error);
     pogo_kit_free(kit);
@@ -279,6 +307,7 @@ int main(void) {
         cmocka_unit_test(the_camera_keeps_inside_the_level_looks_ahead_and_snaps_after_a_leap),
         cmocka_unit_test(a_long_level_takes_no_more_drawing_than_a_short_one),
         cmocka_unit_test(a_steady_frame_allocates_nothing),
+        cmocka_unit_test(a_reload_keeps_the_heros_place_and_if_the_rules_are_the_same_his_coins),
         cmocka_unit_test(running_out_of_memory_is_an_error),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
