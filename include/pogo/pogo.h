@@ -14,6 +14,8 @@
 #include <pogo/broadphase.h>
 #include <pogo/camera.h>
 #include <pogo/check.h>
+#include <pogo/check_picture.h>
+#include <pogo/check_summary.h>
 #include <pogo/color.h>
 #include <pogo/controller.h>
 #include <pogo/devices.h>

@@ -1,0 +1,28 @@
+// A picture of what a check found, drawn on the CPU over the level's own art.
+//
+// It shows where the hero can get to, the route, coins out of reach, traps, the tight place and,
+// on failure, the closest approach, with a title, rulers in tiles and a legend. Check with
+// `whole_area` set, or the area will be only what the search needed for its answers.
+#ifndef POGO_CHECK_PICTURE_H
+#define POGO_CHECK_PICTURE_H
+
+#include <pogo/check.h>
+#include <pogo/kit.h>
+
+POGO_BEGIN_C
+
+typedef struct pogo_check_picture_options {
+    const char *title; // NULL for the level's name
+    // About how many pixels wide a tile is; 0 suits the level. The art is scaled by a whole number
+    // or divided by one, and shrunk further if the map would pass 2^24 pixels.
+    int32_t tile_size;
+} pogo_check_picture_options;
+
+// Draws a check with a kit of the same platformer. The image is yours to free.
+POGO_API pogo_image *pogo_check_create_picture(const pogo_check *check, const pogo_kit *kit,
+                                               const pogo_check_picture_options *options,
+                                               pogo_error *error);
+
+POGO_END_C
+
+#endif
