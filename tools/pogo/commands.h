@@ -8,6 +8,7 @@
 
 // Each is given the command line from its own name on, and returns a pogo_exit.
 int run_generate(int argc, char **argv);
+int run_check(int argc, char **argv);
 int run_info(int argc, char **argv);
 int run_play(int argc, char **argv);
 int run_render(int argc, char **argv);

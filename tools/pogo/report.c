@@ -55,6 +55,10 @@ static void put_text(const report *out, const char *text) {
     fputs(quote, stdout);
 }
 
+void print_plainly(const char *text) {
+    put_text(&(report){0}, text);
+}
+
 static void new_line(int32_t depth) {
     printf("\n%*s", 2 * (int)depth, "");
 }
@@ -66,7 +70,9 @@ static void put_label(const char *key) {
 }
 
 static void put_key(report *out, const char *key) {
-    if (out->is_json) {
+    if (!key) {
+        fputs(out->has_sibling ? ", " : "", stdout);
+    } else if (out->is_json) {
         printf("%s\"%s\": ", out->has_sibling ? ", " : "", key);
     } else if (out->depth == 1) {
         new_line(1);

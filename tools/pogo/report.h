@@ -21,6 +21,7 @@ void report_end(report *out);
 void report_begin_list(report *out, const char *key);
 void report_end_list(report *out);
 
+// In a JSON list, a NULL key makes the value an item.
 void report_text(report *out, const char *key, const char *text);
 void report_number(report *out, const char *key, double number);
 void report_bool(report *out, const char *key, bool value);
@@ -31,5 +32,8 @@ void report_pair(report *out, const char *key, pogo_vec2 pair);
 void report_unless(report *out, const char *key, double number, double usual);
 void report_pair_unless(report *out, const char *key, pogo_vec2 pair, float usual);
 void report_flag(report *out, const char *key, bool is_set);
+
+// Prints a name from a file, with its control characters made harmless.
+void print_plainly(const char *text);
 
 #endif

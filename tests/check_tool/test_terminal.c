@@ -1,0 +1,117 @@
+// `pogo check` on a terminal: its progress line, and Ctrl-C.
+#define _XOPEN_SOURCE 700
+
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "levels.h"
+#include "support/test.h"
+
+#define ERASE_LINE "\r\033[K"
+#define CONTROL_C "\003"
+
+enum {
+    LONG_LEVEL_WIDTH = 4000,
+};
+
+typedef struct session {
+    int terminal;
+    pid_t pid;
+    char shown[TEST_OUTPUT_SIZE];
+} session;
+
+static void start(session *started, const char *const *arguments) {
+    *started = (session){.terminal = posix_openpt(O_RDWR | O_NOCTTY)};
+    assert_true(started->terminal >= 0);
+    assert_int_equal(grantpt(started->terminal) | unlockpt(started->terminal), 0);
+    const char *device = ptsname(started->terminal);
+    const int kept_open = open(device, O_RDWR | O_NOCTTY); // the child inherits it
+    started->pid = fork();
+    if (started->pid == 0) {
+        setsid();
+        const int own = open(device, O_RDWR);
+        dup2(own, STDOUT_FILENO);
+        dup2(own, STDERR_FILENO);
+        setenv("TERM", "xterm", 1);
+        execv(arguments[0], (char *const *)arguments);
+        _exit(EXIT_FAILURE);
+    }
+    close(kept_open);
+}
+
+// Reads until `text` has been shown or, if that is NULL, until the program ends.
+static void read_until(session *running, const char *text) {
+    while (!text || !strstr(running->shown, text)) {
+        const size_t length = strlen(running->shown);
+        if (read(running->terminal, running->shown + length, TEST_OUTPUT_SIZE - 1 - length) <= 0) {
+            return;
+        }
+    }
+}
+
+static int finish(session *running) {
+    int status = 0;
+    read_until(running, NULL);
+    assert_int_equal(waitpid(running->pid, &status, 0), running->pid);
+    close(running->terminal);
+    assert_true(WIFEXITED(status));
+    return WEXITSTATUS(status);
+}
+
+// Every coin is a little too high, so each takes the finest search.
+static test_path write_slow_level(int width) {
+    const test_path path = scratch_text("slow.txt", "");
+    FILE *file = fopen(path.text, "w");
+    assert_non_null(file);
+    const char *const rows[] = {"ooo", "...", "...", "...", "...", "S.E", "###"};
+    for (size_t y = 0; y < COUNT_OF(rows); y++) {
+        for (int x = 0; x < width; x++) {
+            fputc(rows[y][(x > 0) + (x == width - 1)], file);
+        }
+        fputc('\n', file);
+    }
+    fclose(file);
+    return path;
+}
+
+TEST(progress_shows_on_a_terminal_and_is_erased_before_the_answer) {
+    const test_path level = write_slow_level(40);
+    session run;
+    start(&run, (const char *[]){pogo_program(), "check", level.text, "--max-states=20000", NULL});
+    assert_int_equal(finish(&run), 0);
+    assert_contains(run.shown, " states, ");
+    char answer[2 * TEST_PATH_SIZE];
+    snprintf(answer, sizeof answer, ERASE_LINE "%s: solved", level.text);
+    assert_contains(run.shown, answer);
+
+    const run_result piped = CHECK(level.text, "--max-states=20000");
+    assert_string_equal(piped.err, "");
+    assert_null(strchr(piped.out, '\r'));
+}
+
+TEST(control_c_ends_it_cleanly) {
+    const test_path level = write_slow_level(LONG_LEVEL_WIDTH);
+    const test_path picture = scratch_path("slow.png");
+    const test_path route = scratch_path("slow.replay");
+    session run;
+    start(&run, (const char *[]){pogo_program(), "check", level.text, "--picture", picture.text,
+                                 "--record", route.text, NULL});
+    read_until(&run, " states, ");
+    assert_int_equal(write(run.terminal, CONTROL_C, 1), 1);
+    assert_int_equal(finish(&run), 130);
+    assert_contains(run.shown, ERASE_LINE "pogo: interrupted");
+    assert_null(strstr(run.shown, "slow.txt"));
+    assert_int_not_equal(access(picture.text, F_OK), 0);
+    assert_int_not_equal(access(route.text, F_OK), 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(progress_shows_on_a_terminal_and_is_erased_before_the_answer),
+        cmocka_unit_test(control_c_ends_it_cleanly),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,161 @@
+// `pogo check`: reads the flags, goes through the files, and works out the exit status.
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "job.h"
+
+enum {
+    KILOBYTE = 1024,
+};
+
+// The bytes in one of `unit`, such as "M", "mb" or "MiB". 0 if it is no unit.
+static double bytes_in(const char *unit) {
+    static const char letters[] = "KMGT";
+    const char *letter = strchr(letters, unit[0] == '\0' ? 'M' : toupper((unsigned char)unit[0]));
+    const char *rest = unit + (unit[0] != '\0');
+    const bool has_i = toupper((unsigned char)rest[0]) == 'I' && rest[1] != '\0';
+    rest += has_i;
+    rest += toupper((unsigned char)rest[0]) == 'B';
+    if (!letter || rest[0] != '\0') {
+        return 0;
+    }
+    double bytes = KILOBYTE;
+    for (; letter > letters; letter--) {
+        bytes *= KILOBYTE;
+    }
+    return bytes;
+}
+
+static bool read_memory(const char *text, size_t *bytes, pogo_error *error) {
+    char *unit = NULL;
+    const double number = strtod(text, &unit);
+    const bool is_decimal = unit == text + strspn(text, "0123456789.");
+    const double size = number * bytes_in(unit + strspn(unit, " "));
+    if (!is_decimal || !(size >= 1)) {
+        return pogo_error_set(error, POGO_ERROR_ARGUMENT,
+                              "--max-memory takes a size above 0, such as 500M or 2G (a bare "
+                              "number is megabytes), not \"%s\"",
+                              text);
+    }
+    *bytes = size < (double)SIZE_MAX ? (size_t)size : SIZE_MAX;
+    return true;
+}
+
+// A mistake in the flags is told once, and not for each level.
+static bool prepare(check_job *job, const char *memory, const char *least, pogo_error *error) {
+    if ((job->record && !job->record[0]) || (job->picture && !job->picture[0])) {
+        return pogo_error_set(error, POGO_ERROR_ARGUMENT,
+                              "--record and --picture need a file name");
+    }
+    job->least = least ? pogo_setting_find(least, error) : NULL;
+    if (least && !job->least) {
+        return pogo_error_set(error, error->code, "--least: %s", error->message);
+    }
+    job->search.whole_area = job->picture != NULL;
+    job->search.exact_coins = job->needs_all_coins;
+    pogo_controller_settings settings = pogo_controller_defaults();
+    return (!memory || read_memory(memory, &job->search.max_memory, error)) &&
+           hero_flags_apply(&job->flags.hero, disk_files(), &settings, error);
+}
+
+static void check_file(check_job *job, const char *path) {
+    pogo_error error;
+    const char *name = job->flags.level_name;
+    pogo_level *level = pogo_level_load(disk_files(), path, &(pogo_level_options){name}, &error);
+    if (!level) {
+        job->has_bad_input = true;
+        if (interruption_status() == 0) {
+            report_error(&error);
+        }
+        return;
+    }
+    const int32_t count = name ? 1 : pogo_level_describe(level)->level_count;
+    job->has_several |= count > 1;
+    for (int32_t i = 0; i < count && interruption_status() == 0; i++) {
+        check_level(job, name ? level : pogo_level_sibling(level, i));
+    }
+    pogo_level_free(level);
+}
+
+static int status_of(const check_job *job) {
+    const int32_t *counts = job->verdicts;
+    const bool has_failed =
+        counts[POGO_VERDICT_NO_ROUTE] > 0 || (job->needs_all_coins && job->has_coin_out_of_reach);
+    const bool is_undecided =
+        counts[POGO_VERDICT_UNDECIDED] > 0 || (job->needs_all_coins && job->has_undecided_coin);
+    if (job->has_bad_input) {
+        return POGO_EXIT_BAD_INPUT;
+    }
+    if (has_failed || is_undecided) {
+        return has_failed ? POGO_EXIT_FAILED : POGO_EXIT_UNDECIDED;
+    }
+    if (counts[POGO_VERDICT_SOLVED] == 0) {
+        fputs("pogo: every level was skipped; give them a start and an exit, or use --start and "
+              "--goal\n",
+              stderr);
+        return POGO_EXIT_BAD_INPUT;
+    }
+    return POGO_EXIT_OK;
+}
+
+static int check_files(check_job *job, const pogo_flag_list *paths) {
+    catch_interruptions();
+    job->progress = progress_make();
+    job->has_several = paths->count > 1;
+    for (size_t i = 0; i < paths->count && interruption_status() == 0; i++) {
+        check_file(job, paths->items[i]);
+    }
+    if (interruption_status() != 0) {
+        fputs("pogo: interrupted\n", stderr);
+        return interruption_status();
+    }
+    print_totals(job);
+    return status_of(job);
+}
+
+static const char about[] =
+    "Plays each level with the real physics, to find out whether it can be finished\n"
+    "and which coins can be reached. Places are tiles, as --start and --goal take them.\n"
+    "Exits with 0 if all are solved, 1 if any has no route, otherwise 3 if any is\n"
+    "undecided; 2 is bad input.";
+
+int run_check(int argc, char **argv) {
+    check_job job = {0};
+    pogo_flag_list paths = {0};
+    const char *memory = NULL;
+    const char *least = NULL;
+    uint64_t states = 0;
+    level_flags_init(&job.flags);
+    const pogo_flag flags[] = {
+        {"LEVEL", .help = "Tiled maps, LDtk projects or text levels", .list = &paths,
+         .required = true},
+        {"--picture", .value = "OUT.png", .help = "draw what can be reached, and the route",
+         .text = &job.picture},
+        {"--record", .value = "FILE", .help = "write the route, for `pogo play --replay`",
+         .text = &job.record},
+        {"--all-coins", .help = "also fail for a coin out of reach", .given = &job.needs_all_coins},
+        {"--traps", .help = "find places with no way to the exit", .given = &job.search.traps},
+        {"--least", .value = "SETTING", .text = &least,
+         .help = "find the smallest value, as of jump_height, that finishes the level"},
+        {"--json", .help = "print one line of JSON for each level", .given = &job.is_json},
+        {"--verbose", 'v', .help = "say what was taken for what", .given = &job.is_verbose},
+        {"--max-states", .value = "N", .help = "give up after this many (default: 20000000)",
+         .unsigned64 = &states, .low = 1},
+        {"--max-memory", .value = "SIZE", .text = &memory,
+         .help = "give up at this much, such as 500M or 2G (default: 1G)"},
+        {.include = job.flags.table},
+        {0},
+    };
+    int status = POGO_EXIT_OK;
+    if (parse_flags(&(pogo_command){"pogo check", about, .flags = flags}, argc, argv, &status)) {
+        pogo_error error;
+        job.search.max_states = states < UINT32_MAX ? (uint32_t)states : UINT32_MAX;
+        status =
+            prepare(&job, memory, least, &error) ? check_files(&job, &paths) : report_error(&error);
+    }
+    free(job.tags.items);
+    level_flags_free(&job.flags);
+    pogo_flag_list_free(&paths);
+    return status;
+}

@@ -1,0 +1,230 @@
+// What `pogo check` prints, for a designer or as JSON.
+#include <math.h>
+
+#include "../report.h"
+#include "job.h"
+
+static const char *const verdict_names[] = {
+    [POGO_VERDICT_UNDECIDED] = "undecided",
+    [POGO_VERDICT_SOLVED] = "solved",
+    [POGO_VERDICT_NO_ROUTE] = "no-route",
+};
+
+typedef struct level_label {
+    char text[OUTPUT_PATH_SIZE];
+} level_label;
+
+static level_label label_of(const pogo_level_info *level) {
+    const bool is_one_of_many = level->level_count > 1;
+    level_label label;
+    snprintf(label.text, sizeof label.text, "%s%s%s", level->path, is_one_of_many ? ", level " : "",
+             is_one_of_many ? level->name : "");
+    return label;
+}
+
+static void begin_line(const char *label) {
+    printf("  %-9s", label);
+}
+
+static void print_value(const pogo_setting *setting, float value) {
+    if (setting->type == POGO_SETTING_SWITCH) {
+        fputs(value != 0 ? "true" : "false", stdout);
+    } else {
+        printf("%g", (double)value);
+    }
+}
+
+static void print_least(const pogo_setting *setting, const level_result *result) {
+    begin_line("least");
+    if (result->least.verdict != POGO_VERDICT_SOLVED) {
+        printf(result->least.verdict == POGO_VERDICT_NO_ROUTE
+                   ? "no value of %s finishes the level\n"
+                   : "no value of %s was found to finish the level, but some were undecided\n",
+               setting->name);
+        return;
+    }
+    printf("%s=", setting->name);
+    print_value(setting, result->least.value);
+    fputs(" finishes the level (it is ", stdout);
+    print_value(setting, result->least_now);
+    puts(result->least.is_certain ? " now)" : " now); less was undecided");
+}
+
+static void print_file(const char *label, const output_path *path) {
+    if (path->text[0] != '\0') {
+        begin_line(label);
+        print_plainly(path->text);
+        putchar('\n');
+    }
+}
+
+static void advise(const char **label, const char *advice) {
+    begin_line(*label);
+    puts(advice);
+    *label = "";
+}
+
+static void print_advice(const check_job *job, const level_result *result) {
+    const pogo_check_report *found = result->report;
+    const char *label = "try";
+    const bool is_stuck = found->verdict == POGO_VERDICT_NO_ROUTE;
+    if (found->status == POGO_SOLVER_STATE_LIMIT) {
+        advise(&label, "a higher --max-states");
+    } else if (found->status == POGO_SOLVER_MEMORY_LIMIT) {
+        advise(&label, "a higher --max-memory");
+    }
+    if (is_stuck && !job->picture) {
+        advise(&label, "--picture OUT.png to see how far the hero gets");
+    }
+    if (is_stuck && !found->is_walled_off && !job->least) {
+        advise(&label, "--least jump_height to find a jump that is enough");
+    }
+    if (result->summary->has_coarse_miss && !job->needs_all_coins) {
+        advise(&label, "--all-coins to seek them with shorter inputs too");
+    }
+    if (found->is_walled_off && !job->is_verbose) {
+        advise(&label, "--verbose to see what was taken as solid");
+    }
+}
+
+static void print_for_people(const check_job *job, const level_result *result) {
+    print_plainly(label_of(result->level).text);
+    printf(": %s", result->summary->text);
+    if (job->least) {
+        print_least(job->least, result);
+    }
+    if (job->record && result->report->verdict != POGO_VERDICT_SOLVED) {
+        begin_line("replay");
+        puts("not written, since no route was found");
+    }
+    print_file("replay", &result->record);
+    print_file("picture", &result->picture);
+    print_advice(job, result);
+}
+
+static void report_null(report *out, const char *key) {
+    report_number(out, key, NAN);
+}
+
+static void report_place_if(report *out, const char *key, bool has_place, pogo_vec2 place) {
+    if (has_place) {
+        report_pair(out, key, place);
+    } else {
+        report_null(out, key);
+    }
+}
+
+static void report_places(report *out, const char *key, const pogo_vec2 *places, int32_t count) {
+    report_begin_list(out, key);
+    for (int32_t i = 0; i < count; i++) {
+        report_pair(out, NULL, places[i]);
+    }
+    report_end_list(out);
+}
+
+static void report_traps(report *out, const pogo_check_summary *summary) {
+    report_begin_list(out, "traps");
+    for (int32_t i = 0; i < summary->trap_count; i++) {
+        report_begin(out, "trap");
+        report_pair(out, "first", summary->traps[i].first);
+        report_pair(out, "last", summary->traps[i].last);
+        report_number(out, "tiles", summary->traps[i].tile_count);
+        report_end(out);
+    }
+    report_end_list(out);
+}
+
+static void report_asked_for(report *out, const check_job *job, const level_result *result) {
+    if (job->search.traps) {
+        report_traps(out, result->summary);
+    }
+    if (job->least) {
+        const bool is_found = result->least.verdict == POGO_VERDICT_SOLVED;
+        report_number(out, "least", is_found ? result->least.value : NAN);
+        report_text(out, "least_setting", job->least->name);
+        report_bool(out, "least_certain", result->least.is_certain);
+    }
+    if (result->record.text[0] != '\0') {
+        report_text(out, "record", result->record.text);
+    }
+    if (result->picture.text[0] != '\0') {
+        report_text(out, "picture", result->picture.text);
+    }
+}
+
+static report begin_json(const pogo_level_info *level, const char *verdict) {
+    report out = {.is_json = true};
+    report_begin(&out, level->name);
+    report_text(&out, "file", level->path);
+    report_text(&out, "level", label_of(level).text);
+    report_text(&out, "verdict", verdict);
+    return out;
+}
+
+static void print_json(const check_job *job, const level_result *result) {
+    const pogo_check_report *found = result->report;
+    const pogo_check_summary *summary = result->summary;
+    const bool is_solved = found->verdict == POGO_VERDICT_SOLVED;
+    report out = begin_json(result->level, verdict_names[found->verdict]);
+    report_number(&out, "ticks", is_solved ? (double)found->ticks : (double)NAN);
+    report_number(&out, "coins", found->coins);
+    report_number(&out, "coins_reached", found->coins_reached);
+    report_number(&out, "states", found->states);
+    report_number(&out, "memory", (double)found->memory);
+    report_bool(&out, "complete", found->status == POGO_SOLVER_FINISHED);
+    report_number(&out, "hold_ticks", found->hold_ticks);
+    report_number(&out, "precision", found->precision);
+    report_bool(&out, "walled_off", found->is_walled_off);
+    report_place_if(&out, "tight", is_solved && found->is_tight, summary->tight);
+    report_place_if(&out, "closest", !is_solved, summary->end);
+    report_places(&out, "missed_coins", summary->missed_coins, summary->missed_coin_count);
+    report_asked_for(&out, job, result);
+    report_end(&out);
+}
+
+void print_result(const check_job *job, const level_result *result) {
+    (job->is_json ? print_json : print_for_people)(job, result);
+}
+
+void print_skipped(const check_job *job, const pogo_level_info *level, const char *reason) {
+    if (!job->is_json) {
+        print_plainly(label_of(level).text);
+        printf(": skipped, since %s\n", reason);
+        return;
+    }
+    static const char *const unknown[] = {"ticks", "coins", "coins_reached", "states"};
+    report out = begin_json(level, "skipped");
+    for (size_t i = 0; i < COUNT_OF(unknown); i++) {
+        report_null(&out, unknown[i]);
+    }
+    report_text(&out, "reason", reason);
+    report_end(&out);
+}
+
+void print_totals(const check_job *job) {
+    const struct {
+        int32_t count;
+        const char *name;
+    } totals[] = {
+        {job->verdicts[POGO_VERDICT_SOLVED], "solved"},
+        {job->verdicts[POGO_VERDICT_NO_ROUTE], "with no route"},
+        {job->verdicts[POGO_VERDICT_UNDECIDED], "undecided"},
+        {job->skipped, "skipped"},
+    };
+    int32_t levels = 0;
+    for (size_t i = 0; i < COUNT_OF(totals); i++) {
+        levels += totals[i].count;
+    }
+    if (job->is_json || levels < 2) {
+        return;
+    }
+    printf("\n%d levels", (int)levels);
+    const char *separator = ":";
+    for (size_t i = 0; i < COUNT_OF(totals); i++) {
+        if (totals[i].count > 0) {
+            printf("%s %d %s", separator, (int)totals[i].count, totals[i].name);
+            separator = ",";
+        }
+    }
+    putchar('\n');
+}
