@@ -52,8 +52,9 @@ static void draw(const pogo_frame *frame) {
     draw_prop(frame, "night", NULL);
     for (int i = 0; i < ROCKS * 8; i++) {
         const float age = (float)(7 - i % 8); // a tail of seven glows, and then the rock
+        const float lag = age / 18 + (1 - frame->blend) * POGO_TICK_SECONDS;
         const pogo_vec2 place =
-            pogo_vec2_subtract(now->rocks[i / 8], pogo_vec2_scale(ROCK_VELOCITY, age / 18));
+            pogo_vec2_subtract(now->rocks[i / 8], pogo_vec2_scale(ROCK_VELOCITY, lag));
         const pogo_draw_options tail = {.position = place,
                                         .size = {34 - 3 * age, 34 - 3 * age},
                                         .origin = {0.5f, 0.5f},

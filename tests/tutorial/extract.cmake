@@ -1,0 +1,13 @@
+# Writes each block of PAGE whose fence names a file, as "```c ball.c" does, into FOLDER.
+file(READ "${PAGE}" page)
+string(REGEX MATCHALL "\n```[a-z]+ [A-Za-z.]+\n" fences "${page}")
+foreach(fence IN LISTS fences)
+  string(REGEX REPLACE ".* (.*)\n" "\\1" name "${fence}")
+  string(FIND "${page}" "${fence}" start)
+  string(LENGTH "${fence}" fence_length)
+  math(EXPR start "${start} + ${fence_length}")
+  string(SUBSTRING "${page}" ${start} -1 rest)
+  string(FIND "${rest}" "```" length)
+  string(SUBSTRING "${rest}" 0 ${length} text)
+  file(WRITE "${FOLDER}/${name}" "${text}")
+endforeach()
