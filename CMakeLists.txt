@@ -18,6 +18,7 @@ endif()
 
 include(cmake/PogoCompile.cmake)
 include(cmake/PogoEmbed.cmake)
+include(cmake/PogoAssets.cmake)
 include(GNUInstallDirs)
 if(NOT POGO_CORE_ONLY)
   include(cmake/PogoDependencies.cmake)

@@ -1,12 +1,13 @@
-# pogo_embed(<target> NAME <identifier> FOLDER <folder>)
+# pogo_embed(<target> NAME <identifier> FOLDER <folder> [ONLY <name>...])
 #
 # Compiles every file in and below <folder> into <target>, as
 #
 #     extern const pogo_files <identifier>;
 #
-# Loaders find each file by its path relative to the folder.
+# Loaders find each file by its path relative to the folder. With ONLY, just the files and folders
+# so named in <folder> are taken.
 function(pogo_embed target)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "NAME;FOLDER" "")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "NAME;FOLDER" "ONLY")
   if(NOT arg_NAME MATCHES "^[A-Za-z_][A-Za-z0-9_]*$")
     message(FATAL_ERROR "pogo_embed: NAME must be a C identifier, not '${arg_NAME}'")
   endif()
@@ -17,7 +18,17 @@ function(pogo_embed target)
 
   # A folder's name is text, even where it looks like a pattern.
   string(REGEX REPLACE "([][*?])" "[\\1]" pattern "${folder}")
-  file(GLOB_RECURSE files CONFIGURE_DEPENDS "${pattern}/*")
+  set(files "")
+  if(NOT arg_ONLY)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS "${pattern}/*")
+  endif()
+  foreach(name IN LISTS arg_ONLY)
+    set(found "${folder}/${name}")
+    if(IS_DIRECTORY "${found}")
+      file(GLOB_RECURSE found CONFIGURE_DEPENDS "${pattern}/${name}/*")
+    endif()
+    list(APPEND files ${found})
+  endforeach()
   set(script "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/PogoEmbedScript.cmake")
   set(source "${CMAKE_CURRENT_BINARY_DIR}/${target}_${arg_NAME}.c")
   # The list is a dependency too, so that removing a file rebuilds the source.
