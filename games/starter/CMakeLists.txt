@@ -1,0 +1,29 @@
+cmake_minimum_required(VERSION 3.21)
+project(starter LANGUAGES C)
+
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${CMAKE_BINARY_DIR}/bin")
+
+# Pogo is sought in CMAKE_PREFIX_PATH, then where the `pogo` that wrote this game was installed.
+if(NOT TARGET pogo::pogo)
+  find_package(pogo 0.1 REQUIRED HINTS "")
+endif()
+
+add_library(rules STATIC src/rules.c)
+target_include_directories(rules PUBLIC src)
+target_link_libraries(rules PUBLIC pogo::pogo)
+
+add_executable(game src/main.c src/screens.c)
+set_target_properties(game PROPERTIES OUTPUT_NAME "${PROJECT_NAME}")
+target_link_libraries(game PRIVATE rules)
+# The game reads assets/ as it runs, and reloads what you change. A release build embeds it.
+pogo_add_assets(game NAME assets FOLDER assets)
+
+# One test for each map in assets/levels.
+enable_testing()
+add_executable(check_level tests/check_level.c)
+target_link_libraries(check_level PRIVATE rules)
+pogo_list_assets(levels FOLDER assets PATTERN "levels/*.tmx")
+foreach(level IN LISTS levels)
+  add_test(NAME "${level}" COMMAND check_level "${PROJECT_SOURCE_DIR}/assets" "${level}")
+endforeach()
