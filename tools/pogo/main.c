@@ -18,6 +18,7 @@ static const subcommand subcommands[] = {
     {"render", "render FILE -o OUT.png", "draw a level, or one frame of a sprite", run_render},
     {"generate", "generate --seed N -o OUT", "make a level that is proven to be playable",
      run_generate},
+    {"new", "new DIR", "write a small game to make your own", run_new},
 };
 
 int report_error(const pogo_error *error) {

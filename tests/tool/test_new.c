@@ -1,0 +1,99 @@
+// `pogo new`. Building what it writes takes too long for here: see scripts/starter.sh.
+#include <pogo/pogo.h>
+#include <unistd.h>
+
+#include "support/process.h"
+#include "support/test.h"
+
+static const char POGO[] = TEST_PROGRAM_DIR "/pogo";
+
+static void assert_file_has(const char *folder, const char *path, const char *text) {
+    pogo_bytes bytes = pogo_bytes_load(&(pogo_files){.folder = folder}, path, NULL);
+    assert_non_null(bytes.data);
+    assert_contains((const char *)bytes.data, text);
+    pogo_bytes_free(&bytes);
+}
+
+// Runs a line of shell in the scratch folder, with `pogo` as "$1".
+static run_result shell(const char *line) {
+    return RUN("sh", "-c", "cd \"$2\" && eval \"$3\"", "sh", POGO, scratch_path("").text, line);
+}
+
+TEST(it_writes_the_starter_under_the_name_of_the_folder) {
+    const run_result result = shell("\"$1\" new Frog-Hop/");
+    assert_int_equal(result.status, POGO_EXIT_OK);
+    assert_contains(result.out, "  cd Frog-Hop/\n"
+                                "  cmake -S . -B build && cmake --build build\n"
+                                "  build/bin/frog-hop\n");
+    const test_path folder = scratch_path("Frog-Hop");
+    assert_file_has(folder.text, "CMakeLists.txt", "project(frog-hop LANGUAGES C)");
+    assert_file_has(folder.text, "CMakeLists.txt", "HINTS \"/");
+    assert_file_has(folder.text, "src/game.h", "GAME_TITLE \"Frog-Hop\"\n");
+    assert_file_has(folder.text, "README.md", "# Frog-Hop\n");
+    assert_file_has(folder.text, "README.md", "build/bin/frog-hop --map");
+    assert_file_has(folder.text, ".gitignore", "/build/");
+    const char *source = TEST_SOURCE_DIR "/games/starter";
+    const run_result difference = RUN("diff", "-r", "-x", "CMakeLists.txt", "-x", "game.h", "-x",
+                                      "README.md", "-x", "build", source, folder.text);
+    assert_string_equal(difference.out, "");
+    assert_int_equal(difference.status, 0);
+}
+
+TEST(any_name_stays_text) {
+    const test_path folder = scratch_path("Bob's \"${X}\" ?\?/");
+    const run_result result = RUN(POGO, "new", folder.text);
+    assert_contains(result.out, "/Bob'\\''s \"${X}\" ?\?/'\n");
+    assert_file_has(folder.text, "CMakeLists.txt", "project(bob-s-x LANGUAGES C)");
+    assert_file_has(folder.text, "src/game.h", "GAME_TITLE \"Bob's \\\"${X}\\\" \\?\\?\"\n");
+
+    assert_int_equal(shell("\"$1\" new '跳\\\n1' && cat 跳*/src/game.h >title").status, 0);
+    assert_file_has(scratch_path("").text, "title", "GAME_TITLE \"跳\\\\\\0121\"\n");
+    assert_contains(shell("\"$1\" new 跳跃").out, "build/bin/game\n");
+    assert_contains(shell("\"$1\" new -- -x").out, "cd ./-x\n");
+}
+
+TEST(an_empty_folder_will_do) {
+    const run_result result = shell("mkdir here && cd here && \"$1\" new .");
+    assert_int_equal(result.status, POGO_EXIT_OK);
+    assert_contains(result.out, "build/bin/here\n");
+}
+
+TEST(it_refuses_what_is_in_the_way) {
+    const test_path kept = scratch_text("full/.notes", "mine");
+    run_result result = RUN(POGO, "new", scratch_path("full").text);
+    assert_int_equal(result.status, POGO_EXIT_BAD_INPUT);
+    assert_contains(result.err, "full: is not empty (it has .notes)");
+    assert_string_equal(shell("ls -A full && cat full/.notes").out, ".notes\nmine");
+
+    result = RUN(POGO, "new", kept.text);
+    assert_int_equal(result.status, POGO_EXIT_BAD_INPUT);
+    assert_contains(result.err, ".notes: cannot put a game there");
+
+    result = RUN(POGO, "new", scratch_path("no/such").text);
+    assert_int_equal(result.status, POGO_EXIT_BAD_INPUT);
+    assert_contains(result.err, "no/such: cannot make the folder");
+}
+
+// The limit on a file's size lets the first few through.
+TEST(a_failure_leaves_nothing_behind) {
+    const run_result result = shell("ulimit -f 16 && \"$1\" new cut");
+    assert_int_equal(result.status, POGO_EXIT_BAD_INPUT);
+    assert_contains(result.err, "cut/assets/");
+    assert_string_equal(result.out, "");
+    assert_int_not_equal(access(scratch_path("cut").text, F_OK), 0);
+
+    assert_int_equal(shell("mkdir kept && ulimit -f 16 && \"$1\" new kept").status,
+                     POGO_EXIT_BAD_INPUT);
+    assert_int_equal(rmdir(scratch_path("kept").text), 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(it_writes_the_starter_under_the_name_of_the_folder),
+        cmocka_unit_test(any_name_stays_text),
+        cmocka_unit_test(an_empty_folder_will_do),
+        cmocka_unit_test(it_refuses_what_is_in_the_way),
+        cmocka_unit_test(a_failure_leaves_nothing_behind),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,109 @@
+// The starter builds as it stands, so its names are found by their text, not by placeholders.
+#include "new_names.h"
+
+#include <string.h>
+
+typedef struct rewrite {
+    const char *path;
+    const char *before;
+    const char *old_name; // stands just after `before`
+    void (*write)(FILE *stream, const game_names *names);
+} rewrite;
+
+static bool is_control(char letter) {
+    return (unsigned char)letter < ' ' || letter == '\x7f';
+}
+
+// "Bob's Climb" is bob-s-climb.
+game_names name_game(const char *title, const char *prefix) {
+    game_names names = {.title = title, .prefix = prefix};
+    size_t length = 0;
+    bool owes_dash = false;
+    for (const char *at = title; *at && length + 2 < sizeof names.program; at++) {
+        const char letter = (char)(*at >= 'A' && *at <= 'Z' ? *at - 'A' + 'a' : *at);
+        const bool is_kept = (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9');
+        if (is_kept && owes_dash) {
+            names.program[length++] = '-';
+        }
+        if (is_kept) {
+            names.program[length++] = letter;
+        }
+        owes_dash = !is_kept && length > 0;
+    }
+    if (length == 0) {
+        snprintf(names.program, sizeof names.program, "game");
+    }
+    return names;
+}
+
+static void write_escaped(FILE *stream, char letter, const char *special) {
+    if (strchr(special, letter)) {
+        fputc('\\', stream);
+    }
+    fputc(letter, stream);
+}
+
+static void write_program(FILE *stream, const game_names *names) {
+    fputs(names->program, stream);
+}
+
+// A question mark is escaped because two of them can start a trigraph.
+static void write_c_title(FILE *stream, const game_names *names) {
+    for (const char *at = names->title; *at; at++) {
+        if (is_control(*at)) {
+            fprintf(stream, "\\%03o", (unsigned)*at);
+        } else {
+            write_escaped(stream, *at, "\\\"?");
+        }
+    }
+}
+
+static void write_markdown_title(FILE *stream, const game_names *names) {
+    for (const char *at = names->title; *at; at++) {
+        write_escaped(stream, (char)(is_control(*at) ? ' ' : *at), "\\`*_[]<>&#~");
+    }
+}
+
+static void write_cmake_prefix(FILE *stream, const game_names *names) {
+    for (const char *at = names->prefix; *at; at++) {
+        write_escaped(stream, *at, "\\\"$;");
+    }
+}
+
+static const rewrite REWRITES[] = {
+    {"CMakeLists.txt", "project(", "starter", write_program},
+    {"CMakeLists.txt", "HINTS \"", "", write_cmake_prefix},
+    {"src/game.h", "GAME_TITLE \"", "Starter", write_c_title},
+    {"README.md", "# ", "Starter", write_markdown_title},
+    {"README.md", "bin/", "starter", write_program},
+};
+
+static bool starts_with(const char *text, const char *start) {
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
+// An embedded file has a zero after its end, so this cannot read past it.
+static const rewrite *find_rewrite(const char *path, const char *text) {
+    for (size_t i = 0; i < COUNT_OF(REWRITES); i++) {
+        const rewrite *rule = &REWRITES[i];
+        if (strcmp(path, rule->path) == 0 && starts_with(text, rule->before) &&
+            starts_with(text + strlen(rule->before), rule->old_name)) {
+            return rule;
+        }
+    }
+    return NULL;
+}
+
+void write_named(FILE *stream, const pogo_embedded_file *file, const game_names *names) {
+    const char *text = file->data;
+    for (size_t at = 0; at < file->size;) {
+        const rewrite *rule = find_rewrite(file->path, text + at);
+        if (rule) {
+            fputs(rule->before, stream);
+            rule->write(stream, names);
+            at += strlen(rule->before) + strlen(rule->old_name);
+        } else {
+            fputc(text[at++], stream);
+        }
+    }
+}

@@ -1,0 +1,25 @@
+// Puts a new game's names into the starter's files.
+#ifndef POGO_TOOL_NEW_NAMES_H
+#define POGO_TOOL_NEW_NAMES_H
+
+#include <stdio.h>
+
+#include "commands.h"
+
+enum {
+    PROGRAM_NAME_SIZE = 64,
+};
+
+typedef struct game_names {
+    const char *title;               // the folder's name, whatever is in it
+    char program[PROGRAM_NAME_SIZE]; // a form of it that CMake and a shell take unquoted
+    const char *prefix;              // where Pogo is installed, or ""
+} game_names;
+
+// It points to both arguments.
+game_names name_game(const char *title, const char *prefix);
+
+// Writes one of the starter's files. Look for failure with ferror.
+void write_named(FILE *stream, const pogo_embedded_file *file, const game_names *names);
+
+#endif
