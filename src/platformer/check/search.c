@@ -208,6 +208,13 @@ static bool play_tick(pogo_check *check, trial *played) {
     return check->scratch->phase == POGO_PLATFORMER_PLAYING;
 }
 
+// A flight ends on the ground, on a ladder, or sliding down a wall that he can jump from.
+static bool can_take_off(const pogo_check *check, const pogo_hero *hero) {
+    const bool is_on_wall = hero->body.contacts & (POGO_CONTACT_LEFT | POGO_CONTACT_RIGHT);
+    return pogo__is_standing(hero) ||
+           (check->focus.flight.hero->wall_jump && is_on_wall && hero->body.velocity_y >= 0);
+}
+
 // Plays a move, and on until it leads somewhere unlike where it began, so that neither a slow hero
 // nor a long wait is lost to merging. Returns whether he lived.
 static bool play_move(pogo_check *check, trial *played, uint64_t start_key, uint64_t *key) {
@@ -223,7 +230,7 @@ static bool play_move(pogo_check *check, trial *played, uint64_t start_key, uint
             if (!play_tick(check, played)) {
                 return false;
             }
-            is_aloft = move->lands && !played->has_bounced && !pogo__is_standing(hero);
+            is_aloft = move->lands && !played->has_bounced && !can_take_off(check, hero);
         }
         const pogo__state_key now =
             pogo__key_of(&check->likeness, check->scratch, played->held, (pogo__grain)move->grain);

@@ -4,6 +4,10 @@
 
 #include "platformer/check/search.h"
 
+enum {
+    LINGER_TICKS = 3 * POGO_TICK_RATE,
+};
+
 bool pogo__stand_keep(pogo_check *check, pogo__stand stand, const pogo_platformer_state *state) {
     if (!pogo__shelf_reach(&check->stands, check->stand_count, &check->budget)) {
         return false;
@@ -30,11 +34,21 @@ static void condemn_all_reached(const pogo_check *check) {
     }
 }
 
+// A place where he is about to be killed may have no way out, but it is not one to be stuck in.
+static bool can_linger(pogo_check *check, const pogo_platformer_state *state) {
+    memcpy(check->scratch, state, check->platformer->sim.state_size);
+    for (int32_t tick = 0; tick < LINGER_TICKS && check->scratch->deaths == 0; tick++) {
+        pogo_sim_step(&check->platformer->sim, check->scratch, NULL, NULL);
+    }
+    return check->scratch->deaths == 0;
+}
+
 static void try_to_escape(pogo_check *check, const pogo__stand *stand) {
-    pogo__search(check, (const pogo_platformer_state *)(stand + 1), stand->held);
+    const pogo_platformer_state *state = (const pogo_platformer_state *)(stand + 1);
+    pogo__search(check, state, stand->held);
     if (check->has_won) {
         *fate_of(check, stand) = FATE_SAFE;
-    } else if (check->report.status == POGO_SOLVER_FINISHED) {
+    } else if (check->report.status == POGO_SOLVER_FINISHED && can_linger(check, state)) {
         condemn_all_reached(check);
     }
 }
