@@ -3,8 +3,6 @@
 
 include(CMakePackageConfigHelpers)
 
-option(POGO_PKGCONFIG_RPATH "Make programs linked through pkg-config remember where Pogo is" ON)
-
 set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/pogo")
 # The build folder is laid out like a prefix, so that a game can use Pogo without installing it.
 set(built_package_dir "${PROJECT_BINARY_DIR}/lib/cmake/pogo")
@@ -19,9 +17,6 @@ function(pogo_install_pkgconfig name description private_libraries)
   set(folder "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
   file(RELATIVE_PATH to_prefix "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig" "${CMAKE_INSTALL_PREFIX}")
   string(REGEX REPLACE "/$" "" to_prefix "${to_prefix}")
-  if(POGO_PKGCONFIG_RPATH)
-    set(rpath " -Wl,-rpath,\${libdir}")
-  endif()
   list(JOIN private_libraries " " private_libraries)
   configure_file(cmake/pogo.pc.in ${name}.pc @ONLY)
   install(FILES "${PROJECT_BINARY_DIR}/${name}.pc" DESTINATION "${folder}")

@@ -25,13 +25,13 @@ expect() {
     [[ $output =~ $1 ]] || fail "$2 printed '$output', not '$1'"
 }
 
-# run_programs FOLDER [VARIABLE=VALUE]
+# run_programs FOLDER
 run_programs() {
     local language
     for language in c cpp; do
-        expect '^solved$' "${@:2}" "$1/checker_$language"
+        expect '^solved$' "$1/checker_$language"
         if [[ $1 != *core-only ]]; then
-            expect '^result=running tick=60 ' "${@:2}" "$1/ball_$language" --headless --ticks 60
+            expect '^result=running tick=60 ' "$1/ball_$language" --headless --ticks 60
         fi
     done
     echo "ok: ${1##*/}"
@@ -44,7 +44,7 @@ with_cmake() {
     run_programs "$work/$1"
 }
 
-# with_pkg_config NAME PREFIX [VARIABLE=VALUE]
+# with_pkg_config NAME PREFIX
 with_pkg_config() {
     local pair flags
     mkdir "$1"
@@ -55,7 +55,7 @@ with_pkg_config() {
         quietly cc "game/${pair%:*}.c" -o "$1/${pair%:*}_c" "${flags[@]}"
         quietly c++ -x c++ "game/${pair%:*}.c" -o "$1/${pair%:*}_cpp" "${flags[@]}"
     done
-    run_programs "$work/$1" "${@:3}"
+    run_programs "$work/$1"
 }
 
 check_installation() {
@@ -95,5 +95,5 @@ if command -v dpkg-deb >/dev/null; then
     dpkg-deb --extract "$deb" unpacked
     check_installation "$work/unpacked/usr"
     with_cmake deb-find-package -DCMAKE_PREFIX_PATH="$work/unpacked/usr"
-    with_pkg_config deb-pkg-config "$work/unpacked/usr" LD_LIBRARY_PATH="$work/unpacked/usr/lib"
+    with_pkg_config deb-pkg-config "$work/unpacked/usr"
 fi

@@ -4,13 +4,12 @@
 source "$(dirname "$0")/lib/common.sh"
 
 require build package
-configure package
-build package
+"$root/dev" build
 folder=$(build_folder package)
 generators=TGZ
 if command -v dpkg-shlibdeps >/dev/null; then
     generators="DEB;TGZ"
 fi
 rm -f "$folder"/pogo_*.deb "$folder"/pogo-*.tar.gz
-cpack --config "$folder/CPackConfig.cmake" -B "$folder" -G "$generators" >&2
+cpack --config "$(build_folder default)/CPackConfig.cmake" -B "$folder" -G "$generators" >&2
 find "$folder" -maxdepth 1 \( -name '*.deb' -o -name '*.tar.gz' \)
