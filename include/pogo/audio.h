@@ -1,8 +1,8 @@
 // Sounds, and the mixer that plays them. To load a sound, see pogo/load.h.
 //
-// The mixer knows no device and has no thread or lock: whoever owns it asks it for the next
-// samples. It allocates only when it is created. Every change is ramped, so none clicks. A NULL
-// mixer or sound is silence, so a game need not check whether it has audio.
+// The mixer knows no device: whoever owns it asks it for the next samples, and any thread may do
+// that or steer it. It allocates only when it is created. Every change is ramped, so none clicks. A
+// NULL mixer or sound is silence, so a game need not check whether it has audio.
 #ifndef POGO_AUDIO_H
 #define POGO_AUDIO_H
 

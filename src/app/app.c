@@ -73,7 +73,7 @@ static bool open_window(pogo_app *app, pogo_error *error) {
     };
     app->window = pogo__window_create(&options, error);
     if (app->window && app->is_mixing) { // `configure` asked for the mixer
-        app->speakers = pogo__speakers_open();
+        app->speakers = pogo__speakers_open(app->mixer);
     }
     return app->window != NULL;
 }

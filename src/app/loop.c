@@ -85,7 +85,7 @@ static void check_end(pogo_app *app) {
     if (pogo__app_is_out_of_ticks(app) || (is_done && is_unattended) ||
         (!settings->is_headless && app->scenes.count == 0 && !app->runner)) {
         app->is_ending = true;
-    } else if (is_done && app->exit_code == POGO_EXIT_OK) {
+    } else if (is_done) {
         pogo__app_report(app);
     }
 }
@@ -108,8 +108,7 @@ static void finish(pogo_app *app) {
         !shorten_recorded_script(app, &error)) {
         pogo__app_fail(app, POGO_EXIT_BAD_INPUT, &error);
     }
-    if (app->exit_code == POGO_EXIT_OK &&
-        (pogo__app_is_scripted(app) || app->settings.has_tick_limit || app->settings.record)) {
+    if (pogo__app_is_scripted(app) || app->settings.has_tick_limit) {
         pogo__app_report(app);
     }
     pogo__scenes_clear(app);

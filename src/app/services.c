@@ -53,7 +53,7 @@ pogo_mixer *pogo_app_mixer(pogo_app *app) {
     // Headless, ticks far outrun the clock, and mixing would be most of the work.
     if (!app->is_mixing && !app->settings.is_headless) {
         app->is_mixing = true;
-        app->speakers = app->window ? pogo__speakers_open() : NULL;
+        app->speakers = app->window ? pogo__speakers_open(app->mixer) : NULL;
     }
     return app->mixer;
 }

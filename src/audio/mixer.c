@@ -26,6 +26,11 @@ pogo_mixer *pogo_mixer_create(const pogo_mixer_options *options, pogo_error *err
     if (!mixer) {
         return NULL;
     }
+    if (pthread_mutex_init(&mixer->lock, NULL) != 0) {
+        free(mixer);
+        pogo__out_of_memory(error);
+        return NULL;
+    }
     mixer->tick = 1.0 / rate;
     mixer->voice_count = (uint32_t)voices;
     for (size_t bus = 0; bus < BUS_COUNT; bus++) {
@@ -40,9 +45,13 @@ void pogo__voice_end(pogo__voice *voice) {
 }
 
 void pogo_mixer_free(pogo_mixer *mixer) {
-    for (uint32_t i = 0; mixer && i < mixer->voice_count; i++) {
+    if (!mixer) {
+        return;
+    }
+    for (uint32_t i = 0; i < mixer->voice_count; i++) {
         pogo__voice_end(&mixer->voices[i]);
     }
+    pthread_mutex_destroy(&mixer->lock);
     free(mixer);
 }
 
@@ -113,7 +122,7 @@ static void mix_block(pogo_mixer *mixer) {
 }
 
 // Whole blocks are mixed and handed out as asked for, so the sound is the same however it is cut.
-void pogo_mixer_render(pogo_mixer *mixer, float *output, size_t frames) {
+static void render(pogo_mixer *mixer, float *output, size_t frames) {
     for (size_t i = 0; i < frames; i++) {
         if (mixer && mixer->unread == 0) {
             mix_block(mixer);
@@ -123,4 +132,10 @@ void pogo_mixer_render(pogo_mixer *mixer, float *output, size_t frames) {
         output[2 * i] = frame.left;
         output[2 * i + 1] = frame.right;
     }
+}
+
+void pogo_mixer_render(pogo_mixer *mixer, float *output, size_t frames) {
+    pogo__mixer_lock(mixer);
+    render(mixer, output, frames);
+    pogo__mixer_unlock(mixer);
 }

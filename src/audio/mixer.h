@@ -5,6 +5,8 @@
 #include "audio/limiter.h"
 #include "audio/player.h"
 
+#include <pthread.h>
+
 enum {
     BUS_COUNT = POGO_BUS_MASTER + 1,
 };
@@ -26,7 +28,8 @@ typedef struct pogo__voice {
 } pogo__voice;
 
 struct pogo_mixer {
-    double tick; // seconds to a frame
+    pthread_mutex_t lock; // held by every public function that reads or changes the rest
+    double tick;          // seconds to a frame
     float volumes[BUS_COUNT];
     bool is_paused[BUS_COUNT];
     uint64_t started; // how many voices ever have
@@ -37,6 +40,19 @@ struct pogo_mixer {
     uint32_t voice_count;
     pogo__voice voices[];
 };
+
+// Locking changes nothing that a caller can see, so these take a const mixer. It may be NULL.
+static inline void pogo__mixer_lock(const pogo_mixer *mixer) {
+    if (mixer) {
+        pthread_mutex_lock((pthread_mutex_t *)&mixer->lock);
+    }
+}
+
+static inline void pogo__mixer_unlock(const pogo_mixer *mixer) {
+    if (mixer) {
+        pthread_mutex_unlock((pthread_mutex_t *)&mixer->lock);
+    }
+}
 
 // Frees a voice at once.
 void pogo__voice_end(pogo__voice *voice);

@@ -41,28 +41,36 @@ static void stop(pogo__voice *voice, float seconds) {
 
 void pogo_mixer_set_volume(pogo_mixer *mixer, pogo_bus bus, float volume) {
     if (has_bus(mixer, bus)) {
+        pogo__mixer_lock(mixer);
         mixer->volumes[bus] = safe_volume(volume);
+        pogo__mixer_unlock(mixer);
+    }
+}
+
+static void set_paused(pogo_mixer *mixer, pogo_bus bus, bool is_paused) {
+    if (has_bus(mixer, bus)) {
+        pogo__mixer_lock(mixer);
+        mixer->is_paused[bus] = is_paused;
+        pogo__mixer_unlock(mixer);
     }
 }
 
 void pogo_mixer_pause(pogo_mixer *mixer, pogo_bus bus) {
-    if (has_bus(mixer, bus)) {
-        mixer->is_paused[bus] = true;
-    }
+    set_paused(mixer, bus, true);
 }
 
 void pogo_mixer_resume(pogo_mixer *mixer, pogo_bus bus) {
-    if (has_bus(mixer, bus)) {
-        mixer->is_paused[bus] = false;
-    }
+    set_paused(mixer, bus, false);
 }
 
 void pogo_mixer_stop(pogo_mixer *mixer, pogo_bus bus, float seconds) {
+    pogo__mixer_lock(mixer);
     for (uint32_t i = 0; mixer && i < mixer->voice_count; i++) {
         if (bus == POGO_BUS_MASTER || mixer->voices[i].bus == bus) {
             stop(&mixer->voices[i], seconds);
         }
     }
+    pogo__mixer_unlock(mixer);
 }
 
 static bool may_be_replaced(const pogo__voice *voice) {
@@ -87,8 +95,7 @@ static pogo__voice *take_voice(pogo_mixer *mixer) {
     return oldest;
 }
 
-pogo_voice pogo_mixer_play(pogo_mixer *mixer, pogo_sound *sound, const pogo_play_options *options) {
-    const pogo_play_options play = options ? *options : (pogo_play_options){0};
+static pogo_voice start(pogo_mixer *mixer, pogo_sound *sound, pogo_play_options play) {
     pogo__voice *voice = sound && has_bus(mixer, play.bus) ? take_voice(mixer) : NULL;
     if (!voice) {
         return (pogo_voice){0};
@@ -109,31 +116,53 @@ pogo_voice pogo_mixer_play(pogo_mixer *mixer, pogo_sound *sound, const pogo_play
     return (pogo_voice){(uint32_t)(voice - mixer->voices), generation};
 }
 
-bool pogo_voice_is_playing(const pogo_mixer *mixer, pogo_voice voice) {
+pogo_voice pogo_mixer_play(pogo_mixer *mixer, pogo_sound *sound, const pogo_play_options *options) {
+    pogo__mixer_lock(mixer);
+    const pogo_voice voice = start(mixer, sound, options ? *options : (pogo_play_options){0});
+    pogo__mixer_unlock(mixer);
+    return voice;
+}
+
+static bool is_playing(const pogo_mixer *mixer, pogo_voice voice) {
     return mixer && voice.index < mixer->voice_count && mixer->voices[voice.index].player.sound &&
            mixer->voices[voice.index].generation == voice.generation;
 }
 
+bool pogo_voice_is_playing(const pogo_mixer *mixer, pogo_voice voice) {
+    pogo__mixer_lock(mixer);
+    const bool answer = is_playing(mixer, voice);
+    pogo__mixer_unlock(mixer);
+    return answer;
+}
+
 void pogo_voice_set_volume(pogo_mixer *mixer, pogo_voice voice, float volume, float seconds) {
-    if (pogo_voice_is_playing(mixer, voice) && !mixer->voices[voice.index].is_stopping) {
+    pogo__mixer_lock(mixer);
+    if (is_playing(mixer, voice) && !mixer->voices[voice.index].is_stopping) {
         fade(&mixer->voices[voice.index], volume, seconds);
     }
+    pogo__mixer_unlock(mixer);
 }
 
 void pogo_voice_set_pan(pogo_mixer *mixer, pogo_voice voice, float pan) {
-    if (pogo_voice_is_playing(mixer, voice)) {
+    pogo__mixer_lock(mixer);
+    if (is_playing(mixer, voice)) {
         mixer->voices[voice.index].pan = safe_pan(pan);
     }
+    pogo__mixer_unlock(mixer);
 }
 
 void pogo_voice_set_pitch(pogo_mixer *mixer, pogo_voice voice, float pitch) {
-    if (pogo_voice_is_playing(mixer, voice)) {
+    pogo__mixer_lock(mixer);
+    if (is_playing(mixer, voice)) {
         mixer->voices[voice.index].pitch = safe_pitch(pitch);
     }
+    pogo__mixer_unlock(mixer);
 }
 
 void pogo_voice_stop(pogo_mixer *mixer, pogo_voice voice, float seconds) {
-    if (pogo_voice_is_playing(mixer, voice)) {
+    pogo__mixer_lock(mixer);
+    if (is_playing(mixer, voice)) {
         stop(&mixer->voices[voice.index], seconds);
     }
+    pogo__mixer_unlock(mixer);
 }

@@ -8,6 +8,13 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include <pogo/audio.h>
+
+enum {
+    COMPAT_AUDIO_FRAMES = 512, // mixed at a time
+    COMPAT_AUDIO_FRAME_SIZE = 2 * sizeof(float),
+};
+
 #if POGO_SDL_MAJOR == 3
 
 #include <SDL3/SDL.h>
@@ -86,11 +93,21 @@ static inline void compat_detach_virtual_gamepad(SDL_Joystick *joystick) {
 
 typedef SDL_AudioStream *compat_audio;
 
-// Opens the default output for stereo floats, and starts it. Zero on failure.
-static inline compat_audio compat_open_audio(int rate) {
+static inline void SDLCALL compat_feed_audio(void *mixer, SDL_AudioStream *stream, int wanted,
+                                             int total) {
+    (void)total;
+    for (; wanted > 0; wanted -= COMPAT_AUDIO_FRAMES * COMPAT_AUDIO_FRAME_SIZE) {
+        float samples[2 * COMPAT_AUDIO_FRAMES];
+        pogo_mixer_render(mixer, samples, COMPAT_AUDIO_FRAMES);
+        SDL_PutAudioStreamData(stream, samples, sizeof samples);
+    }
+}
+
+// Opens the default output, whose own thread then draws on `mixer`. Zero on failure.
+static inline compat_audio compat_open_audio(int rate, pogo_mixer *mixer) {
     const SDL_AudioSpec spec = {SDL_AUDIO_F32, 2, rate};
-    SDL_AudioStream *stream =
-        SDL_OpenAudioDeviceStream(SDL_AUDIO_DEVICE_DEFAULT_PLAYBACK, &spec, NULL, NULL);
+    SDL_AudioStream *stream = SDL_OpenAudioDeviceStream(SDL_AUDIO_DEVICE_DEFAULT_PLAYBACK, &spec,
+                                                        compat_feed_audio, mixer);
     if (stream) {
         SDL_ResumeAudioStreamDevice(stream);
     }
@@ -260,13 +277,19 @@ static inline void compat_detach_virtual_gamepad(SDL_Joystick *joystick) {
 
 typedef SDL_AudioDeviceID compat_audio;
 
-#define SDL_GetAudioStreamQueued(audio) ((int)SDL_GetQueuedAudioSize(audio))
-#define SDL_PutAudioStreamData(audio, data, size) SDL_QueueAudio(audio, data, (Uint32)(size))
 #define SDL_DestroyAudioStream SDL_CloseAudioDevice
 
-static inline compat_audio compat_open_audio(int rate) {
-    const SDL_AudioSpec spec = {
-        .freq = rate, .format = AUDIO_F32SYS, .channels = 2, .samples = 512};
+static inline void SDLCALL compat_feed_audio(void *mixer, Uint8 *samples, int size) {
+    pogo_mixer_render(mixer, (void *)samples, (size_t)size / COMPAT_AUDIO_FRAME_SIZE);
+}
+
+static inline compat_audio compat_open_audio(int rate, pogo_mixer *mixer) {
+    const SDL_AudioSpec spec = {.freq = rate,
+                                .format = AUDIO_F32SYS,
+                                .channels = 2,
+                                .samples = COMPAT_AUDIO_FRAMES,
+                                .callback = compat_feed_audio,
+                                .userdata = mixer};
     const SDL_AudioDeviceID device = SDL_OpenAudioDevice(NULL, 0, &spec, NULL, 0);
     if (device) {
         SDL_PauseAudioDevice(device, 0);

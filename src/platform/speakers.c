@@ -1,4 +1,4 @@
-// Keeps SDL's audio queue filled from a mixer.
+// Connects a mixer to SDL's audio device.
 #include "platform/speakers.h"
 
 #include "core/memory.h"
@@ -8,25 +8,19 @@
 
 enum {
     SAMPLE_RATE = 48000, // the mixer's default
-    CHANNELS = 2,
-    FRAME_SIZE = CHANNELS * sizeof(float),
-    CHUNK_FRAMES = 512,
 };
-
-// What is queued must outlast a frame like the last one, and this much more.
-static const float MARGIN_SECONDS = 0.035f;
 
 struct pogo__speakers {
     compat_audio device;
 };
 
-pogo__speakers *pogo__speakers_open(void) {
+pogo__speakers *pogo__speakers_open(pogo_mixer *mixer) {
     if (!SDL_InitSubSystem(SDL_INIT_AUDIO)) {
         return NULL;
     }
     pogo__speakers *speakers = pogo__allocate(1, sizeof *speakers, NULL);
     if (speakers) {
-        speakers->device = compat_open_audio(SAMPLE_RATE);
+        speakers->device = compat_open_audio(SAMPLE_RATE, mixer);
     }
     if (!speakers || !speakers->device) {
         free(speakers);
@@ -44,18 +38,10 @@ void pogo__speakers_close(pogo__speakers *speakers) {
     }
 }
 
-void pogo__speakers_feed(pogo__speakers *speakers, pogo_mixer *mixer, float seconds) {
-    int wanted = (int)roundf(seconds * SAMPLE_RATE);
-    if (speakers) {
-        wanted += (int)(MARGIN_SECONDS * SAMPLE_RATE);
-        wanted -= SDL_GetAudioStreamQueued(speakers->device) / FRAME_SIZE;
-    }
-    for (; wanted > 0; wanted -= CHUNK_FRAMES) {
-        float samples[CHUNK_FRAMES * CHANNELS];
-        const int frames = SDL_min(wanted, CHUNK_FRAMES);
-        pogo_mixer_render(mixer, samples, (size_t)frames);
-        if (speakers) {
-            SDL_PutAudioStreamData(speakers->device, samples, frames * FRAME_SIZE);
-        }
+void pogo__mix_in_silence(pogo_mixer *mixer, float seconds) {
+    for (int wanted = (int)roundf(seconds * SAMPLE_RATE); wanted > 0;
+         wanted -= COMPAT_AUDIO_FRAMES) {
+        float samples[2 * COMPAT_AUDIO_FRAMES];
+        pogo_mixer_render(mixer, samples, (size_t)SDL_min(wanted, COMPAT_AUDIO_FRAMES));
     }
 }

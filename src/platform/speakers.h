@@ -1,4 +1,4 @@
-// Audio output. The mixer is run on the main thread, a little ahead of the device.
+// Audio output. The device's own thread runs the mixer, so a slow frame leaves no gap.
 #ifndef POGO_PLATFORM_SPEAKERS_H
 #define POGO_PLATFORM_SPEAKERS_H
 
@@ -6,12 +6,11 @@
 
 typedef struct pogo__speakers pogo__speakers;
 
-// NULL if there is no audio device, which is no error.
-pogo__speakers *pogo__speakers_open(void);
+// Plays `mixer`, which must outlive them. NULL if there is no audio device, which is no error.
+pogo__speakers *pogo__speakers_open(pogo_mixer *mixer);
 void pogo__speakers_close(pogo__speakers *speakers);
 
-// Tops up the device after a frame of `seconds`. With NULL speakers that much sound is mixed and
-// dropped, so that voices still end on time.
-void pogo__speakers_feed(pogo__speakers *speakers, pogo_mixer *mixer, float seconds);
+// In place of speakers: mixes that much sound and drops it, so that voices still end on time.
+void pogo__mix_in_silence(pogo_mixer *mixer, float seconds);
 
 #endif

@@ -108,7 +108,7 @@ TEST(a_finger_is_followed_across_the_screen) {
 }
 
 static bool has_voice_ended(void *user) {
-    run_frames(1);
+    run_frames(rig.app->speakers ? 0 : 1);
     return !pogo_voice_is_playing(pogo_app_mixer(rig.app), *(const pogo_voice *)user);
 }
 
@@ -116,13 +116,16 @@ static void play_a_sound_to_its_end(void) {
     static const float TENTH_OF_A_SECOND[4800];
     pogo_sound *sound = pogo_sound_create(
         &(pogo_samples){TENTH_OF_A_SECOND, .frames = COUNT_OF(TENTH_OF_A_SECOND)}, NULL);
-    pogo_voice voice = pogo_mixer_play(pogo_app_mixer(rig.app), sound, NULL);
+    pogo_mixer *mixer = pogo_app_mixer(rig.app);
+    pogo_mixer_pause(mixer, POGO_BUS_MASTER);
+    pogo_voice voice = pogo_mixer_play(mixer, sound, NULL);
     assert_false(has_voice_ended(&voice));
+    pogo_mixer_resume(mixer, POGO_BUS_MASTER);
     await_condition(has_voice_ended, &voice);
     pogo_sound_free(sound);
 }
 
-TEST(the_speakers_are_kept_fed) {
+TEST(the_speakers_play_on_while_no_frame_is_run) {
     open_window(1, "dummy");
     play_a_sound_to_its_end();
     assert_non_null(rig.app->speakers);
@@ -141,7 +144,7 @@ int main(void) {
         cmocka_unit_test(a_gamepad_plugged_in_during_play_steers_and_jumps),
         cmocka_unit_test(a_gamepad_that_comes_back_takes_the_empty_seat),
         cmocka_unit_test(a_finger_is_followed_across_the_screen),
-        cmocka_unit_test(the_speakers_are_kept_fed),
+        cmocka_unit_test(the_speakers_play_on_while_no_frame_is_run),
         cmocka_unit_test(with_no_audio_device_the_game_plays_on),
     };
     return cmocka_run_group_tests(tests, NULL, rig_close);
