@@ -64,7 +64,10 @@ typedef struct pogo_solver_options {
     pogo_resolution resolution;
     uint32_t max_states; // 0 means 20 million
     size_t max_memory;   // in bytes; 0 means 1 GiB
-    bool exhaustive;     // carry on after a win, until every state has been seen
+    // Room for this many states is made at once, so that slices between frames do not allocate. It
+    // counts towards `max_memory`.
+    uint32_t reserved_states;
+    bool exhaustive; // carry on after a win, until every state has been seen
 
     // In place of the rules' outcome: a goal of the caller's own.
     pogo_outcome (*goal)(const void *state, void *user);

@@ -84,6 +84,9 @@ TEST(a_level_is_regenerated_the_same_way_in_slices) {
     jumper_prover *prover = jumper_prover_create(NULL);
     const jumper_proof whole = *jumper_prover_work(prover, UNLUCKY, 0, NULL);
     assert_int_equal(whole.course.attempt, 1);
+    // One that has never searched far, and so shows that a long search allocates nothing.
+    jumper_prover_free(prover);
+    prover = jumper_prover_create(NULL);
     assert_non_null(jumper_prover_work(prover, (jumper_course_id){.level = 2}, 50, NULL));
 
     const size_t before = allocations_made();

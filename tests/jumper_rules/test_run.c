@@ -1,4 +1,5 @@
 // Whole runs: the story, Endless and rewinding.
+#include "rules/motion.h"
 #include "rules/prover.h"
 #include "scene.h"
 #include "support/test.h"
@@ -184,6 +185,45 @@ TEST(rewinding_and_playing_the_same_inputs_gives_the_same_hash) {
     pogo_rewind_free(history);
 }
 
+// Steps `climb` towards `x` as fast as the stick allows, and the short way round.
+static void steer_to(jumper_climb *climb, const jumper_course *course, int32_t x) {
+    const int32_t half = WORLD_STEPS / 2;
+    const int32_t offset = (x - climb->x + WORLD_STEPS + half) % WORLD_STEPS - half;
+    pogo_input players[POGO_MAX_PLAYERS] = {0};
+    players[0].axes[POGO_AXIS_X] =
+        (int8_t)pogo_clamp((float)offset, -POGO_AXIS_FULL, POGO_AXIS_FULL);
+    jumper_climb_step(climb, course, &(pogo_tick){.players = players});
+}
+
+TEST(a_stretch_can_be_finished_from_anywhere_on_its_join) {
+    enum {
+        MEETING_TICK = POGO_TICK_RATE,
+    };
+    jumper_prover *prover = jumper_prover_create(NULL);
+    for (uint64_t seed = 0; seed < case_count(4); seed++) {
+        const jumper_course_id id = {seed, 2 + 3 * (int32_t)(seed % 4), 0, true};
+        assert_non_null(jumper_prover_work(prover, id, 0, NULL));
+        pogo_replay *route = jumper_prover_replay(prover, NULL);
+        pogo_playback *proof = pogo_playback_create(route, &jumper_sim, NULL);
+        pogo_playback_seek(proof, MEETING_TICK);
+        const jumper_world *proven = pogo_playback_where(proof)->state;
+        for (int32_t x = 0; x < WORLD_STEPS; x += 7) {
+            jumper_climb climb = jumper_climb_start(&proven->course);
+            climb.x = x;
+            while (climb.clock < MEETING_TICK) {
+                steer_to(&climb, &proven->course, proven->climb.x);
+            }
+            // These two only pose him.
+            climb.steer = proven->climb.steer;
+            climb.facing = proven->climb.facing;
+            assert_memory_equal(&climb, &proven->climb, sizeof climb);
+        }
+        pogo_playback_free(proof);
+        pogo_replay_free(route);
+    }
+    jumper_prover_free(prover);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_story_is_one_replay_that_ends_at_level_10),
@@ -191,6 +231,7 @@ int main(void) {
         cmocka_unit_test(endless_changes_stretch_unseen_however_high),
         cmocka_unit_test(a_setup_out_of_range_is_brought_into_it),
         cmocka_unit_test(rewinding_and_playing_the_same_inputs_gives_the_same_hash),
+        cmocka_unit_test(a_stretch_can_be_finished_from_anywhere_on_its_join),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

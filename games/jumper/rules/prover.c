@@ -32,6 +32,9 @@ static bool start_search(jumper_prover *prover, int32_t resolution, pogo_error *
         const pogo_solver_options options = {
             .resolution = resolutions[resolution],
             .max_states = MAX_STATES,
+            // Only this search runs during play. The system lends little of the room until it is
+            // used.
+            .reserved_states = resolution == 0 ? MAX_STATES : 0,
         };
         *solver = pogo_solver_create(&sim, &jumper_climb_rules, &options, error);
     }

@@ -45,3 +45,12 @@ bool pogo__shelf_grow(pogo__shelf *shelf, pogo__budget *budget) {
     }
     return page != NULL;
 }
+
+bool pogo__shelf_fill(pogo__shelf *shelf, uint32_t count, pogo__budget *budget) {
+    while (shelf->list.count << shelf->shift < count) {
+        if (!pogo__shelf_grow(shelf, budget)) {
+            return false;
+        }
+    }
+    return true;
+}

@@ -26,6 +26,9 @@ void pogo__shelf_free(pogo__shelf *shelf);
 // Adds one page.
 bool pogo__shelf_grow(pogo__shelf *shelf, pogo__budget *budget);
 
+// Adds pages until there are `count` items.
+bool pogo__shelf_fill(pogo__shelf *shelf, uint32_t count, pogo__budget *budget);
+
 // Makes sure that item `index` exists, given that the one before it does.
 static inline bool pogo__shelf_reach(pogo__shelf *shelf, uint32_t index, pogo__budget *budget) {
     return index >> shelf->shift < shelf->list.count || pogo__shelf_grow(shelf, budget);

@@ -18,9 +18,8 @@ uint64_t pogo__lead_order(float priority, uint32_t id) {
     return rank << ID_BITS | id;
 }
 
-static bool grow_heap(pogo__frontier *frontier, pogo__budget *budget) {
+static bool grow_heap(pogo__frontier *frontier, uint32_t capacity, pogo__budget *budget) {
     const uint32_t old = frontier->capacity;
-    const uint32_t capacity = old > 0 ? old + old / 2 : FIRST_CAPACITY;
     pogo__lead *heap =
         pogo__budget_resize(budget, frontier->heap, old * sizeof *heap, capacity * sizeof *heap);
     if (heap) {
@@ -31,9 +30,16 @@ static bool grow_heap(pogo__frontier *frontier, pogo__budget *budget) {
 }
 
 bool pogo__frontier_reserve(pogo__frontier *frontier, pogo__budget *budget) {
-    return (frontier->count < frontier->capacity || grow_heap(frontier, budget)) &&
+    const uint32_t old = frontier->capacity;
+    return (frontier->count < old ||
+            grow_heap(frontier, old > 0 ? old + old / 2 : FIRST_CAPACITY, budget)) &&
            (frontier->free_slot != 0 ||
             pogo__shelf_reach(&frontier->slots, frontier->slot_count, budget));
+}
+
+bool pogo__frontier_prepare(pogo__frontier *frontier, uint32_t count, pogo__budget *budget) {
+    return (count <= frontier->capacity || grow_heap(frontier, count, budget)) &&
+           pogo__shelf_fill(&frontier->slots, count, budget);
 }
 
 static uint32_t take_slot(pogo__frontier *frontier) {

@@ -27,6 +27,9 @@ uint64_t pogo__lead_order(float priority, uint32_t id);
 // Makes room for one more state.
 bool pogo__frontier_reserve(pogo__frontier *frontier, pogo__budget *budget);
 
+// Makes room for `count` states in all.
+bool pogo__frontier_prepare(pogo__frontier *frontier, uint32_t count, pogo__budget *budget);
+
 // Adds a lead for which there is room, and returns where to copy its state.
 void *pogo__frontier_push(pogo__frontier *frontier, pogo__lead lead);
 

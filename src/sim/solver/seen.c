@@ -56,10 +56,22 @@ static bool grow_table(pogo__seen *seen, pogo__budget *budget) {
     return true;
 }
 
+static size_t table_room(const pogo__seen *seen) {
+    return table_size(seen) / 4 * 3;
+}
+
 bool pogo__seen_reserve(pogo__seen *seen, pogo__budget *budget) {
-    const bool is_crowded = seen->count >= table_size(seen) / 4 * 3;
-    return (!is_crowded || grow_table(seen, budget)) &&
+    return (seen->count < table_room(seen) || grow_table(seen, budget)) &&
            pogo__shelf_reach(&seen->nodes, seen->count, budget);
+}
+
+bool pogo__seen_prepare(pogo__seen *seen, uint32_t count, pogo__budget *budget) {
+    while (table_room(seen) < count) {
+        if (!grow_table(seen, budget)) {
+            return false;
+        }
+    }
+    return pogo__shelf_fill(&seen->nodes, count, budget);
 }
 
 uint32_t pogo__seen_add(pogo__seen *seen, pogo__node node) {

@@ -37,6 +37,9 @@ uint32_t pogo__seen_find(const pogo__seen *seen, uint64_t key);
 // Makes room for one more node.
 bool pogo__seen_reserve(pogo__seen *seen, pogo__budget *budget);
 
+// Makes room for `count` nodes in all.
+bool pogo__seen_prepare(pogo__seen *seen, uint32_t count, pogo__budget *budget);
+
 // Adds a node for which there is room, and returns its number.
 uint32_t pogo__seen_add(pogo__seen *seen, pogo__node node);
 

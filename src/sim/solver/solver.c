@@ -40,6 +40,9 @@ static pogo_solver_options with_defaults(const pogo_solver_options *given) {
     } else if (options.max_states > SEEN_MAX_STATES) {
         options.max_states = SEEN_MAX_STATES;
     }
+    if (options.reserved_states > options.max_states) {
+        options.reserved_states = options.max_states;
+    }
     if (options.max_memory == 0) {
         options.max_memory = DEFAULT_MAX_MEMORY;
     }
@@ -59,7 +62,16 @@ static bool allocate_parts(pogo_solver *solver, pogo_error *error) {
     }
     const size_t limit = solver->options.max_memory;
     solver->budget.limit = limit > solver->budget.used ? limit : solver->budget.used;
-    return true;
+    const uint32_t room = solver->options.reserved_states;
+    if (pogo__seen_prepare(&solver->seen, room, &solver->budget) &&
+        pogo__frontier_prepare(&solver->frontier, room, &solver->budget)) {
+        return true;
+    }
+    return solver->budget.is_exhausted
+               ? pogo__out_of_memory(error)
+               : pogo_error_set(error, POGO_ERROR_ARGUMENT,
+                                "%zu bytes cannot hold the %" PRIu32 " states to be reserved",
+                                limit, room);
 }
 
 pogo_solver *pogo_solver_create(const pogo_sim *sim, const pogo_solver_rules *rules,
