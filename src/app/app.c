@@ -201,6 +201,10 @@ int pogo_run(int argc, char *const *argv, const pogo_game *game) {
         code = pogo_app_result(app, &error);
         pogo_app_free(app);
     }
+    if (code == POGO_EXIT_OK && (fflush(stdout) != 0 || ferror(stdout))) {
+        code = POGO_EXIT_BAD_INPUT;
+        pogo_error_set(&error, POGO_ERROR_IO, "standard output could not be written");
+    }
     if (error.message[0]) {
         char name[POGO_REPLAY_NAME_SIZE];
         name_game(game, name);

@@ -144,7 +144,8 @@ void pogo__app_read_input(pogo_app *app);
 
 // run.c
 void pogo__app_show_run(pogo_app *app); // in the frame, after any change
-void pogo__app_report(pogo_app *app);   // the result line, once
+void pogo__app_report(pogo_app *app);   // the result line, once, unless something failed
+void pogo__print_result(const pogo_sim *sim, const void *state, uint32_t tick, const char *fields);
 
 // ticks.c
 bool pogo__app_run_is_held(const pogo_app *app);

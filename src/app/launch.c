@@ -55,6 +55,12 @@ static pogo_flags_result parse_flags(pogo_app *app, const pogo_app_options *opti
     return pogo_flags_parse(&command, options->argc, options->argv, error);
 }
 
+static bool check_apart(const char *first, const char *second, const char *flags,
+                        pogo_error *error) {
+    return !first || !second || !pogo__is_same_file(first, second) ||
+           pogo_error_set(error, POGO_ERROR_ARGUMENT, "%s: %s need a file each", second, flags);
+}
+
 static bool check_flags(const pogo__settings *settings, pogo_error *error) {
     if (settings->replay && settings->solves) {
         return pogo_error_set(error, POGO_ERROR_ARGUMENT,
@@ -63,7 +69,10 @@ static bool check_flags(const pogo__settings *settings, pogo_error *error) {
     if (settings->allows_cut && !settings->replay) {
         return pogo_error_set(error, POGO_ERROR_ARGUMENT, "--allow-cut needs --replay FILE");
     }
-    return true;
+    return check_apart(settings->replay, settings->record, "--replay and --record", error) &&
+           check_apart(settings->replay, settings->screenshot, "--replay and --screenshot",
+                       error) &&
+           check_apart(settings->record, settings->screenshot, "--record and --screenshot", error);
 }
 
 // Better to hear of these now than after the run.

@@ -9,7 +9,7 @@
 #include <stdio.h>
 
 static const float LONGEST_FRAME = 0.1f;
-// An idle app still looks at its devices and feeds the speakers this often.
+// An idle app still looks at its devices this often.
 static const double IDLE_INTERVAL = 1.0 / 25;
 
 void pogo__app_keep_awake(pogo_app *app, float seconds) {
@@ -130,8 +130,8 @@ bool pogo_app_frame(pogo_app *app, float seconds) {
     pogo__scenes_settle(app, 0);
     pogo__app_advance(app);
     update(app);
-    if (app->is_mixing) {
-        pogo__speakers_feed(app->speakers, app->mixer, real_seconds);
+    if (app->is_mixing && !app->speakers) {
+        pogo__mix_in_silence(app->mixer, real_seconds);
     }
     present(app, began);
     check_end(app);

@@ -26,6 +26,12 @@ static void replace_runner(pogo_app *app, pogo__runner *runner) {
     if (old && old->recording && !pogo_replay_finish(old->recording, &error)) {
         pogo__app_fail_softly(app, POGO_EXIT_BAD_INPUT, &error);
     }
+    // The line for a recording tells of its run, not of whatever a title screen plays afterwards.
+    if (runner && runner->status.source == POGO_RUN_PLAYED) {
+        app->is_reported = false;
+    } else if (app->settings.record && app->frame.run.source == POGO_RUN_PLAYED) {
+        pogo__app_report(app);
+    }
     // A game may watch the run that has just been played.
     if (old && runner && old->recording && runner->status.replay == old->recording) {
         runner->recording = old->recording;
@@ -122,21 +128,24 @@ bool pogo_app_set_sim(pogo_app *app, const pogo_sim *sim, const void *state, pog
     return true;
 }
 
-void pogo__app_report(pogo_app *app) {
+void pogo__print_result(const pogo_sim *sim, const void *state, uint32_t tick, const char *fields) {
     static const char *const OUTCOMES[] = {"running", "won", "lost"};
+    const pogo_outcome outcome = pogo_sim_outcome(sim, state);
+    printf("result=%s tick=%" PRIu32 " score=%" PRId64 " hash=%016" PRIx64 "%s%s\n",
+           OUTCOMES[outcome <= POGO_OUTCOME_LOST ? outcome : POGO_OUTCOME_LOST], tick,
+           pogo_sim_score(sim, state), pogo_sim_hash(sim, state), fields[0] ? " " : "", fields);
+    fflush(stdout);
+}
+
+void pogo__app_report(pogo_app *app) {
     const pogo__runner *runner = app->runner;
-    if (app->is_reported || !runner) {
+    if (app->is_reported || !runner || app->exit_code != POGO_EXIT_OK) {
         return;
     }
     char fields[RESULT_FIELDS_SIZE] = "";
     if (app->game.result_fields) {
         app->game.result_fields(&app->frame, fields, sizeof fields);
     }
-    const pogo_outcome outcome = runner->status.outcome;
-    printf("result=%s tick=%" PRIu32 " score=%" PRId64 " hash=%016" PRIx64 "%s%s\n",
-           OUTCOMES[outcome <= POGO_OUTCOME_LOST ? outcome : POGO_OUTCOME_LOST],
-           runner->status.tick, pogo_sim_score(&runner->sim, runner->current),
-           pogo_sim_hash(&runner->sim, runner->current), fields[0] ? " " : "", fields);
-    fflush(stdout);
+    pogo__print_result(&runner->sim, runner->current, runner->status.tick, fields);
     app->is_reported = true;
 }

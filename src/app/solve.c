@@ -1,6 +1,7 @@
 // --solve: searches for a route before the game starts.
 #include "app/app.h"
 
+#include "core/memory.h"
 #include "platform/system.h"
 
 #include <inttypes.h>
@@ -44,6 +45,19 @@ static void give_up(pogo_app *app, const pogo_solver_report *report) {
     }
 }
 
+// With no route nothing is played, so the line is of the run's start.
+static bool report_start(const pogo_launch *launch, pogo_verdict verdict, pogo_error *error) {
+    void *state = pogo__allocate(1, launch->sim.state_size, error);
+    if (!state) {
+        return false;
+    }
+    pogo_sim_init(&launch->sim, state, &launch->setup);
+    pogo__print_result(&launch->sim, state, 0,
+                       verdict == POGO_VERDICT_NO_ROUTE ? "solver=no-route" : "solver=undecided");
+    free(state);
+    return true;
+}
+
 bool pogo__app_solve(pogo_app *app, pogo_error *error) {
     const pogo_launch *launch = &app->launch;
     if (!launch->solver) {
@@ -60,6 +74,7 @@ bool pogo__app_solve(pogo_app *app, pogo_error *error) {
         is_answered = app->script != NULL;
     } else if (is_answered) {
         give_up(app, pogo_solver_progress(solver));
+        is_answered = report_start(launch, pogo_solver_progress(solver)->verdict, error);
     }
     if (app->script && launch->note) {
         pogo_replay_set_note(app->script, launch->note);

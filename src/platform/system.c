@@ -71,6 +71,13 @@ bool pogo__path_exists(const char *path) {
     return access(path, F_OK) == 0;
 }
 
+bool pogo__is_same_file(const char *first, const char *second) {
+    struct stat one;
+    struct stat other;
+    return strcmp(first, second) == 0 || (stat(first, &one) == 0 && stat(second, &other) == 0 &&
+                                          one.st_dev == other.st_dev && one.st_ino == other.st_ino);
+}
+
 uint64_t pogo__file_stamp(const char *path) {
     struct stat status;
     if (stat(path, &status) != 0) {

@@ -113,8 +113,15 @@ TEST(a_replay_may_be_longer_than_the_default_limit) {
 }
 
 TEST(the_solver_has_an_exit_code_for_each_answer) {
-    assert_exit(RUN(WALKER, "--headless", "--solve", "--wall", "30"), 1, "no route");
-    assert_exit(RUN(WALKER, "--headless", "--solve", "--max-states", "4"), 3, "undecided");
+    const run_result walled = RUN(WALKER, "--headless", "--solve", "--wall", "30");
+    assert_int_equal(walled.status, 1);
+    assert_contains(walled.err, "no route");
+    assert_contains(walled.out, "result=running tick=0 score=0 hash=");
+    assert_contains(walled.out, " solver=no-route\n");
+    const run_result short_of_states = RUN(WALKER, "--headless", "--solve", "--max-states", "4");
+    assert_int_equal(short_of_states.status, 3);
+    assert_contains(short_of_states.err, "undecided");
+    assert_contains(short_of_states.out, " solver=undecided\n");
 }
 
 TEST(a_replay_that_diverges_names_the_checkpoint) {
@@ -172,6 +179,27 @@ TEST(pictures_show_each_tick_and_the_last) {
     pogo_image_free(image);
 }
 
+TEST(a_replay_is_never_written_over_while_it_plays) {
+    const test_path path = record_route();
+    const test_path alias = scratch_path("./route.replay");
+    assert_exit(
+        RUN(WALKER, "--headless", "--replay", path.text, "--ticks=1", "--record", alias.text), 2,
+        "--replay and --record need a file each");
+    assert_exit(RUN(WALKER, "--headless", "--replay", path.text, "--screenshot", alias.text), 2,
+                "--replay and --screenshot need a file each");
+    assert_exit(RUN(WALKER, "--headless", "--record", path.text, "--screenshot", alias.text), 2,
+                "--record and --screenshot need a file each");
+    assert_contains(RUN(WALKER, "--headless", "--replay", path.text).out, "result=won");
+}
+
+TEST(a_result_line_that_cannot_be_written_fails_the_run) {
+    if (access("/dev/full", W_OK) != 0) {
+        skip();
+    }
+    assert_exit(RUN("/bin/sh", "-c", "\"$0\" --headless --ticks 1 >/dev/full", WALKER), 2,
+                "standard output could not be written");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_smallest_game_runs_headless_for_ten_minutes),
@@ -191,6 +219,8 @@ int main(void) {
         cmocka_unit_test(a_recording_that_cannot_be_written_fails_the_run),
         cmocka_unit_test(verify_names_the_first_tick_that_differs),
         cmocka_unit_test(pictures_show_each_tick_and_the_last),
+        cmocka_unit_test(a_replay_is_never_written_over_while_it_plays),
+        cmocka_unit_test(a_result_line_that_cannot_be_written_fails_the_run),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
