@@ -1,8 +1,16 @@
 // A ghost is an ordinary playback, which is sought to wherever the live run has got to.
+#define _POSIX_C_SOURCE 200809L
+
 #include "ghost.h"
 
+#include <dirent.h>
+#include <fcntl.h>
+#include <fnmatch.h>
 #include <inttypes.h>
+#include <libgen.h>
 #include <stdio.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 static pogo_save_path path_for(const pogo_save *save, const pogo_setup *setup) {
     const jumper_course_id first = jumper_setup_course(setup);
@@ -46,6 +54,7 @@ bool ghost_load(ghost *best, const pogo_save *save, const pogo_setup *setup, pog
     best->replay = pogo_replay_load(best->path.text, NULL, &cause);
     best->playback = best->replay ? pogo_playback_create(best->replay, &jumper_sim, &cause) : NULL;
     if (best->playback) {
+        utimensat(AT_FDCWD, best->path.text, NULL, 0); // raced today, so the last to be pruned
         study(best);
         return true;
     }
@@ -100,6 +109,50 @@ bool ghost_is_beaten(const ghost *best, const record *run) {
            (run->score == best->result.score && run->height > best->result.height);
 }
 
+// Deletes the stalest ghost if there are too many. They come one at a time, so one is enough.
+static void prune(DIR *folder) {
+    pogo_save_path stalest = {""};
+    time_t stalest_time = 0;
+    int32_t count = 0;
+    for (const struct dirent *file = readdir(folder); file; file = readdir(folder)) {
+        struct stat status;
+        if (fnmatch("ghost-*.replay", file->d_name, 0) != 0 ||
+            fstatat(dirfd(folder), file->d_name, &status, 0) != 0) {
+            continue;
+        }
+        if (count++ == 0 || status.st_mtime < stalest_time) {
+            stalest_time = status.st_mtime;
+            snprintf(stalest.text, sizeof stalest.text, "%s", file->d_name);
+        }
+    }
+    if (count > MOST_GHOSTS) {
+        unlinkat(dirfd(folder), stalest.text, 0);
+    }
+}
+
+static void prune_beside(pogo_save_path path) {
+    DIR *folder = opendir(dirname(path.text));
+    if (folder) {
+        prune(folder);
+        closedir(folder);
+    }
+}
+
 bool ghost_replace(const ghost *best, const pogo_replay *replay, pogo_error *error) {
-    return !best->path.text[0] || pogo_replay_save(replay, best->path.text, error);
+    if (!best->path.text[0]) {
+        return true;
+    }
+    if (!pogo_replay_save(replay, best->path.text, error)) {
+        return false;
+    }
+    prune_beside(best->path);
+    return true;
+}
+
+bool ghost_restore(const ghost *best, pogo_error *error) {
+    if (best->playback) {
+        return ghost_replace(best, best->replay, error);
+    }
+    remove(best->path.text);
+    return true;
 }

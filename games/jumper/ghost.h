@@ -5,6 +5,10 @@
 #include "records.h"
 #include "rules/view.h"
 
+enum {
+    MOST_GHOSTS = 200, // past this, those that have gone longest without a race are deleted
+};
+
 // All zero is no ghost, and nowhere to keep one.
 typedef struct ghost {
     pogo_save_path path; // "" if it may not be written
@@ -31,5 +35,8 @@ bool ghost_is_beaten(const ghost *best, const record *run);
 
 // Makes `replay` the ghost for the next try.
 bool ghost_replace(const ghost *best, const pogo_replay *replay, pogo_error *error);
+
+// Undoes ghost_replace.
+bool ghost_restore(const ghost *best, pogo_error *error);
 
 #endif

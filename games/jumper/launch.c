@@ -13,11 +13,13 @@ const pogo_flag *launch_describe_flags(launch_flags *flags) {
             {.name = "--mode",
              .value = "story|endless|daily",
              .help = "what to play",
-             .choice = &flags->mode},
+             .choice = &flags->mode,
+             .given = &flags->has_mode},
             {.name = "--level",
              .value = "N",
              .help = "start at this level, from 1 to 10",
              .integer = &flags->level,
+             .given = &flags->has_level,
              .low = 1,
              .high = JUMPER_LAST_LEVEL},
             {.name = "--dump-level",
@@ -57,12 +59,40 @@ static bool take_route(pogo_launch *launch, const jumper_prover *prover, pogo_er
     return true;
 }
 
+static bool suits_replay(const launch_flags *flags, const pogo_replay_info *replay) {
+    const jumper_course_id first = jumper_setup_course(&replay->setup);
+    return (!flags->has_level || flags->level == first.level) &&
+           (!flags->has_mode || (flags->mode == JUMPER_MODE_ENDLESS) == first.is_endless);
+}
+
+// Why some flag would have to be ignored, or NULL.
+static const char *find_conflict(const launch_flags *flags, const pogo_launch *launch) {
+    if (flags->mode == JUMPER_MODE_DAILY && (launch->has_seed || flags->seeds_to_prove)) {
+        return "--seed and --prove cannot go with --mode daily, whose seed is the date";
+    }
+    if (flags->seeds_to_prove && (launch->has_seed || launch->replay || flags->dumps_level)) {
+        return "--prove has seeds of its own; leave out --seed, --replay and --dump-level";
+    }
+    if (launch->replay && !suits_replay(flags, launch->replay)) {
+        return "the replay was made in another mode or level; leave out --mode and --level";
+    }
+    return NULL;
+}
+
+static uint64_t first_seed(jumper *game, const pogo_launch *launch) {
+    if (launch->has_seed || launch->is_headless) {
+        return launch->setup.seed;
+    }
+    // A dump does not name its seed, so one of a random seed would be of no use.
+    return game->flags.dumps_level ? 1 : jumper_new_seed(game);
+}
+
 bool launch_configure(pogo_launch *launch, pogo_error *error) {
     jumper *game = launch->user;
     const launch_flags *flags = &game->flags;
-    if (flags->mode == JUMPER_MODE_DAILY && launch->has_seed) {
-        return pogo_error_set(error, POGO_ERROR_ARGUMENT,
-                              "--seed cannot go with --mode daily, whose seed is the date");
+    const char *conflict = find_conflict(flags, launch);
+    if (conflict) {
+        return pogo_error_set(error, POGO_ERROR_ARGUMENT, "%s", conflict);
     }
     launch->is_finished = flags->seeds_to_prove || flags->dumps_level;
     if (flags->seeds_to_prove) {
@@ -72,8 +102,7 @@ bool launch_configure(pogo_launch *launch, pogo_error *error) {
     game->random = pogo_random_seed(launch->setup.seed, 0);
     game->mode = (jumper_mode)flags->mode;
     game->first_level = flags->level;
-    const bool keeps_seed = launch->has_seed || launch->is_headless;
-    game->seed = keeps_seed ? launch->setup.seed : jumper_new_seed(game);
+    game->seed = first_seed(game, launch);
     game->prover = jumper_prover_create(error);
     if (!game->prover) {
         return false;

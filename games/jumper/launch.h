@@ -7,6 +7,8 @@
 typedef struct launch_flags {
     int32_t mode; // a jumper_mode
     int32_t level;
+    bool has_mode;
+    bool has_level;
     bool dumps_level;
     const char *seeds_to_prove;
     pogo_flag table[5];

@@ -78,29 +78,52 @@ static uint64_t new_replay_id(pogo_save *save, const pogo_replay *replay) {
 }
 
 bool records_add(pogo_save *save, const jumper_world *world, const pogo_replay *replay,
-                 int32_t *place, pogo_error *error) {
+                 table_entry *entry, pogo_error *error) {
     const jumper_mode mode = world->mode;
     const score_table before = records_table(save, mode);
     const bool is_assisted = pogo_replay_describe(replay)->flags & POGO_REPLAY_ASSISTED;
     record run = record_of(world);
     write_record(save, mode, LATEST, &run);
-    *place = is_assisted ? OFF_THE_TABLE : place_for(&before, run.score);
-    if (*place == OFF_THE_TABLE) {
+    const int32_t place = is_assisted ? OFF_THE_TABLE : place_for(&before, run.score);
+    *entry = (table_entry){.mode = mode, .place = place, .dropped = before.rows[TABLE_SIZE - 1]};
+    if (place == OFF_THE_TABLE) {
         return pogo_save_write(save, error);
     }
 
     run.replay_id = new_replay_id(save, replay);
-    write_record(save, mode, PLACES[*place], &run);
-    for (int32_t row = *place + 1; row < TABLE_SIZE; row++) {
+    write_record(save, mode, PLACES[place], &run);
+    for (int32_t row = place + 1; row < TABLE_SIZE; row++) {
         write_record(save, mode, PLACES[row], &before.rows[row - 1]);
     }
-    // The replay that drops off goes only once no save on disk names it.
+    entry->is_saved = pogo_save_write(save, error);
+    const pogo_save_path path = replay_path(save, run.replay_id);
+    return entry->is_saved && (!path.text[0] || pogo_replay_save(replay, path.text, error));
+}
+
+// A replay goes only once no save on disk names it.
+void records_confirm(const pogo_save *save, const table_entry *entry) {
+    if (entry->is_saved) {
+        remove(replay_path(save, entry->dropped.replay_id).text);
+    }
+}
+
+bool records_withdraw(pogo_save *save, const table_entry *entry, pogo_error *error) {
+    if (entry->place == OFF_THE_TABLE) {
+        return true;
+    }
+    const score_table table = records_table(save, entry->mode);
+    for (int32_t row = entry->place; row < TABLE_SIZE; row++) {
+        const record *below = row + 1 < TABLE_SIZE ? &table.rows[row + 1] : &entry->dropped;
+        write_record(save, entry->mode, PLACES[row], below);
+    }
+    if (!entry->is_saved) {
+        return true;
+    }
     if (!pogo_save_write(save, error)) {
         return false;
     }
-    const pogo_save_path path = replay_path(save, run.replay_id);
-    remove(replay_path(save, before.rows[TABLE_SIZE - 1].replay_id).text);
-    return !path.text[0] || pogo_replay_save(replay, path.text, error);
+    remove(replay_path(save, table.rows[entry->place].replay_id).text);
+    return true;
 }
 
 pogo_replay *records_load_replay(const pogo_save *save, const record *row, pogo_error *error) {

@@ -24,6 +24,14 @@ typedef struct score_table {
     record rows[TABLE_SIZE];
 } score_table;
 
+// What adding a run did to a table.
+typedef struct table_entry {
+    jumper_mode mode;
+    int32_t place;  // its row, or OFF_THE_TABLE
+    record dropped; // the row that it pushed off
+    bool is_saved;
+} table_entry;
+
 // A mode's name in flags, saves and file names: "story".
 const char *mode_key(jumper_mode mode);
 
@@ -37,10 +45,16 @@ score_table records_table(const pogo_save *save, jumper_mode mode);
 bool records_latest(const pogo_save *save, jumper_mode mode, record *latest);
 
 // Stores a finished run and writes the save. Unless it was assisted, the run goes on the table
-// above the first score that it beats. `place` gets that row, or OFF_THE_TABLE, even if the disk
-// could not be written.
+// above the first score that it beats. `entry` is filled in even if the disk could not be
+// written, and is later given to one of the next two.
 bool records_add(pogo_save *save, const jumper_world *world, const pogo_replay *replay,
-                 int32_t *place, pogo_error *error);
+                 table_entry *entry, pogo_error *error);
+
+// The run stands, so the replay that it pushed off the table is deleted.
+void records_confirm(const pogo_save *save, const table_entry *entry);
+
+// The run has been rewound after all, so the table is put back as it was.
+bool records_withdraw(pogo_save *save, const table_entry *entry, pogo_error *error);
 
 // Loads the replay of a row.
 pogo_replay *records_load_replay(const pogo_save *save, const record *row, pogo_error *error);

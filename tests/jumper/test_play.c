@@ -3,6 +3,8 @@
 #include "look/hud.h"
 #include "support/allocations.h"
 
+#include <unistd.h>
+
 static jumper_bob bob_of(const driver *it) {
     return jumper_view_bob(&(jumper_moment){world_of(it), world_of(it), 1});
 }
@@ -62,7 +64,7 @@ TEST(a_high_score_is_kept_and_can_be_watched) {
     score_then_fall(it, 40);
     const int64_t score = jumper_world_score(world_of(it));
     const uint64_t hash = pogo_sim_hash(&jumper_sim, world_of(it));
-    const int32_t place = it->game.screens.play.place;
+    const int32_t place = it->game.screens.play.entry.place;
     assert_in_range(place, 0, 3);
     driver_close(it);
 
@@ -120,8 +122,9 @@ TEST(rewinding_undoes_a_fall_and_keeps_the_run_off_the_table) {
     use_home("rewind");
     driver *it = OPEN("--seed", "1");
     start_playing(it, "Story");
-    score_then_fall(it, 40);
     const score_table before = table_of(it, JUMPER_MODE_STORY);
+    score_then_fall(it, 40);
+    assert_int_equal(access(home_file("ghost-story-1-1.replay").text, F_OK), 0);
     const uint32_t fell = it->frame->run.tick;
     hold(it, POGO_KEY_R);
     run_frames(it, 20);
@@ -133,9 +136,13 @@ TEST(rewinding_undoes_a_fall_and_keeps_the_run_off_the_table) {
     run_until(it, &RESULT_SCREEN);
     assert_true(it->frame->run.is_assisted);
     assert_true(jumper_world_score(world_of(it)) > before.rows[TABLE_SIZE - 1].score);
-    assert_int_equal(it->game.screens.play.place, OFF_THE_TABLE);
+    assert_int_equal(it->game.screens.play.entry.place, OFF_THE_TABLE);
+    driver_close(it);
+
+    it = OPEN("--seed", "1");
     const score_table after = table_of(it, JUMPER_MODE_STORY);
     assert_memory_equal(&before, &after, sizeof before);
+    assert_int_equal(access(home_file("ghost-story-1-1.replay").text, F_OK), -1);
     driver_close(it);
 }
 
@@ -189,7 +196,7 @@ TEST(the_story_goes_from_castle_to_castle_to_its_ending) {
     }
     assert_screen(it, RESULT_SCREEN);
     assert_int_equal(it->game.screens.ending.line, 6);
-    assert_int_equal(it->game.screens.play.place, 0);
+    assert_int_equal(it->game.screens.play.entry.place, 0);
     assert_int_equal(table_of(it, JUMPER_MODE_STORY).rows[0].score,
                      jumper_world_score(world_of(it)));
     driver_close(it);
@@ -210,7 +217,7 @@ TEST(endless_goes_on_to_the_next_stretch_with_no_screen_between) {
 }
 
 // Races the ghost for ten seconds and rewinds for one, with sound, and counts the allocations.
-static size_t race_ghost(driver *it) {
+static size_t race_ghost(driver *it, pogo_image *picture) {
     press(it, POGO_KEY_P);
     choose(it, &it->game.screens.pause, "Start again");
     run_until(it, &READY_SCREEN);
@@ -222,6 +229,8 @@ static size_t race_ghost(driver *it) {
     for (int frame = 0; frame < 10 * POGO_TICK_RATE; frame++) {
         run_frames(it, 1);
         draw_screen(it);
+        // The allocations of a render follow what is in the batch, which changes slowly.
+        assert_true(frame % 10 != 0 || pogo_batch_render(it->batch, picture, NULL));
     }
     hold(it, POGO_KEY_R);
     run_frames(it, POGO_TICK_RATE);
@@ -234,8 +243,47 @@ TEST(a_steady_frame_allocates_nothing) {
     use_home("steady");
     driver *it = OPEN("--seed", "1");
     play_for_a_while(it);
-    race_ghost(it); // the batch grows to fit, and glyphs are prepared
-    assert_int_equal(race_ghost(it), 0);
+    pogo_image *picture = pogo_image_create(VIEW_WIDTH, VIEW_HEIGHT, NULL);
+    race_ghost(it, picture); // the batch grows to fit, and glyphs are prepared
+    assert_int_equal(race_ghost(it, picture), 0);
+    pogo_image_free(picture);
+    driver_close(it);
+}
+
+TEST(a_rewound_fall_gives_back_the_ghost_that_it_had_beaten) {
+    use_home("old-ghost");
+    driver *it = OPEN("--seed", "1");
+    start_playing(it, "Story");
+    run_frames(it, 30);
+    const uint32_t ticks = it->frame->run.tick;
+    press(it, POGO_KEY_P);
+    choose(it, &it->game.screens.pause, "Start again");
+    run_until(it, &READY_SCREEN);
+    hold(it, POGO_KEY_ENTER);
+    score_then_fall(it, 20);
+    assert_true(it->game.screens.play.is_best);
+    hold(it, POGO_KEY_R);
+    driver_close(it);
+
+    pogo_replay *kept = pogo_replay_load(home_file("ghost-story-1-1.replay").text, NULL, NULL);
+    assert_in_range(pogo_replay_describe(kept)->ticks, ticks, ticks + 2);
+    pogo_replay_free(kept);
+}
+
+TEST(the_banners_can_be_passed_when_enter_is_the_pause_key) {
+    use_home("enter");
+    driver *it = OPEN("--seed", "3");
+    pogo_bindings_rebind(pogo_app_bindings(it->app),
+                         (pogo_binding){.action = POGO_ACTION_PAUSE, .button = POGO_KEY_ENTER});
+    start_playing(it, "Story");
+    follow_solver(it);
+    run_until(it, &LEVEL_END_SCREEN);
+    run_frames(it, JUMPER_CASTLE_TICKS);
+    press(it, POGO_KEY_ESCAPE);
+    assert_screen(it, PAUSE_SCREEN);
+    press(it, POGO_KEY_ESCAPE);
+    press(it, POGO_KEY_ENTER);
+    run_until(it, &READY_SCREEN);
     driver_close(it);
 }
 
@@ -251,6 +299,8 @@ int main(void) {
         cmocka_unit_test(the_story_goes_from_castle_to_castle_to_its_ending),
         cmocka_unit_test(endless_goes_on_to_the_next_stretch_with_no_screen_between),
         cmocka_unit_test(a_steady_frame_allocates_nothing),
+        cmocka_unit_test(a_rewound_fall_gives_back_the_ghost_that_it_had_beaten),
+        cmocka_unit_test(the_banners_can_be_passed_when_enter_is_the_pause_key),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -22,7 +22,7 @@ TEST(bad_flags_are_named_and_exit_with_2) {
         const char *flag;
         const char *cause;
     } cases[] = {{"--level=0", "--level"},  {"--level=11", "--level"},
-                 {"--mode=hard", "--mode"}, {"--prove=9..3", "9..3"},
+                 {"--mode=hard", "--mode"}, {"--prove=1..3", "leave out --seed"},
                  {"--mode=daily", "date"},  {"--replay=absent", "absent"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         const run_result result = RUN(JUMPER, "--headless", "--seed", "4", cases[i].flag);
@@ -30,6 +30,12 @@ TEST(bad_flags_are_named_and_exit_with_2) {
         assert_contains(result.err, cases[i].cause);
         assert_string_equal(result.out, "");
     }
+}
+
+TEST(a_range_must_run_from_low_to_high) {
+    const run_result result = RUN(JUMPER, "--prove=9..3");
+    assert_int_equal(result.status, POGO_EXIT_BAD_INPUT);
+    assert_contains(result.err, "9..3");
 }
 
 TEST(a_solved_run_and_its_replay_print_the_same_line) {
@@ -43,6 +49,9 @@ TEST(a_solved_run_and_its_replay_print_the_same_line) {
         const run_result replayed = RUN(JUMPER, "--headless", "--replay", file.text, "--verify");
         assert_int_equal(replayed.status, 0);
         assert_string_equal(replayed.out, solved.out);
+        assert_int_equal(RUN(JUMPER, "--headless", "--replay", file.text, runs[i]).status, 0);
+        assert_contains(RUN(JUMPER, "--headless", "--replay", file.text, "--level=2").err,
+                        "another mode or level");
     }
 }
 
@@ -68,6 +77,7 @@ TEST(dump_level_prints_the_original_level) {
     const run_result result = RUN(JUMPER, "--seed", "1", "--dump-level");
     assert_int_equal(result.status, 0);
     assert_contains(result.out, "castle");
+    assert_string_equal(RUN(JUMPER, "--dump-level").out, result.out);
     if (original.data) {
         assert_string_equal(result.out, (const char *)original.data);
     }
@@ -114,7 +124,9 @@ TEST(real_keys_lead_from_the_title_to_a_saved_score) {
     await_condition(has_recorded_a_while, recording.text);
     XDOTOOL("key", "Escape", "Up", "Return"); // pause, and quit to the title
     await_condition(has_saved_a_score, NULL);
-    assert_int_equal(finish_program(&game, SIGTERM).status, 0);
+    const run_result result = finish_program(&game, SIGTERM);
+    assert_int_equal(result.status, 0);
+    assert_string_equal(result.out, RUN(JUMPER, "--headless", "--replay", recording.text).out);
     assert_true(saved_score() >= 20);
 }
 
@@ -122,6 +134,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(help_lists_its_own_flags_and_every_games),
         cmocka_unit_test(bad_flags_are_named_and_exit_with_2),
+        cmocka_unit_test(a_range_must_run_from_low_to_high),
         cmocka_unit_test(a_solved_run_and_its_replay_print_the_same_line),
         cmocka_unit_test(a_headless_run_starts_in_play_and_leaves_saves_alone),
         cmocka_unit_test(prove_counts_its_seeds),

@@ -2,6 +2,7 @@
 #include "driver.h"
 
 #include <unistd.h>
+#include <utime.h>
 
 extern const pogo_files jumper_assets;
 
@@ -12,13 +13,19 @@ static pogo_save *open_save(const char *folder) {
     return save;
 }
 
-static int32_t add(pogo_save *save, jumper_mode mode, int64_t score) {
+static table_entry propose(pogo_save *save, jumper_mode mode, int64_t score) {
     const jumper_world world = {.mode = mode, .banked = score, .seed = UINT64_MAX};
     pogo_replay *replay = pogo_replay_create(&jumper_sim, NULL, NULL);
-    int32_t place = 0;
-    assert_true(records_add(save, &world, replay, &place, NULL));
+    table_entry entry;
+    assert_true(records_add(save, &world, replay, &entry, NULL));
     pogo_replay_free(replay);
-    return place;
+    return entry;
+}
+
+static int32_t add(pogo_save *save, jumper_mode mode, int64_t score) {
+    const table_entry entry = propose(save, mode, score);
+    records_confirm(save, &entry);
+    return entry.place;
 }
 
 static void assert_scores(const pogo_save *save, jumper_mode mode, const int64_t *scores) {
@@ -172,6 +179,56 @@ TEST(the_art_keeps_to_its_palette) {
     pogo_bytes_free(&palette);
 }
 
+TEST(a_withdrawn_score_leaves_the_table_and_its_replays_as_they_were) {
+    pogo_save *save = open_save("withdrawn");
+    for (int64_t score = 200; score <= 600; score += 100) {
+        add(save, JUMPER_MODE_STORY, score);
+    }
+    const score_table before = records_table(save, JUMPER_MODE_STORY);
+    const table_entry entry = propose(save, JUMPER_MODE_STORY, 450);
+    const record withdrawn = records_table(save, JUMPER_MODE_STORY).rows[entry.place];
+    assert_true(records_withdraw(save, &entry, NULL));
+    pogo_save_free(save);
+
+    save = open_save("withdrawn");
+    const score_table after = records_table(save, JUMPER_MODE_STORY);
+    assert_memory_equal(&before, &after, sizeof before);
+    assert_true(has_replay(save, &after.rows[TABLE_SIZE - 1]));
+    assert_false(has_replay(save, &withdrawn));
+    pogo_save_free(save);
+}
+
+static test_path aged_file(const char *name, time_t time) {
+    const test_path path = scratch_text(name, "");
+    assert_int_equal(utime(path.text, &(struct utimbuf){time, time}), 0);
+    return path;
+}
+
+TEST(the_stalest_ghost_makes_way_and_nothing_else_does) {
+    pogo_save *save = open_save("pruned");
+    pogo_replay *replay = pogo_replay_create(&jumper_sim, NULL, NULL);
+    const test_path score = aged_file("pruned/score-1.replay", 1);
+    const test_path raced = aged_file("pruned/ghost-story-1-1.replay", 2);
+    assert_true(pogo_replay_save(replay, raced.text, NULL));
+    assert_int_equal(utime(raced.text, &(struct utimbuf){2, 2}), 0);
+    for (int seed = 2; seed <= MOST_GHOSTS; seed++) {
+        char name[64];
+        snprintf(name, sizeof name, "pruned/ghost-story-%d-1.replay", seed);
+        aged_file(name, seed + 1);
+    }
+    ghost best = {0};
+    assert_true(ghost_load(&best, save, &(pogo_setup){.seed = 1}, NULL));
+    assert_true(ghost_load(&best, save, &(pogo_setup){.seed = 999}, NULL));
+    assert_true(ghost_replace(&best, replay, NULL));
+    assert_int_equal(access(scratch_path("pruned/ghost-story-2-1.replay").text, F_OK), -1);
+    assert_int_equal(access(scratch_path("pruned/ghost-story-3-1.replay").text, F_OK), 0);
+    assert_int_equal(access(raced.text, F_OK), 0);
+    assert_int_equal(access(score.text, F_OK), 0);
+    ghost_free(&best);
+    pogo_replay_free(replay);
+    pogo_save_free(save);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_score_goes_above_the_first_that_it_beats_in_its_own_mode),
@@ -181,6 +238,8 @@ int main(void) {
         cmocka_unit_test(a_newer_save_is_left_untouched),
         cmocka_unit_test(a_missing_or_broken_asset_is_named),
         cmocka_unit_test(the_art_keeps_to_its_palette),
+        cmocka_unit_test(a_withdrawn_score_leaves_the_table_and_its_replays_as_they_were),
+        cmocka_unit_test(the_stalest_ghost_makes_way_and_nothing_else_does),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

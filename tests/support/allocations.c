@@ -1,6 +1,7 @@
 #include "support/allocations.h"
 
 #include <stdatomic.h>
+#include <stdlib.h>
 
 #include "support/test.h"
 
@@ -37,7 +38,12 @@ size_t allocations_made(void) {
 }
 
 void fail_each_allocation(bool (*attempt)(void *user, pogo_error *error), void *user) {
-    for (size_t turn = 1;; turn++) {
+    fail_some_allocations(attempt, user, 1);
+}
+
+void fail_some_allocations(bool (*attempt)(void *user, pogo_error *error), void *user,
+                           size_t stride) {
+    for (size_t turn = 1;; turn += getenv("POGO_TEST_CASES") ? 1 : stride) {
         pogo_error error = {0};
         doomed = made + turn;
         const bool succeeded = attempt(user, &error);

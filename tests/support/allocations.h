@@ -13,4 +13,9 @@ size_t allocations_made(void);
 // `attempt` frees whatever it makes; the sanitised build reports any leak.
 void fail_each_allocation(bool (*attempt)(void *user, pogo_error *error), void *user);
 
+// The same for an attempt too slow to repeat so often: of each `stride` allocations, only the first
+// is failed, unless POGO_TEST_CASES is set for a long run.
+void fail_some_allocations(bool (*attempt)(void *user, pogo_error *error), void *user,
+                           size_t stride);
+
 #endif

@@ -14,10 +14,16 @@ static void draw_prompt(const canvas *on, const pogo_frame *frame, float y, cons
     draw_caption(on, y - hop, "%s to %s", tap_words(frame), purpose);
 }
 
+// The pause key may have been bound to the one that goes on, which must then still go on.
+static bool asks_to_pause(const pogo_frame *frame) {
+    return frame->button == POGO_KEY_ESCAPE ||
+           (pogo_input_pressed(&frame->input, POGO_ACTION_PAUSE) &&
+            !pogo_input_pressed(&frame->menu, POGO_ACTION_CONFIRM));
+}
+
 static void update_ready(const pogo_frame *frame) {
     const bool is_steered = frame->input.axes[POGO_AXIS_X] != 0 && frame->button;
-    if (pogo_input_pressed(&frame->input, POGO_ACTION_PAUSE) ||
-        pogo_input_pressed(&frame->menu, POGO_ACTION_BACK)) {
+    if (asks_to_pause(frame) || pogo_input_pressed(&frame->menu, POGO_ACTION_BACK)) {
         pogo_scene_push(frame->app, &PAUSE_SCREEN, 0);
     } else if (is_tapped(frame) || is_steered) {
         pogo_scene_pop(frame->app, 0);
@@ -54,7 +60,7 @@ static void update_level_end(const pogo_frame *frame) {
     const jumper_world *world = frame->current;
     if (world->climb.status != JUMPER_ARRIVED) {
         pogo_scene_pop(frame->app, 0); // rewound
-    } else if (pogo_input_pressed(&frame->input, POGO_ACTION_PAUSE) || frame->is_interrupted) {
+    } else if (asks_to_pause(frame) || frame->is_interrupted) {
         pogo_scene_push(frame->app, &PAUSE_SCREEN, 0);
     } else if (jumper_world_wants_cue(world) && is_tapped(frame)) {
         pogo_scene_pop(frame->app, FADE_SECONDS);

@@ -7,7 +7,7 @@ static const float CHEER_SECONDS = 2.5f;
 
 static void enter(const pogo_frame *frame) {
     jumper *game = frame->user;
-    game->screens.play = (play_state){.level = game->first_level, .place = OFF_THE_TABLE};
+    game->screens.play = (play_state){.level = game->first_level, .entry.place = OFF_THE_TABLE};
     pogo_setup setup;
     pogo_error error;
     if (!jumper_next_setup(game, &setup, &error) ||
@@ -22,22 +22,46 @@ static void enter(const pogo_frame *frame) {
     pogo_scene_push(frame->app, &READY_SCREEN, 0);
 }
 
+// At once, so that a score is safe however the program ends. A run has no replay only if memory ran
+// out, which the player has been told.
 static void store_run(const pogo_frame *frame) {
     jumper *game = frame->user;
     play_state *play = &game->screens.play;
-    if (play->is_recorded || frame->run.source != POGO_RUN_PLAYED || frame->run.tick == 0) {
+    if (play->is_recorded || frame->run.source != POGO_RUN_PLAYED || frame->run.tick == 0 ||
+        !frame->run.replay) {
         return;
     }
     const record run = record_of(frame->current);
-    const bool is_best = !frame->run.is_assisted && ghost_is_beaten(&game->ghost, &run);
     play->is_recorded = true;
-    play->beat_ghost = is_best && game->ghost.playback;
+    play->is_best = !frame->run.is_assisted && ghost_is_beaten(&game->ghost, &run);
     pogo_error error;
-    if (!records_add(pogo_app_save(frame->app), frame->current, frame->run.replay, &play->place,
+    if (!records_add(pogo_app_save(frame->app), frame->current, frame->run.replay, &play->entry,
                      &error) ||
-        (is_best && !ghost_replace(&game->ghost, frame->run.replay, &error))) {
+        (play->is_best && !ghost_replace(&game->ghost, frame->run.replay, &error))) {
         pogo_app_notify(frame->app, "This run was not saved. %s", error.message);
     }
+}
+
+// A stored run that has since been rewound is assisted, and must leave no mark.
+static void withdraw_if_rewound(const pogo_frame *frame) {
+    jumper *game = frame->user;
+    play_state *play = &game->screens.play;
+    if (!play->is_recorded || frame->run.is_over) {
+        return;
+    }
+    pogo_error error;
+    if (!records_withdraw(pogo_app_save(frame->app), &play->entry, &error) ||
+        (play->is_best && !ghost_restore(&game->ghost, &error))) {
+        pogo_app_notify(frame->app, "The scores were not saved. %s", error.message);
+    }
+    *play = (play_state){.level = play->level, .entry.place = OFF_THE_TABLE};
+}
+
+static void leave(const pogo_frame *frame) {
+    const jumper *game = frame->user;
+    withdraw_if_rewound(frame);
+    store_run(frame);
+    records_confirm(pogo_app_save(frame->app), &game->screens.play.entry);
 }
 
 static void finish(const pogo_frame *frame) {
@@ -75,7 +99,7 @@ static void update(const pogo_frame *frame) {
         finish(frame);
         return;
     }
-    play->is_recorded = false;
+    withdraw_if_rewound(frame);
     const pogo_scene *next = interruption(frame, play);
     if (next) {
         pogo_scene_push(frame->app, next, 0);
@@ -84,5 +108,4 @@ static void update(const pogo_frame *frame) {
     play->level = world->level;
 }
 
-const pogo_scene PLAY_SCREEN = {
-    .enter = enter, .exit = store_run, .update = update, .steps_run = true};
+const pogo_scene PLAY_SCREEN = {.enter = enter, .exit = leave, .update = update, .steps_run = true};

@@ -25,7 +25,7 @@ static void enter(const pogo_frame *frame) {
         [TITLE] = {.label = "Title"},
     };
     page_open(&game->screens.result, items, COUNT_OF(items), MENU_TOP, NARROW_ROW);
-    if (game->screens.play.place != OFF_THE_TABLE) {
+    if (game->screens.play.entry.place != OFF_THE_TABLE) {
         sounds_play(&game->sounds, SOUND_HIGH_SCORE, NULL);
     }
 }
@@ -58,11 +58,11 @@ static void draw_verdict(const canvas *on, const pogo_frame *frame, float y) {
     static const char *const PLACES[TABLE_SIZE] = {"First", "Second", "Third", "Fourth", "Fifth"};
     const jumper *game = frame->user;
     const play_state *play = &game->screens.play;
-    if (play->place != OFF_THE_TABLE) {
-        draw_note(on, y, COLOR_CRIMSON, "★ High score! %s place ★", PLACES[play->place]);
+    if (play->entry.place != OFF_THE_TABLE) {
+        draw_note(on, y, COLOR_CRIMSON, "★ High score! %s place ★", PLACES[play->entry.place]);
     } else if (frame->run.is_assisted) {
         draw_note(on, y, COLOR_VIOLET, "Assisted, so not on the table");
-    } else if (play->beat_ghost) {
+    } else if (play->is_best && game->ghost.playback) {
         draw_note(on, y, COLOR_CRIMSON, "You beat your ghost!");
     } else {
         const score_table table = records_table(pogo_app_save(frame->app), game->mode);

@@ -59,8 +59,8 @@ typedef struct controls_state {
 typedef struct play_state {
     int32_t level;    // the latest that has had its Ready
     bool is_recorded; // the run has been stored as it stands
-    int32_t place;    // its row of the table, or OFF_THE_TABLE
-    bool beat_ghost;
+    bool is_best;     // so it has replaced the ghost
+    table_entry entry;
 } play_state;
 
 typedef struct ending_state {
