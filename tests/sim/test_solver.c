@@ -307,6 +307,24 @@ TEST(every_allocation_may_fail) {
     fail_each_allocation(search_and_route, NULL);
 }
 
+TEST(reserved_room_spares_the_search_any_allocation_and_changes_nothing_else) {
+    const pogo_sim sim = hopper_sim(DETOUR);
+    const pogo_solver_report usual = solve(DETOUR, (pogo_solver_options){.exhaustive = true});
+    pogo_solver_options options = {.reserved_states = usual.states, .exhaustive = true};
+    pogo_solver *solver = pogo_solver_create(&sim, &hopper_rules, &options, NULL);
+    const size_t before = allocations_made();
+    assert_true(pogo_solver_run(solver, 0, NULL));
+    assert_int_equal(allocations_made(), before);
+    assert_int_equal(pogo_solver_progress(solver)->states, usual.states);
+    assert_int_equal(pogo_solver_progress(solver)->winner, usual.winner);
+    pogo_solver_free(solver);
+
+    pogo_error error;
+    options = (pogo_solver_options){.reserved_states = 1 << 20, .max_memory = 1 << 20};
+    assert_null(pogo_solver_create(&sim, &hopper_rules, &options, &error));
+    assert_int_equal(error.code, POGO_ERROR_ARGUMENT);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_route_that_first_leads_away_replays_exactly),
@@ -324,6 +342,7 @@ int main(void) {
         cmocka_unit_test(time_weight_shortens_routes),
         cmocka_unit_test(impossible_arguments_are_refused),
         cmocka_unit_test(every_allocation_may_fail),
+        cmocka_unit_test(reserved_room_spares_the_search_any_allocation_and_changes_nothing_else),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
