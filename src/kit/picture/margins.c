@@ -29,6 +29,15 @@ enum {
     RULER_BASE = 10,
 };
 
+static bool has_moving_platform(const pogo_platformer_info *level) {
+    for (int32_t i = 0; i < level->thing_count; i++) {
+        if (level->things[i].role == POGO_ROLE_PLATFORM) {
+            return true;
+        }
+    }
+    return false;
+}
+
 // What the legend calls a mark, or NULL if the map has none.
 static const char *label_of(const pogo__picture *picture, pogo__mark mark) {
     const pogo_check_report *report = picture->report;
@@ -42,6 +51,7 @@ static const char *label_of(const pogo__picture *picture, pogo__mark mark) {
     } entries[MARK_COUNT] = {
         [MARK_REACH] = {true, is_complete ? "Within reach" : "Reached so far"},
         [MARK_ROUTE] = {report->ticks > 0, is_solved ? "Route" : "Best attempt"},
+        [MARK_TRACK] = {has_moving_platform(picture->level), "Platform's track"},
         [MARK_CLOSEST] = {!is_solved, "Closest approach"},
         [MARK_TIGHT] = {is_solved && report->is_tight, "Needs quick inputs"},
         [MARK_COIN] = {picture->summary->missed_coin_count > 0,

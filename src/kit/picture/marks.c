@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "kit/picture/picture.h"
+#include "platformer/platformer.h"
 
 #define CASING 1.5f
 #define THINNEST_LINE 1.25f // half its width
@@ -11,6 +12,9 @@
 #define CROSS_IN_RINGS 0.6f
 #define ARROW_IN_LINES 3.0f
 #define ARROW_GAP_IN_LINES 70.0f
+#define TRACK_IN_LINES 2.5f
+#define TRACK_OPACITY 0.55f
+#define TRACK_CASING_OPACITY 0.4f
 #define STEADY_COSINE 0.94f
 #define HERO_CLEARANCE 0.8f // in tiles
 #define STRIPE_PITCH 9.0f
@@ -21,6 +25,7 @@
 enum {
     ARROW_RIBS = 8,
     STEADY_TICKS = 4,
+    MOST_TRACK_POINTS = 4096,
 };
 
 typedef struct pen {
@@ -124,6 +129,35 @@ static void draw_mark(const pen *with, pogo__mark mark, pogo_vec2 at) {
     pogo__canvas_fill(with->canvas, pogo_color_rgba(colors[mark]));
 }
 
+static pogo_vec2 platform_at(const pogo__picture *picture, const pogo_thing *thing,
+                             uint32_t clock) {
+    const pogo_box box = pogo__actor_at(pogo__actor_of(thing), clock).box;
+    return pogo__picture_place(picture, pogo_rect_center(pogo_box_to_rect(box)));
+}
+
+static void add_tracks(pogo__picture *picture, float radius) {
+    for (int32_t i = 0; i < picture->level->thing_count; i++) {
+        const pogo_thing *thing = &picture->level->things[i];
+        const bool is_platform = thing->role == POGO_ROLE_PLATFORM;
+        const uint32_t period = is_platform ? pogo_path_period(pogo__actor_of(thing)->path) : 0;
+        const uint32_t step = 1 + period / MOST_TRACK_POINTS;
+        for (uint32_t clock = 0; clock < period; clock += step) {
+            pogo__canvas_add_line(&picture->canvas, platform_at(picture, thing, clock),
+                                  platform_at(picture, thing, clock + step), radius);
+        }
+    }
+}
+
+// Without its track, a route that rides a platform would seem to stand on air.
+static void draw_tracks(pogo__picture *picture, float radius) {
+    add_tracks(picture, radius + CASING);
+    pogo__canvas_fill(&picture->canvas,
+                      pogo_color_fade(pogo_color_rgba(CASING_COLOR), TRACK_CASING_OPACITY));
+    add_tracks(picture, radius);
+    pogo__canvas_fill(&picture->canvas,
+                      pogo_color_fade(pogo_color_rgba(TEXT_COLOR), TRACK_OPACITY));
+}
+
 static void draw_hatching(pogo__canvas *canvas, pogo_rect box) {
     pogo__canvas_add_box(canvas, box, 0);
     pogo__canvas_fill(canvas, pogo_color_fade(pogo_color_rgba(CASING_COLOR), TRAP_WASH));
@@ -165,6 +199,7 @@ static void ring_missed_things(const pogo__picture *picture, const pen *with) {
 void pogo__picture_draw_marks(pogo__picture *picture) {
     const pogo_check_report *report = picture->report;
     const pen with = map_pen(picture);
+    draw_tracks(picture, TRACK_IN_LINES * with.line / 2);
     draw_traps(picture);
     add_route(picture, &with, with.line + CASING);
     pogo__canvas_fill(with.canvas, pogo_color_rgba(ROUTE_CASING_COLOR));
@@ -185,6 +220,11 @@ void pogo__picture_draw_sample(pogo__picture *picture, pogo__mark mark, pogo_rec
         pogo__canvas_fill(canvas, pogo_color_rgba(REACH_COLOR));
         pogo__canvas_add_box(canvas, pogo_rect_grow(box, -CASING), SAMPLE_CORNER - CASING);
         pogo__canvas_fill(canvas, pogo_color_fade(pogo_color_rgba(PAPER_COLOR), SAMPLE_WASH));
+    } else if (mark == MARK_TRACK) {
+        const float y = pogo_rect_center(box).y;
+        pogo__canvas_add_line(canvas, (pogo_vec2){box.x, y}, (pogo_vec2){box.x + box.width, y},
+                              THICKEST_LINE);
+        pogo__canvas_fill(canvas, pogo_color_fade(pogo_color_rgba(TEXT_COLOR), TRACK_OPACITY));
     } else if (mark == MARK_TRAP) {
         draw_hatching(canvas, box);
     } else {

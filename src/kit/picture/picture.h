@@ -23,6 +23,7 @@
 typedef enum pogo__mark {
     MARK_REACH,
     MARK_ROUTE,
+    MARK_TRACK,
     MARK_CLOSEST,
     MARK_TIGHT,
     MARK_COIN,
