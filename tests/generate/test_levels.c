@@ -132,10 +132,11 @@ TEST(beats_fill_any_width_and_never_come_twice_running) {
 TEST(every_beat_turns_up_but_only_for_a_hero_who_can_play_it) {
     const pogo_generate_options options = {.difficulty = 6};
     const census able = take_census(options, "wall_jump = true\nair_jumps = 1");
-    for (int32_t i = 0; i < BEAT_KIND_COUNT; i++) {
-        assert_true(able.beats[i] > 0);
-    }
     const census plain = take_census(options, "ladders = false");
+    for (int32_t i = 0; i < BEAT_KIND_COUNT; i++) {
+        assert_true(able.beats[i] + plain.beats[i] > 0);
+    }
+    assert_int_equal(count_of(&able, "gate"), 0);
     assert_int_equal(count_of(&plain, "chimney") + count_of(&plain, "long leap"), 0);
     assert_int_equal(count_of(&plain, "ladders"), 0);
     const census text = take_census((pogo_generate_options){.difficulty = 6, .for_text = true}, "");

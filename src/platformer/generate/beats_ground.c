@@ -3,6 +3,7 @@
 
 enum {
     LONGEST_DROP = 4, // so that the player can see where he will land
+    MOST_PLUNGES = 3,
 };
 
 static void lay_coin_line(pogo__site *site, int32_t count) {
@@ -86,7 +87,7 @@ void pogo__beat_stairs(pogo__site *site) {
 // Down a flight of pillars, each a short drop from the last.
 static void lay_plunge(pogo__site *site, int32_t goal) {
     const int32_t gap = pogo__size_gap(site, 0);
-    while (site->floor > goal) {
+    for (int32_t i = 0; i < MOST_PLUNGES && site->floor > goal; i++) {
         const int32_t fall = pogo__fewest(LONGEST_DROP - 1, site->floor - goal);
         pogo__put_coin_arc(site, gap, 0);
         site->x += gap;

@@ -15,7 +15,7 @@ enum {
     USUAL_DIFFICULTY = 4,
     MOST_ATTEMPTS = 12,
     // A sound level needs a fraction of this, and another attempt is cheaper than a long search.
-    STATES_PER_COLUMN = 2000,
+    STATES_PER_COLUMN = 6000,
     NAME_SIZE = 48,
 };
 

@@ -59,7 +59,9 @@ static uint32_t means_of(const pogo__site *site) {
     const pogo__build *build = &site->hero;
     const pogo_controller_settings *hero = build->settings;
     const bool has_dash = hero->dash && hero->dash_distance >= SHORTEST_DASH;
-    const bool has_key = site->doors < MOST_DOORS && site->doors <= site->x / TILES_PER_DOOR;
+    // A wall jump would take him over the gate.
+    const bool has_key =
+        !hero->wall_jump && site->doors < MOST_DOORS && site->doors <= site->x / TILES_PER_DOOR;
     return (build->step > 0 ? NEEDS_STEP : 0U) |
            (pogo__build_reach(build, 0) > (float)build->width ? NEEDS_GAP : 0U) |
            (hero->ladders && hero->climb_speed >= 1 && build->width == 1 ? NEEDS_LADDERS : 0U) |
