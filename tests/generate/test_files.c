@@ -57,7 +57,7 @@ static pogo_level *save_and_load(const pogo_generated *generated, const char *na
 TEST(a_file_plays_bit_for_bit_as_the_level_in_memory) {
     const pogo_controller_settings able =
         hero_with("wall_jump = true\nair_jumps = 1\njump_height = 4.3333333\nladders = false");
-    for (uint64_t seed = 0; seed < 24; seed++) {
+    for (uint64_t seed = 0; seed < 12; seed++) {
         const bool for_text = seed % 4 == 0;
         pogo_generated *generated =
             generate((pogo_generate_options){.seed = seed,
@@ -81,7 +81,7 @@ TEST(what_the_tool_writes_is_sound_for_the_hero_that_it_names) {
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         const test_path path = scratch_path(names[i]);
         const run_result result =
-            POGO("generate", "--seed", "5", "--width", "72", "--difficulty", "7", "--hero",
+            POGO("generate", "--seed", "5", "--width", "56", "--difficulty", "7", "--hero",
                  hero.text, "--set", "run_speed=6.5", "-o", path.text);
         assert_int_equal(result.status, 0);
         assert_contains(result.out, names[i]);

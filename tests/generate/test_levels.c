@@ -194,6 +194,24 @@ TEST(the_attempt_that_was_proven_brings_the_level_back) {
     pogo_generated_free(proven);
 }
 
+// A jump this quick leaves some landings too narrow for a 6-tick input.
+TEST(a_tight_attempt_is_passed_over) {
+    const pogo_controller_settings settings = hero_with("time_to_apex = 0.05");
+    int32_t retried = 0;
+    for (uint64_t seed = 0; seed < SEEDS && retried == 0; seed++) {
+        pogo_generated *generated = generate((pogo_generate_options){
+            .seed = seed, .width = 40, .difficulty = 10, .settings = &settings, .for_text = true});
+        const pogo_generated_info *info = pogo_generated_describe(generated);
+        if (info->options.attempt > 1) {
+            retried++;
+            assert_sound(info->level, &settings);
+            assert_int_equal(hash_of(info->options), hash_of_play(info->level));
+        }
+        pogo_generated_free(generated);
+    }
+    assert_int_equal(retried, 1);
+}
+
 static int compare_times(const void *a, const void *b) {
     return (*(const clock_t *)a > *(const clock_t *)b) -
            (*(const clock_t *)a < *(const clock_t *)b);
@@ -287,9 +305,11 @@ TEST(every_allocation_may_fail) {
     const pogo_controller_settings settings = hero_with(weak_hero);
     fail_each_allocation(attempt_generation,
                          &(pogo_generate_options){.settings = &settings, .attempt = 1});
+    // A hero who crosses a level in a few ticks makes the proof a short one.
+    const pogo_controller_settings swift = hero_with("run_speed = 200\njump_height = 0.1");
     fail_each_allocation(
         attempt_generation,
-        &(pogo_generate_options){.width = 32, .settings = &settings, .for_text = true});
+        &(pogo_generate_options){.width = 32, .settings = &swift, .for_text = true});
 }
 
 int main(void) {
@@ -299,6 +319,7 @@ int main(void) {
         cmocka_unit_test(difficulty_changes_the_margins_and_the_mix),
         cmocka_unit_test(the_hardest_gaps_and_steps_come_close_to_each_heros_limit),
         cmocka_unit_test(the_attempt_that_was_proven_brings_the_level_back),
+        cmocka_unit_test(a_tight_attempt_is_passed_over),
         cmocka_unit_test(first_attempts_are_nearly_always_sound),
         cmocka_unit_test(unusual_heroes_get_sound_levels),
         cmocka_unit_test(impossible_options_are_refused),
