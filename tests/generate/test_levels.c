@@ -105,6 +105,10 @@ static void check_layout(const pogo_generated_info *info, int32_t width) {
     assert_near(pogo_level_describe(info->level)->bounds.width, width * 16, 0);
     pogo_platformer *rules = pogo_platformer_create(info->level, NULL, NULL);
     const pogo_platformer_info *level = pogo_platformer_describe(rules);
+    for (int32_t i = 0; i < level->thing_count; i++) {
+        const pogo_rect all = {0, 0, (float)width, (float)info->height};
+        assert_true(pogo_rect_contains(all, pogo_rect_center(level->things[i].area)));
+    }
     assert_int_equal(level->exit_count, 1);
     assert_int_equal(level->coin_count, info->coins);
     assert_int_equal(count_role(level, POGO_ROLE_DOOR), gates);
@@ -275,6 +279,16 @@ TEST(impossible_options_are_refused) {
     check_refusal((pogo_generate_options){0}, "height = 9", "up to 6 tiles");
 }
 
+TEST(a_mighty_heros_coins_stay_in_the_level) {
+    const pogo_controller_settings settings = hero_with("jump_height = 64\nrelease_gravity = 1");
+    for (uint64_t seed = 0; seed < 4; seed++) {
+        pogo_generated *generated = generate((pogo_generate_options){
+            .seed = seed, .settings = &settings, .for_text = seed % 2, .attempt = 1});
+        check_layout(pogo_generated_describe(generated), 240);
+        pogo_generated_free(generated);
+    }
+}
+
 TEST(no_setting_at_either_extreme_breaks_the_builder) {
     for (size_t i = 0; pogo_setting_at(i / 2); i++) {
         const pogo_setting *setting = pogo_setting_at(i / 2);
@@ -323,6 +337,7 @@ int main(void) {
         cmocka_unit_test(first_attempts_are_nearly_always_sound),
         cmocka_unit_test(unusual_heroes_get_levels_at_once),
         cmocka_unit_test(impossible_options_are_refused),
+        cmocka_unit_test(a_mighty_heros_coins_stay_in_the_level),
         cmocka_unit_test(no_setting_at_either_extreme_breaks_the_builder),
         cmocka_unit_test(every_allocation_may_fail),
     };

@@ -236,6 +236,10 @@ static void lay_ending(pogo__site *site) {
 }
 
 static bool is_clear(const pogo__draft *draft, pogo_rect area) {
+    if (area.x < 0 || area.y < 0 || area.x + area.width > (float)draft->width ||
+        area.y + area.height > (float)draft->height) {
+        return false;
+    }
     const pogo_rect core = pogo_rect_around(pogo_rect_center(area), pogo_vec2_make(0.75f, 0.75f));
     for (int32_t x = (int32_t)core.x; (float)x < core.x + core.width; x++) {
         for (int32_t y = (int32_t)core.y; (float)y < core.y + core.height; y++) {
@@ -247,7 +251,8 @@ static bool is_clear(const pogo__draft *draft, pogo_rect area) {
     return true;
 }
 
-// A trail is drawn before the land that it crosses, and may clip it.
+// A trail is drawn before the land that it crosses, and may clip it. A mighty hero's may
+// leave the level altogether.
 static void drop_buried_coins(pogo__draft *draft) {
     pogo__draft_thing *things = draft->things.items;
     size_t kept = 0;
