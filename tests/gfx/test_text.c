@@ -2,6 +2,7 @@
 #include <pogo/load.h>
 
 #include <glob.h>
+#include <stdio.h>
 
 #include "gfx/text/layout.h"
 #include "gfx/text/unicode.h"
@@ -10,14 +11,21 @@
 #include "support/process.h"
 #include "support/test.h"
 
-static pogo_font *load_installed(const char *pattern, const pogo_font_options *options,
-                                 pogo_error *error) {
+#define DEJAVU "/usr/share/fonts/{,*/}*/DejaVuSans.ttf"
+
+static test_path find_installed(const char *pattern) {
     glob_t found;
     glob(pattern, GLOB_BRACE, NULL, &found);
     assert_true(found.gl_pathc > 0);
-    pogo_font *font = pogo_font_load(NULL, found.gl_pathv[0], options, error);
+    test_path path;
+    snprintf(path.text, sizeof path.text, "%s", found.gl_pathv[0]);
     globfree(&found);
-    return font;
+    return path;
+}
+
+static pogo_font *load_installed(const char *pattern, const pogo_font_options *options,
+                                 pogo_error *error) {
+    return pogo_font_load(NULL, find_installed(pattern).text, options, error);
 }
 
 static pogo_font *load_chinese(const pogo_font_options *options, pogo_error *error) {
@@ -89,7 +97,7 @@ TEST(chinese_comes_from_the_fallback_and_wraps_by_its_own_rules) {
 }
 
 TEST(pairs_are_kerned_and_a_collection_has_faces) {
-    pogo_font *font = load_installed("/usr/share/fonts/{,*/}*/DejaVuSans.ttf", NULL, NULL);
+    pogo_font *font = load_installed(DEJAVU, NULL, NULL);
     assert_true(width_of(font, "To") < width_of(font, "T") + width_of(font, "o"));
     pogo_font_free(font);
     font = load_chinese(&(pogo_font_options){.face = 1, .sharp = true}, NULL);
@@ -147,6 +155,20 @@ TEST(text_draws_as_it_should_and_then_allocates_nothing) {
     pogo_font_free(font);
 }
 
+TEST(an_embedded_font_is_the_same_and_outlives_its_table) {
+    pogo_bytes bytes = pogo_bytes_load(NULL, find_installed(DEJAVU).text, NULL);
+    const pogo_embedded_file file = {"fonts/a.ttf", bytes.data, bytes.size};
+    pogo_font *embedded = pogo_font_load(&(pogo_files){.embedded = &file, .embedded_count = 1},
+                                         file.path, NULL, NULL);
+    memset(bytes.data, 0, bytes.size);
+    pogo_bytes_free(&bytes);
+    pogo_font *installed = load_installed(DEJAVU, NULL, NULL);
+    assert_non_null(embedded);
+    assert_near(width_of(embedded, "Top Ω"), width_of(installed, "Top Ω"), 0);
+    pogo_font_free(embedded);
+    pogo_font_free(installed);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(bad_bytes_never_swallow_good_ones),
@@ -156,6 +178,7 @@ int main(void) {
         cmocka_unit_test(pairs_are_kerned_and_a_collection_has_faces),
         cmocka_unit_test(a_font_survives_running_out_of_memory),
         cmocka_unit_test(text_draws_as_it_should_and_then_allocates_nothing),
+        cmocka_unit_test(an_embedded_font_is_the_same_and_outlives_its_table),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

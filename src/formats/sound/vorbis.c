@@ -84,6 +84,10 @@ static bool has_one_format(OggVorbis_File *file) {
 }
 
 static bool read_samples(OggVorbis_File *file, pogo_sound *sound) {
+    // Opening a chain passes over its first stream if that is only one page long.
+    if (ov_streams(file) > 1 && ov_pcm_seek(file, 0) != 0) {
+        return false;
+    }
     for (size_t done = 0; done < sound->frames;) {
         const size_t left = sound->frames - done;
         float **channels = NULL;
