@@ -7,8 +7,9 @@ static bool is_level(pogo_format format) {
            format == POGO_FORMAT_LDTK_PROJECT || format == POGO_FORMAT_LDTK_LEVEL;
 }
 
-bool asset_load(asset *loaded, const char *path, const char *level_name, pogo_error *error) {
-    *loaded = (asset){.path = path};
+static bool load(asset *loaded, pogo_error *error) {
+    const char *path = loaded->path;
+    const char *level_name = loaded->level_name;
     pogo_bytes bytes = pogo_bytes_load(NULL, path, error);
     if (!bytes.data) {
         return false;
@@ -30,8 +31,17 @@ bool asset_load(asset *loaded, const char *path, const char *level_name, pogo_er
     return loaded->sheet != NULL;
 }
 
-void asset_free(asset *loaded) {
-    pogo_level_art_free(loaded->art);
-    pogo_level_free(loaded->level);
-    pogo_sheet_free(loaded->sheet);
+int run_asset_command(const asset_command *job, int argc, char **argv) {
+    int status = POGO_EXIT_OK;
+    if (!parse_flags(&job->command, argc, argv, &status)) {
+        return status;
+    }
+    pogo_error error;
+    if (!load(job->file, &error) || !job->act(job->file, job->options, &error)) {
+        status = report_error(&error);
+    }
+    pogo_level_art_free(job->file->art);
+    pogo_level_free(job->file->level);
+    pogo_sheet_free(job->file->sheet);
+    return status;
 }

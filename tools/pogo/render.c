@@ -8,9 +8,7 @@ enum {
 };
 
 typedef struct render_options {
-    const char *path;
     const char *output;
-    const char *level;
     int32_t frame;
     float scale;
     bool is_transparent;
@@ -85,24 +83,25 @@ static void draw(pogo_batch *batch, const asset *file, const render_options *opt
     }
 }
 
-static pogo_image *make_canvas(const render_options *options, pogo_rect area, pogo_error *error) {
+static pogo_image *make_canvas(const char *path, pogo_rect area, float scale, pogo_error *error) {
     if (pogo_rect_is_empty(area)) {
-        pogo_error_set(error, POGO_ERROR_FORMAT, "%s: there is nothing to draw", options->path);
+        pogo_error_set(error, POGO_ERROR_FORMAT, "%s: there is nothing to draw", path);
         return NULL;
     }
-    const double width = fmax(1, round((double)area.width * options->scale));
-    const double height = fmax(1, round((double)area.height * options->scale));
+    const double width = fmax(1, round((double)area.width * scale));
+    const double height = fmax(1, round((double)area.height * scale));
     if (fmax(width, height) > POGO_IMAGE_MAX_SIDE || width * height > POGO_IMAGE_MAX_PIXELS) {
         pogo_error_set(error, POGO_ERROR_LIMIT,
                        "%s: a picture of %.0f by %.0f pixels is past the limit of %d a side and "
                        "%d in all; try a smaller --scale",
-                       options->path, width, height, POGO_IMAGE_MAX_SIDE, POGO_IMAGE_MAX_PIXELS);
+                       path, width, height, POGO_IMAGE_MAX_SIDE, POGO_IMAGE_MAX_PIXELS);
         return NULL;
     }
     return pogo_image_create((int32_t)width, (int32_t)height, error);
 }
 
-static bool render(const asset *file, const render_options *options, pogo_error *error) {
+static bool render(const asset *file, const void *user, pogo_error *error) {
+    const render_options *options = user;
     const int32_t frames = file->sheet ? pogo_sheet_frame_count(file->sheet) : 1;
     if (options->frame >= frames) {
         return pogo_error_set(error, POGO_ERROR_ARGUMENT,
@@ -110,7 +109,7 @@ static bool render(const asset *file, const render_options *options, pogo_error 
                               (int)options->frame, (int)frames - 1);
     }
     const pogo_rect area = area_of(file, options->frame);
-    pogo_image *canvas = make_canvas(options, area, error);
+    pogo_image *canvas = make_canvas(file->path, area, options->scale, error);
     pogo_batch *batch = canvas ? pogo_batch_create(error) : NULL;
     if (batch) {
         pogo_batch_begin(batch, &(pogo_batch_options){.width = pogo_image_width(canvas),
@@ -127,14 +126,14 @@ static bool render(const asset *file, const render_options *options, pogo_error 
 }
 
 int run_render(int argc, char **argv) {
+    asset file = {0};
     render_options options = {.scale = 1};
     const pogo_flag flags[] = {
-        {"FILE", .help = "a level, tileset, sprite or sheet", .text = &options.path,
-         .required = true},
+        {"FILE", .help = "a level, tileset, sprite or sheet", .text = &file.path, .required = true},
         {"--output", 'o', "OUT.png", "the picture to write", .text = &options.output,
          .required = true},
         {"--level", .value = "NAME", .help = "which level of an LDtk project (default: the first)",
-         .text = &options.level},
+         .text = &file.level_name},
         {"--frame", .value = "N", .help = "which frame of a sprite or sheet, from 0",
          .integer = &options.frame, .high = INT32_MAX},
         {"--scale", .value = "N", .help = "enlarge N times; a fraction shrinks",
@@ -148,16 +147,5 @@ int run_render(int argc, char **argv) {
         .about = "Draws a whole level, with no parallax and with animations at their start,\n"
                  "or one frame of a sprite or sheet. It needs no display.",
         .flags = flags};
-    int status = POGO_EXIT_OK;
-    if (!parse_flags(&command, argc, argv, &status)) {
-        return status;
-    }
-    pogo_error error;
-    asset file;
-    if (!asset_load(&file, options.path, options.level, &error) ||
-        !render(&file, &options, &error)) {
-        status = report_error(&error);
-    }
-    asset_free(&file);
-    return status;
+    return run_asset_command(&(asset_command){command, &file, &options, render}, argc, argv);
 }
