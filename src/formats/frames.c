@@ -6,6 +6,7 @@
 
 #include "core/memory.h"
 #include "formats/files.h"
+#include "gfx/atlas.h"
 
 enum {
     MAX_FRAMES = 10000,
@@ -117,7 +118,8 @@ bool pogo_atlas_load_frames(pogo_atlas *atlas, const pogo_files *files, const ch
                             const pogo_frames_options *options, pogo_error *error) {
     const pogo_frames_options frames = options ? *options : (pogo_frames_options){0};
     frame_run run = {0};
-    pogo_clip clip = {.first = pogo_atlas_sprite_count(atlas), .interval = frames.interval};
+    const pogo__atlas_mark mark = pogo__atlas_mark_now(atlas);
+    pogo_clip clip = {.first = mark.sprite_count, .interval = frames.interval};
     const bool is_added = parse_pattern(pattern, &run.pattern, error) &&
                           load_images(&run, files, frames.count, error) &&
                           add_images(atlas, &run, error);
@@ -127,5 +129,7 @@ bool pogo_atlas_load_frames(pogo_atlas *atlas, const pogo_files *files, const ch
         pogo_image_free(images[i]);
     }
     pogo__array_free(&run.images);
-    return is_added && (!frames.name || pogo_atlas_add_clip(atlas, frames.name, &clip, error));
+    return pogo__atlas_keep_if(
+        atlas, mark,
+        is_added && (!frames.name || pogo_atlas_add_clip(atlas, frames.name, &clip, error)));
 }

@@ -1,5 +1,5 @@
 // Sprites and clips by number and name.
-#include <pogo/atlas.h>
+#include "gfx/atlas.h"
 
 #include "gfx/catalog.h"
 #include "gfx/image.h"
@@ -26,6 +26,18 @@ void pogo_atlas_free(pogo_atlas *atlas) {
         pogo__arena_free(&atlas->arena);
         free(atlas);
     }
+}
+
+pogo__atlas_mark pogo__atlas_mark_now(const pogo_atlas *atlas) {
+    return (pogo__atlas_mark){pogo_atlas_sprite_count(atlas), pogo_atlas_clip_count(atlas)};
+}
+
+bool pogo__atlas_keep_if(pogo_atlas *atlas, pogo__atlas_mark mark, bool is_kept) {
+    if (!is_kept) {
+        pogo__catalog_truncate(&atlas->sprites, mark.sprite_count);
+        pogo__catalog_truncate(&atlas->clips, mark.clip_count);
+    }
+    return is_kept;
 }
 
 static bool add_copy(pogo_atlas *atlas, pogo__catalog *catalog, const char *name, const void *item,
@@ -111,14 +123,11 @@ bool pogo_atlas_add_grid(pogo_atlas *atlas, const pogo_image *sheet, const pogo_
     if (count == 0) {
         return false;
     }
-    const pogo_clip clip = {
-        .first = pogo_atlas_sprite_count(atlas), .count = count, .interval = grid->interval};
-    if (add_cells(atlas, sheet, grid, count, error) &&
-        (!grid->name || pogo_atlas_add_clip(atlas, grid->name, &clip, error))) {
-        return true;
-    }
-    pogo__catalog_truncate(&atlas->sprites, clip.first);
-    return false;
+    const pogo__atlas_mark mark = pogo__atlas_mark_now(atlas);
+    const pogo_clip clip = {.first = mark.sprite_count, .count = count, .interval = grid->interval};
+    const bool is_added = add_cells(atlas, sheet, grid, count, error) &&
+                          (!grid->name || pogo_atlas_add_clip(atlas, grid->name, &clip, error));
+    return pogo__atlas_keep_if(atlas, mark, is_added);
 }
 
 static bool check_frames(const pogo_atlas *atlas, const char *name, const pogo_clip *clip,

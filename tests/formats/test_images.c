@@ -93,6 +93,8 @@ static bool load_run(void *user, pogo_error *error) {
     if (is_loaded) {
         assert_int_equal(pogo_atlas_find_clip(atlas, "run")->count, 2);
         assert_near(pogo_atlas_sprite(atlas, 1)->size.x, 6, 0);
+    } else if (atlas) {
+        assert_int_equal(pogo_atlas_sprite_count(atlas), 0);
     }
     pogo_atlas_free(atlas);
     return is_loaded;
@@ -120,6 +122,25 @@ TEST(a_grid_becomes_a_clip) {
     pogo_atlas_free(atlas);
 }
 
+static bool load_grid(void *path, pogo_error *error) {
+    const pogo_files files = {.folder = TEST_SOURCE_DIR "/tests/formats/images"};
+    const pogo_grid_options grid = {.name = "cells", .width = 1, .height = 1, .count = 2};
+    pogo_atlas *atlas = pogo_atlas_create(error);
+    const bool is_loaded = atlas && pogo_atlas_load_grid(atlas, &files, path, &grid, error);
+    if (atlas) {
+        assert_int_equal(pogo_atlas_sprite_count(atlas), is_loaded ? grid.count : 0);
+    }
+    pogo_atlas_free(atlas);
+    return is_loaded;
+}
+
+TEST(each_decoder_survives_running_out_of_memory) {
+    char *const names[] = {"interlaced.png", "rgb.jpg", "progressive.jpg", "cmyk.jpg"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        fail_each_allocation(load_grid, names[i]);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_kind_of_image_keeps_its_stored_colors),
@@ -128,6 +149,7 @@ int main(void) {
         cmocka_unit_test(a_saved_image_loads_whatever_its_name),
         cmocka_unit_test(numbered_files_start_at_0_or_1_and_the_pattern_is_only_text),
         cmocka_unit_test(a_grid_becomes_a_clip),
+        cmocka_unit_test(each_decoder_survives_running_out_of_memory),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

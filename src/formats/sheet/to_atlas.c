@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "formats/sheet/sheet.h"
+#include "gfx/atlas.h"
 
 typedef struct transfer {
     pogo_atlas *atlas;
@@ -104,16 +105,17 @@ static bool add_all(transfer *to) {
 
 bool pogo_atlas_add_sheet(pogo_atlas *atlas, const pogo_sheet *sheet, const char *prefix,
                           pogo_error *error) {
+    const pogo__atlas_mark mark = pogo__atlas_mark_now(atlas);
     transfer to = {
         .atlas = atlas,
         .sheet = sheet,
         .prefix = prefix ? prefix : "",
-        .first = pogo_atlas_sprite_count(atlas),
+        .first = mark.sprite_count,
         .error = error,
     };
     const bool is_added = add_all(&to);
     pogo__array_free(&to.name);
-    return is_added;
+    return pogo__atlas_keep_if(atlas, mark, is_added);
 }
 
 bool pogo_atlas_load(pogo_atlas *atlas, const pogo_files *files, const char *path,
