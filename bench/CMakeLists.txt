@@ -2,7 +2,7 @@
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(pixman REQUIRED QUIET IMPORTED_TARGET pixman-1)
-pkg_check_modules(parsers REQUIRED QUIET IMPORTED_TARGET expat jansson)
+pkg_check_modules(parsers REQUIRED QUIET IMPORTED_TARGET expat jansson zlib)
 find_library(CHIPMUNK_LIBRARY chipmunk REQUIRED)
 
 file(GLOB case_files CONFIGURE_DEPENDS cases/*.c)

@@ -1,30 +1,20 @@
-// Loading a Tiled map against only parsing it, and how loading and drawing grow with its size.
+// Loading a level against only parsing it, and how loading and drawing grow with its size.
 #include <pogo/load.h>
 
 #include <expat.h>
 #include <jansson.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <zlib.h>
 
 #include "art.h"
 #include "bench.h"
+#include "level_text.h"
 
 enum {
-    MAP_HEIGHT = 64,
     SMALL_WIDTH = 1100, // as CSV this is about 190 kB, a large real map
     GROWTH = 10,
-    CELLS_PER_OBJECT = 32, // when the map is made of objects instead
-    TILE_COUNT = 64,
 };
-
-typedef enum variant {
-    LOAD_CSV,
-    LOAD_ELEMENTS,
-    LOAD_OBJECTS,
-    LOAD_JSON,
-    LOAD_GROWTH,
-    DRAW_GROWTH,
-} variant;
 
 typedef struct map {
     char *text;
@@ -36,72 +26,18 @@ typedef struct map {
 } map;
 
 typedef struct maps {
-    variant kind;
+    level_form form;
+    int32_t width;     // of the large map
+    pogo_bytes packed; // its cells, if it is compressed
     map large;
     map small;
     pogo_batch *batch;
     bool is_parsed;
 } maps;
 
-// Half the cells are filled, in stretches, and the same at any width.
-static int32_t gid_at(int32_t x, int32_t y) {
-    return (x / 12 + y) % 2 == 0 ? 1 + (x * 7 + y * 3) % TILE_COUNT : 0;
-}
-
-static int32_t write_cells(FILE *file, variant kind, int32_t width) {
-    int32_t count = 0;
-    for (int32_t i = 0; i < width * MAP_HEIGHT; i++) {
-        const int32_t gid = gid_at(i % width, i / width);
-        count += gid != 0;
-        if (kind == LOAD_ELEMENTS) {
-            fprintf(file, gid ? "   <tile gid=\"%d\"/>\n" : "   <tile/>\n", gid);
-        } else {
-            fprintf(file, "%s%s%d", i > 0 ? "," : "", i % width == 0 ? "\n" : "", gid);
-        }
-    }
-    return count;
-}
-
-static int32_t write_objects(FILE *file, int32_t count) {
-    fputs("<objectgroup>\n", file);
-    for (int32_t i = 1; i <= count; i++) {
-        fprintf(file,
-                "  <object id=\"%d\" type=\"coin\" gid=\"%d\" x=\"%d.25\" y=\"%d\" width=\"16\" "
-                "height=\"16\"/>\n",
-                i, 1 + i % TILE_COUNT, i * 8, i * 48 % 1024);
-    }
-    fputs("</objectgroup>", file);
-    return count;
-}
-
-static int32_t write_map(FILE *file, variant kind, int32_t width) {
-    int32_t count = 0;
-    if (kind == LOAD_JSON) {
-        fprintf(file,
-                "{\"orientation\":\"orthogonal\",\"tilewidth\":16,\"tileheight\":16,\"tilesets\":[{"
-                "\"firstgid\":1,\"source\":\"set\"}],\"layers\":[{\"type\":\"tilelayer\","
-                "\"width\":%d,\"height\":%d,\"data\":[",
-                width, MAP_HEIGHT);
-        count = write_cells(file, kind, width);
-        fputs("]}]}", file);
-        return count;
-    }
-    fputs("<map tilewidth='16' tileheight='16'><tileset firstgid='1' source='set'/>", file);
-    if (kind == LOAD_OBJECTS) {
-        count = write_objects(file, width * MAP_HEIGHT / CELLS_PER_OBJECT);
-    } else {
-        fprintf(file, "<layer width='%d' height='%d'><data%s>", width, MAP_HEIGHT,
-                kind == LOAD_ELEMENTS ? "" : " encoding='csv'");
-        count = write_cells(file, kind, width);
-        fputs("</data></layer>", file);
-    }
-    fputs("</map>", file);
-    return count;
-}
-
-static bool make_map(map *m, variant kind, int32_t width, pogo_error *error) {
+static bool make_map(map *m, level_form form, int32_t width, pogo_error *error) {
     FILE *file = open_memstream(&m->text, &m->size);
-    m->count = file ? write_map(file, kind, width) : 0;
+    m->count = file ? level_text_write(file, form, width) : 0;
     return (file && fclose(file) == 0) || pogo_error_set(error, POGO_ERROR_MEMORY, "out of memory");
 }
 
@@ -129,6 +65,7 @@ static void destroy(void *state) {
     free_map(&s->large);
     free_map(&s->small);
     pogo_batch_free(s->batch);
+    free(s->packed.data);
     free(s);
 }
 
@@ -137,12 +74,17 @@ static void *create(const bench_setup *setup, pogo_error *error) {
     if (!s) {
         return NULL;
     }
-    s->kind = (variant)setup->variant;
-    // An element takes five times the bytes of a number.
-    const int32_t width = s->kind == LOAD_ELEMENTS ? SMALL_WIDTH / 5 : SMALL_WIDTH;
+    s->form = (level_form)setup->variant;
+    // These take many times the bytes for a cell.
+    const int32_t width =
+        s->form == FORM_ELEMENTS || s->form == FORM_LDTK ? SMALL_WIDTH / 5 : SMALL_WIDTH;
+    s->width = width * GROWTH;
+    if (s->form == FORM_ZLIB) {
+        s->packed = level_text_cells(s->width, true);
+    }
     s->batch = pogo_batch_create(error);
-    if (!s->batch || !make_map(&s->large, s->kind, width * GROWTH, error) ||
-        !make_map(&s->small, s->kind, width, error)) {
+    if (!s->batch || !make_map(&s->large, s->form, s->width, error) ||
+        !make_map(&s->small, s->form, width, error)) {
         destroy(s);
         return NULL;
     }
@@ -164,7 +106,7 @@ static void load_small_ten_times(void *state) {
 // Expat has no handlers, so it keeps nothing; jansson builds its tree.
 static void parse_large(void *state) {
     maps *s = state;
-    if (s->kind == LOAD_JSON) {
+    if (s->form == FORM_JSON || s->form == FORM_LDTK) {
         json_t *root = json_loadb(s->large.text, s->large.size, 0, NULL);
         s->is_parsed = root != NULL;
         json_decref(root);
@@ -173,6 +115,16 @@ static void parse_large(void *state) {
     XML_Parser parser = XML_ParserCreate(NULL);
     s->is_parsed = XML_Parse(parser, s->large.text, (int)s->large.size, 1) == XML_STATUS_OK;
     XML_ParserFree(parser);
+}
+
+static void parse_and_unpack(void *state) {
+    maps *s = state;
+    parse_large(s);
+    uLongf size = (uLongf)s->width * LEVEL_HEIGHT * sizeof(uint32_t);
+    uint8_t *cells = malloc(size);
+    s->is_parsed =
+        s->is_parsed && cells && uncompress(cells, &size, s->packed.data, s->packed.size) == Z_OK;
+    free(cells);
 }
 
 static bool check_loaded(void *state, pogo_error *error) {
@@ -223,13 +175,16 @@ static bool check_drawn(void *state, pogo_error *error) {
     .describe = describe
 
 const bench_case bench_level[] = {
-    {"load_tmx_csv", "bare expat", 0.5, LOAD_CSV, LOADING, .run_peer = parse_large},
-    {"load_tmx_elements", "bare expat", 0.5, LOAD_ELEMENTS, LOADING, .run_peer = parse_large},
-    {"load_tmx_objects", "bare expat", 0.5, LOAD_OBJECTS, LOADING, .run_peer = parse_large},
-    {"load_tmj", "bare jansson", 0.5, LOAD_JSON, LOADING, .run_peer = parse_large},
-    {"load_growth", "ten maps a tenth the size", 0.7, LOAD_GROWTH, LOADING,
+    {"load_tmx_csv", "bare expat", 0.5, FORM_CSV, LOADING, .run_peer = parse_large},
+    {"load_tmx_elements", "bare expat", 0.5, FORM_ELEMENTS, LOADING, .run_peer = parse_large},
+    {"load_tmx_base64", "bare expat", 0.5, FORM_BASE64, LOADING, .run_peer = parse_large},
+    {"load_tmx_zlib", "bare expat and zlib", 0.5, FORM_ZLIB, LOADING, .run_peer = parse_and_unpack},
+    {"load_tmx_objects", "bare expat", 0.5, FORM_OBJECTS, LOADING, .run_peer = parse_large},
+    {"load_tmj", "bare jansson", 0.5, FORM_JSON, LOADING, .run_peer = parse_large},
+    {"load_ldtk", "bare jansson", 0.5, FORM_LDTK, LOADING, .run_peer = parse_large},
+    {"load_growth", "ten maps a tenth the size", 0.7, FORM_CSV, LOADING,
      .run_peer = load_small_ten_times},
-    {"level_growth", "a map a tenth the size", 0.8, DRAW_GROWTH, .create = create,
-     .destroy = destroy, .run_pogo = draw_large, .run_peer = draw_small, .check = check_drawn},
+    {"level_growth", "a map a tenth the size", 0.8, FORM_CSV, .create = create, .destroy = destroy,
+     .run_pogo = draw_large, .run_peer = draw_small, .check = check_drawn},
     {0},
 };

@@ -33,7 +33,7 @@ typedef struct pogo_tags {
 } pogo_tags;
 
 typedef struct pogo_tile {
-    int32_t id;    // in its tileset, as the editor shows it; -1 if it is not among the `tiles`
+    int32_t id;    // in its tileset, as the editor shows it; -1 if it is off the tileset's grid
     int32_t index; // among all the file's tiles, from 0 and with no gaps
     const struct pogo_tileset *tileset;
     const pogo_level_image *image; // NULL if it has no picture
@@ -65,6 +65,20 @@ typedef struct pogo_tileset {
     pogo_tags tags;
     pogo_properties properties;
 } pogo_tileset;
+
+typedef struct pogo_enum_value {
+    const char *name;
+    const pogo_tile *tile; // its icon, or NULL
+    pogo_color color;      // all zero if there is none
+} pogo_enum_value;
+
+// An LDtk enum. A property that holds one has its name in `type_name`, and a value's in `text`.
+typedef struct pogo_enum {
+    const char *name;
+    pogo_tags tags;
+    const pogo_enum_value *values; // in the editor's order
+    int32_t value_count;
+} pogo_enum;
 
 typedef enum pogo_object_shape {
     POGO_OBJECT_RECTANGLE, // also every LDtk entity, and every tile object
@@ -144,7 +158,8 @@ typedef struct pogo_layer {
     float opacity;
     pogo_color tint;
     pogo_vec2 offset;
-    pogo_vec2 parallax; // 1 moves with the world, and 0 stays with the camera
+    pogo_vec2 parallax;        // 1 moves with the world, and 0 stays with the camera
+    bool scales_with_parallax; // it is drawn `parallax.x` times its size, as if further off
 
     int32_t cell_width;
     int32_t cell_height;
@@ -163,6 +178,7 @@ typedef struct pogo_layer {
     pogo_vec2 image_size;          // zero means the size of that part
     bool repeats_x;
     bool repeats_y;
+    pogo_rect repeat_bounds; // where in the level the repeats end; zero means nowhere
 } pogo_layer;
 
 // Something in a cell: a placed tile, or a value.
@@ -209,6 +225,7 @@ typedef struct pogo_level_info {
     int32_t tileset_count;
     int32_t tile_count;
     int32_t image_count;
+    int32_t enum_count;
 } pogo_level_info;
 
 // Reads a text level of `size` bytes. `path` names it, in messages too; no file is opened.
@@ -233,6 +250,13 @@ POGO_API const pogo_layer *pogo_level_find_layer(const pogo_level *level, const 
 POGO_API const pogo_tileset *pogo_level_tileset(const pogo_level *level, int32_t index);
 POGO_API const pogo_tile *pogo_level_tile(const pogo_level *level, int32_t index);
 POGO_API const pogo_level_image *pogo_level_image_at(const pogo_level *level, int32_t index);
+
+// One of the file's enums, by number or by name. NULL if there is none.
+POGO_API const pogo_enum *pogo_level_enum(const pogo_level *level, int32_t index);
+POGO_API const pogo_enum *pogo_level_find_enum(const pogo_level *level, const char *name);
+
+// The value with this name. NULL if there is none, or `type` is NULL.
+POGO_API const pogo_enum_value *pogo_enum_find_value(const pogo_enum *type, const char *name);
 
 // The level's first object with this name or, failing that, this class. NULL if there is none.
 POGO_API const pogo_object *pogo_level_find_object(const pogo_level *level, const char *name);

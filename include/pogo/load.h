@@ -22,7 +22,7 @@ POGO_API bool pogo_image_save(const pogo_image *image, const char *path, pogo_er
 // Frames become sprites, and tags and indexed regions become clips. Their names start with
 // `prefix`, which may be NULL; frames with no name are numbered from "0". An image, and the clip of
 // an Aseprite file with no tags, take the prefix alone or else the file's name, less folder and
-// extension. A bad file adds nothing. For slices and layers, see pogo/sheet.h.
+// extension. A failure adds nothing. For slices and layers, see pogo/sheet.h.
 POGO_API bool pogo_atlas_load(pogo_atlas *atlas, const pogo_files *files, const char *path,
                               const char *prefix, pogo_error *error);
 
@@ -39,8 +39,7 @@ typedef struct pogo_frames_options {
 
 // Adds numbered images to an atlas. `pattern` is a path with one `%d` or `%03d`, such as
 // "run_%d.png"; `%%` is a per cent sign. The numbers start at 0, or at 1 if there is no such file.
-// Each sprite is named after its file, less folder and extension. If a file fails, nothing is
-// added.
+// Each sprite is named after its file, less folder and extension. A failure adds nothing.
 POGO_API bool pogo_atlas_load_frames(pogo_atlas *atlas, const pogo_files *files,
                                      const char *pattern, const pogo_frames_options *options,
                                      pogo_error *error);
@@ -50,8 +49,8 @@ typedef struct pogo_level_options {
 } pogo_level_options;
 
 // Loads a Tiled map, an LDtk project or a text level, with the tilesets, templates and level files
-// that it names. No image is opened, unless a tileset fails to give its size. A Tiled tileset loads
-// as a level with no layers, and a template as a level with one object.
+// that it names. No image is opened, unless a tileset fails to give its size or lacks a tile that
+// is used. A Tiled tileset loads as a level with no layers, and a template as one with one object.
 POGO_API pogo_level *pogo_level_load(const pogo_files *files, const char *path,
                                      const pogo_level_options *options, pogo_error *error);
 

@@ -47,7 +47,7 @@ typedef struct pogo_sheet_layer {
     float opacity;          // 0 to 1
     int32_t parent;         // the index of its group, or -1
     bool is_group;
-    bool is_visible; // false too if its group is hidden
+    bool visible; // false too if its group is hidden
 } pogo_sheet_layer;
 
 // The layers from the back, each group before its members. NULL for an index out of range.

@@ -129,14 +129,21 @@ bool pogo__file_exists(const pogo_files *files, const char *path) {
     return find(files, path, &place, NULL);
 }
 
-static void name_holder(pogo__reference reference, pogo_error *error) {
-    char line[NUMBER_TEXT_SIZE] = "";
-    if (reference.line > 0) {
-        snprintf(line, sizeof line, ":%zu", reference.line);
+pogo__place pogo__place_in(const char *path, size_t line) {
+    pogo__place place;
+    if (line > 0) {
+        snprintf(place.text, sizeof place.text, "%s:%zu", path, line);
+    } else {
+        snprintf(place.text, sizeof place.text, "%s", path);
     }
+    return place;
+}
+
+static void name_holder(pogo__reference reference, pogo_error *error) {
     const bool is_missing = error->code == POGO_ERROR_NOT_FOUND;
-    pogo_error_set(error, error->code, "%s%s: cannot load \"%s\": %s%s", reference.holder, line,
-                   reference.path, is_missing ? "sought at " : "", error->message);
+    pogo_error_set(error, error->code, "%s: cannot load \"%s\": %s%s",
+                   pogo__place_in(reference.holder, reference.line).text, reference.path,
+                   is_missing ? "sought at " : "", error->message);
 }
 
 pogo_bytes pogo__reference_load(const pogo_files *files, pogo__reference reference,

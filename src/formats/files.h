@@ -10,6 +10,13 @@ enum {
     MAX_FILE_SIZE = 256 << 20,
 };
 
+// "path:line", or the path alone if the line is 0.
+typedef struct pogo__place {
+    char text[PATH_SIZE + sizeof ":18446744073709551615"];
+} pogo__place;
+
+pogo__place pogo__place_in(const char *path, size_t line);
+
 // One file's mention of another.
 typedef struct pogo__reference {
     const char *holder; // the path of the file that names it

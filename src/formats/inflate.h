@@ -16,4 +16,19 @@ typedef enum pogo__compression {
 void *pogo__inflate(pogo__compression compression, const void *packed, size_t packed_size,
                     size_t size, pogo_error *error);
 
+typedef struct pogo__unpacking {
+    pogo__compression compression;
+    const void *packed;
+    size_t packed_size;
+    size_t size; // that it must unpack to
+    // Each piece is put here and handed to `take`, if that is set. Only the last may be shorter.
+    uint8_t *piece;
+    size_t piece_size;
+    void (*take)(const uint8_t *piece, size_t size, void *user);
+    void *user;
+} pogo__unpacking;
+
+// As pogo__inflate, but with no need to hold it all. Pieces may be taken before a fault is found.
+bool pogo__inflate_pieces(const pogo__unpacking *job, pogo_error *error);
+
 #endif

@@ -6,7 +6,6 @@
 #include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
-#include <string.h>
 
 #include "core/memory.h"
 #include "formats/json_tokens.h"
@@ -60,50 +59,7 @@ bool pogo__json_parse(pogo__json *json, const char *path, pogo_bytes bytes, pogo
 void pogo__json_free(pogo__json *json) {
     json_decref(json->root);
     json->root = NULL;
-}
-
-// jansson keeps no positions, but it keeps order: the nth token of the tree is the nth of the text.
-typedef struct token_search {
-    const json_t *at;
-    const char *key;
-    size_t count; // tokens passed so far
-    size_t found; // the wanted token, counted from 1
-} token_search;
-
-static void search_tokens(token_search *search, json_t *value) {
-    search->count++;
-    if (value == search->at) {
-        search->found = search->count;
-    }
-    for (size_t i = 0; i < json_array_size(value); i++) {
-        search_tokens(search, json_array_get(value, i));
-    }
-    for (void *it = json_object_iter(value); it; it = json_object_iter_next(value, it)) {
-        search->count++;
-        if (value == search->at && search->key &&
-            strcmp(json_object_iter_key(it), search->key) == 0) {
-            search->found = search->count;
-        }
-        search_tokens(search, json_object_iter_value(it));
-    }
-}
-
-size_t pogo__json_line(const pogo__json *json, const json_t *at, const char *key) {
-    token_search search = {.at = at, .key = key};
-    search_tokens(&search, json->root);
-    // A repeated key is in the text twice and in the tree once, which spoils the count.
-    if (search.found == 0 || search.count != count_tokens(json->text)) {
-        return 0;
-    }
-    pogo__json_tokens tokens = {.rest = json->text};
-    for (size_t i = 0; i < search.found; i++) {
-        pogo__json_next_token(&tokens);
-    }
-    size_t line = 1;
-    for (const char *letter = json->text.start; letter < tokens.text.start; letter++) {
-        line += *letter == '\n';
-    }
-    return line;
+    pogo__array_free(&json->string_lines);
 }
 
 bool pogo__json_blame(pogo__json *json, const json_t *at, const char *key) {

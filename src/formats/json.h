@@ -11,6 +11,7 @@
 
 #include <jansson.h>
 
+#include "core/memory.h"
 #include "core/text.h"
 
 enum {
@@ -23,6 +24,7 @@ typedef struct pogo__json {
     pogo__span text;
     pogo_error *error;
     bool failed;
+    pogo__array string_lines; // made by the first pogo__json_string_line
 } pogo__json;
 
 // Parses `bytes`, which may open with a byte-order mark. They, `path` and `error` must outlive the
@@ -34,6 +36,10 @@ void pogo__json_free(pogo__json *json);
 // array, string or number. 0 if that cannot be told. It reads the whole text, so keep it for
 // errors.
 size_t pogo__json_line(const pogo__json *json, const json_t *at, const char *key);
+
+// The line of a string value, or 0. Only the first call reads the text, and it may fail the
+// document for want of memory.
+size_t pogo__json_string_line(pogo__json *json, const json_t *string);
 
 // Fails with POGO_ERROR_FORMAT and "file:line: cause". `key` may be NULL. Returns false.
 bool pogo__json_fail(pogo__json *json, const json_t *at, const char *key, const char *format, ...)

@@ -9,6 +9,7 @@
 
 enum {
     ITEMS_PER_LEAF = 8,
+    ITEMS_PER_BLOCK = 1 << 15, // a bit for each fits on the stack
 };
 
 // What it takes to draw only the part of a layer that is in view.
@@ -17,9 +18,11 @@ typedef struct pogo__layer_art {
     pogo_rect reach; // holds the picture of any of its tiles, from the corner of that tile's cell
 
     // Objects and freely placed tiles overlap in an order of their own, so they are kept in it.
-    // Over them stands a binary tree of bounds: node n holds nodes 2n and 2n + 1, from node 1.
+    // Each block of them is also listed by place, and over that list stands a binary tree of
+    // bounds: node n holds nodes 2n and 2n + 1, from node 1.
     const void **items; // each a pogo_object or a pogo__run
     size_t item_count;
+    uint16_t *by_place; // numbers of items within their block
     pogo_rect *tree;
     size_t leaf_count; // a power of two
 } pogo__layer_art;

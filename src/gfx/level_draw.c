@@ -9,6 +9,8 @@
 #include "gfx/level_art.h"
 #include "level/builder.h"
 
+#define SMALLEST_LAYER_SCALE 0.01F // as in LDtk
+
 enum {
     MOST_REPEATS = 1024, // of an image along one side of the view
     UNNAMED_VALUE_COLOR = 0x808080,
@@ -52,6 +54,19 @@ static pogo_vec2 apply_parallax(pogo_camera camera, pogo_vec2 factor, pogo_vec2 
                           position.y * factor.y + (1 - factor.y) * (origin.y - middle.y));
 }
 
+// A layer that is scaled shrinks towards the level's origin, which is then its parallax origin too.
+static pogo_camera with_parallax(pogo_camera camera, const pogo_layer *layer, pogo_vec2 origin) {
+    if (!layer->scales_with_parallax) {
+        camera.position = apply_parallax(camera, layer->parallax, origin);
+        return camera;
+    }
+    const float scale = fmaxf(layer->parallax.x, SMALLEST_LAYER_SCALE);
+    const pogo_vec2 position = apply_parallax(camera, layer->parallax, pogo_vec2_make(0, 0));
+    camera.position = pogo_vec2_scale(position, 1 / scale);
+    camera.zoom = (camera.zoom > 0 ? camera.zoom : 1) * scale;
+    return camera;
+}
+
 // False if the layer cannot be seen, or is from another file than the art.
 static bool enter_layer(painter *p, const pogo_layer *layer) {
     const pogo_level *level = pogo__layer_inside(layer)->level;
@@ -61,7 +76,7 @@ static bool enter_layer(painter *p, const pogo_layer *layer) {
     pogo_camera camera = in_pixels(p->outer);
     camera.position = pogo_vec2_subtract(camera.position, p->options.offset);
     if (!p->options.no_parallax) {
-        camera.position = apply_parallax(camera, layer->parallax, level->info.parallax_origin);
+        camera = with_parallax(camera, layer, level->info.parallax_origin);
     }
     camera.position = pogo_vec2_subtract(camera.position, layer->offset);
     pogo_batch_set_camera(p->batch, &camera);
@@ -192,6 +207,33 @@ static repeats repeats_over(bool is_repeated, float size, float start, float len
     return (repeats){first, step, (int32_t)pogo_clamp(count, 0, MOST_REPEATS + 2)};
 }
 
+// Draws the part of one copy of the layer's image that is within `bounds`.
+static void draw_cut_copy(const painter *p, pogo_rect box, pogo_rect bounds) {
+    const pogo_sprite *whole = p->layer_art->image;
+    const pogo_rect kept = pogo_rect_intersection(box, bounds);
+    if (pogo_rect_is_empty(kept)) {
+        return;
+    }
+    const pogo_vec2 scale = {whole->size.x / box.width, whole->size.y / box.height};
+    const pogo_irect area = {
+        (int32_t)lroundf((kept.x - box.x) * scale.x), (int32_t)lroundf((kept.y - box.y) * scale.y),
+        (int32_t)lroundf(kept.width * scale.x), (int32_t)lroundf(kept.height * scale.y)};
+    const pogo_sprite part = pogo_sprite_crop(whole, area);
+    const pogo_draw_options options = placed_in(p, kept, 1);
+    pogo_draw_sprite(p->batch, &part, &options);
+}
+
+static void draw_copy(const painter *p, pogo_rect box) {
+    const pogo_layer *layer = p->layer;
+    if (pogo_rect_is_empty(layer->repeat_bounds)) {
+        const pogo_draw_options options = placed_in(p, box, 1);
+        pogo_draw_sprite(p->batch, p->layer_art->image, &options);
+    } else {
+        draw_cut_copy(p, box,
+                      pogo_rect_move(layer->repeat_bounds, pogo_vec2_scale(layer->offset, -1)));
+    }
+}
+
 static void draw_image(const painter *p) {
     const pogo_sprite *sprite = p->layer_art->image;
     if (!sprite) {
@@ -204,10 +246,9 @@ static void draw_image(const painter *p) {
     const repeats down = repeats_over(layer->repeats_y, size.y, p->view.y, p->view.height);
     for (int32_t row = 0; row < down.count; row++) {
         for (int32_t column = 0; column < across.count; column++) {
-            const pogo_rect box = {(across.first + (float)column) * across.step,
-                                   (down.first + (float)row) * down.step, across.step, down.step};
-            const pogo_draw_options options = placed_in(p, box, 1);
-            pogo_draw_sprite(p->batch, sprite, &options);
+            draw_copy(p,
+                      (pogo_rect){(across.first + (float)column) * across.step,
+                                  (down.first + (float)row) * down.step, across.step, down.step});
         }
     }
 }

@@ -1,6 +1,16 @@
 // Works out ahead of time what lets a layer be drawn at the cost of only what is in view.
 #include "gfx/level_art.h"
 
+#include <math.h>
+
+enum {
+    PLACE_PIXELS = 16, // items closer than this count as in one place
+    PLACE_BITS = 24,   // for each axis
+    NUMBER_BITS = 16,
+    MARKS_PER_WORD = 64,
+    LEAVES_PER_BLOCK = ITEMS_PER_BLOCK / ITEMS_PER_LEAF,
+};
+
 pogo_rect pogo__cell_picture(const pogo_layer *layer, const pogo_cell *cell) {
     pogo_rect box = pogo__tile_box(layer, cell->tile, cell->flip);
     box.x += (float)cell->x * (float)layer->cell_width + cell->offset.x;
@@ -66,6 +76,55 @@ static pogo_rect bounds_of_item(const pogo_layer *layer, const void *item) {
     return pogo__cell_picture(layer, &cell);
 }
 
+static uint64_t place_along(float pixel) {
+    const float half = 1 << (PLACE_BITS - 1);
+    return (uint64_t)(fminf(fmaxf(pixel / PLACE_PIXELS, -half), half - 1) + half);
+}
+
+// A point's distance along the Z-order curve, which mostly keeps near points near.
+static uint64_t place_of(pogo_vec2 point) {
+    const uint64_t x = place_along(point.x);
+    const uint64_t y = place_along(point.y);
+    uint64_t place = 0;
+    for (int32_t bit = PLACE_BITS - 1; bit >= 0; bit--) {
+        place = place << 2 | (y >> bit & 1) << 1 | (x >> bit & 1);
+    }
+    return place;
+}
+
+static int compare_keys(const void *left, const void *right) {
+    const uint64_t a = *(const uint64_t *)left;
+    const uint64_t b = *(const uint64_t *)right;
+    return (a > b) - (a < b);
+}
+
+static size_t block_size(const pogo__layer_art *art, size_t first) {
+    const size_t left = art->item_count - first;
+    return left < ITEMS_PER_BLOCK ? left : ITEMS_PER_BLOCK;
+}
+
+static bool list_by_place(pogo__layer_art *art, const pogo_layer *layer, pogo__arena *arena,
+                          pogo_error *error) {
+    art->by_place = pogo__arena_allocate(arena, art->item_count, sizeof *art->by_place, error);
+    uint64_t *keys = art->by_place ? pogo__allocate(block_size(art, 0), sizeof *keys, error) : NULL;
+    if (!keys) {
+        return false;
+    }
+    for (size_t first = 0; first < art->item_count; first += ITEMS_PER_BLOCK) {
+        const size_t count = block_size(art, first);
+        for (size_t i = 0; i < count; i++) {
+            const pogo_rect bounds = bounds_of_item(layer, art->items[first + i]);
+            keys[i] = place_of(pogo_rect_center(bounds)) << NUMBER_BITS | i;
+        }
+        qsort(keys, count, sizeof *keys, compare_keys);
+        for (size_t i = 0; i < count; i++) {
+            art->by_place[first + i] = (uint16_t)keys[i];
+        }
+    }
+    free(keys);
+    return true;
+}
+
 static bool grow_tree(pogo__layer_art *art, const pogo_layer *layer, pogo__arena *arena,
                       pogo_error *error) {
     art->leaf_count = 1;
@@ -78,7 +137,8 @@ static bool grow_tree(pogo__layer_art *art, const pogo_layer *layer, pogo__arena
     }
     for (size_t i = 0; i < art->item_count; i++) {
         pogo_rect *leaf = &art->tree[art->leaf_count + i / ITEMS_PER_LEAF];
-        *leaf = pogo_rect_union(*leaf, bounds_of_item(layer, art->items[i]));
+        const void *item = art->items[i - i % ITEMS_PER_BLOCK + art->by_place[i]];
+        *leaf = pogo_rect_union(*leaf, bounds_of_item(layer, item));
     }
     for (size_t node = art->leaf_count - 1; node > 0; node--) {
         art->tree[node] = pogo_rect_union(art->tree[2 * node], art->tree[2 * node + 1]);
@@ -104,35 +164,41 @@ bool pogo__layer_art_index(pogo__layer_art *art, const pogo_layer *layer, pogo__
     } else {
         list_placed_tiles(art, tiles);
     }
-    return grow_tree(art, layer, arena, error);
+    return list_by_place(art, layer, arena, error) && grow_tree(art, layer, arena, error);
 }
 
-typedef struct search {
-    const pogo__layer_art *art;
-    pogo_rect view;
-    void (*visit)(const void *item, void *user);
-    void *user;
-} search;
-
-static void search_node(const search *s, size_t node) {
-    const pogo__layer_art *art = s->art;
-    if (!pogo_rect_overlaps(art->tree[node], s->view)) {
+// Sets the bit of each item under `node` whose leaf meets the view.
+static void mark_in_view(const pogo__layer_art *art, size_t node, pogo_rect view, uint64_t *marks) {
+    if (!pogo_rect_overlaps(art->tree[node], view)) {
         return;
     }
     if (node < art->leaf_count) {
-        search_node(s, 2 * node);
-        search_node(s, 2 * node + 1);
+        mark_in_view(art, 2 * node, view, marks);
+        mark_in_view(art, 2 * node + 1, view, marks);
         return;
     }
     const size_t first = (node - art->leaf_count) * ITEMS_PER_LEAF;
     for (size_t i = first; i < first + ITEMS_PER_LEAF && i < art->item_count; i++) {
-        s->visit(art->items[i], s->user);
+        marks[art->by_place[i] / MARKS_PER_WORD] |= UINT64_C(1)
+                                                    << art->by_place[i] % MARKS_PER_WORD;
     }
 }
 
 void pogo__layer_art_visit(const pogo__layer_art *art, pogo_rect view,
                            void (*visit)(const void *item, void *user), void *user) {
-    if (art->item_count > 0) {
-        search_node(&(search){art, view, visit, user}, 1);
+    const size_t first_root =
+        art->leaf_count > LEAVES_PER_BLOCK ? art->leaf_count / LEAVES_PER_BLOCK : 1;
+    for (size_t first = 0; first < art->item_count; first += ITEMS_PER_BLOCK) {
+        uint64_t marks[ITEMS_PER_BLOCK / MARKS_PER_WORD] = {0};
+        mark_in_view(art, first_root + first / ITEMS_PER_BLOCK, view, marks);
+        const size_t count = block_size(art, first);
+        for (size_t start = 0; start < count; start += MARKS_PER_WORD) {
+            size_t item = first + start;
+            for (uint64_t word = marks[start / MARKS_PER_WORD]; word != 0; word >>= 1, item++) {
+                if (word & 1) {
+                    visit(art->items[item], user);
+                }
+            }
+        }
     }
 }

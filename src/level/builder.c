@@ -162,6 +162,14 @@ pogo_tileset *pogo__builder_add_tileset(pogo__builder *builder) {
     return tileset;
 }
 
+pogo_enum *pogo__builder_add_enum(pogo__builder *builder) {
+    pogo_enum *type = add_part(builder, &builder->file->enums, sizeof *type);
+    if (type) {
+        type->name = "";
+    }
+    return type;
+}
+
 static pogo_tile *make_tiles(pogo__builder *builder, const pogo_tileset *tileset, size_t count) {
     pogo__array *all = &builder->file->tiles;
     if (!has_room(builder, all->count, count, LEVEL_MAX_TILES, "tiles in tilesets")) {

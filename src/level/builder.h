@@ -64,6 +64,7 @@ pogo_level_image *pogo__builder_add_image(pogo__builder *builder, const char *pa
                                           const char *named_by);
 
 pogo_tileset *pogo__builder_add_tileset(pogo__builder *builder);
+pogo_enum *pogo__builder_add_enum(pogo__builder *builder);
 
 // Gives a tileset its `count` tiles, numbered from 0 and showing its image. Ids may be changed, so
 // long as they still rise.

@@ -25,24 +25,35 @@ static bool add_run(pogo__cells *cells, pogo__run run, const uint32_t *words, po
     return true;
 }
 
+// Each gives the first word from `start` on that is filled, or empty; `count` if there is none.
+static int32_t next_filled(const uint32_t *words, int32_t start, int32_t count) {
+    while (start < count && words[start] == 0) {
+        start++;
+    }
+    return start;
+}
+
+static int32_t next_empty(const uint32_t *words, int32_t start, int32_t count) {
+    while (start < count && words[start] != 0) {
+        start++;
+    }
+    return start;
+}
+
 bool pogo__cells_add_row(pogo__cells *cells, int32_t x, int32_t y, const uint32_t *words,
                          int32_t count, pogo_error *error) {
-    for (int32_t start = 0; start < count; start++) {
-        if (words[start] == 0) {
-            continue;
+    for (int32_t next = next_filled(words, 0, count); next < count;) {
+        const int32_t start = next;
+        int32_t end = start;
+        while (next < count && next - end < LONGEST_GAP) {
+            end = next_empty(words, next, count);
+            cells->count += end - next;
+            next = next_filled(words, end, count);
         }
-        int32_t last = start;
-        int32_t filled = 0;
-        for (int32_t i = start; i < count && i - last <= LONGEST_GAP; i++) {
-            last = words[i] != 0 ? i : last;
-            filled += words[i] != 0;
-        }
-        const pogo__run run = {.x = x + start, .y = y, .length = last - start + 1};
+        const pogo__run run = {.x = x + start, .y = y, .length = end - start};
         if (!add_run(cells, run, words + start, error)) {
             return false;
         }
-        cells->count += filled;
-        start = last;
     }
     return true;
 }

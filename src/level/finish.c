@@ -102,6 +102,7 @@ static void finish_level(pogo_level *level) {
     info->tileset_count = (int32_t)level->file->tilesets.count;
     info->tile_count = (int32_t)level->file->tiles.count;
     info->image_count = (int32_t)level->file->images.count;
+    info->enum_count = (int32_t)level->file->enums.count;
     pogo_rect content = {0};
     for (int32_t i = 0; info->infinite && i < info->layer_count; i++) {
         content = pogo_rect_union(content, content_of_layer(pogo_level_layer(level, i)));

@@ -14,6 +14,7 @@ void pogo__level_file_free(pogo__level_file *file) {
     pogo__array_free(&file->tilesets);
     pogo__array_free(&file->tiles);
     pogo__array_free(&file->images);
+    pogo__array_free(&file->enums);
     pogo__array_free(&file->objects_by_id);
     pogo__arena_free(&file->arena);
     free(file);
@@ -170,6 +171,28 @@ const pogo_layer_value *pogo_layer_find_value(const pogo_layer *layer, int32_t v
     for (int32_t i = 0; i < layer->legend_count; i++) {
         if (layer->legend[i].value == value) {
             return &layer->legend[i];
+        }
+    }
+    return NULL;
+}
+
+const pogo_enum *pogo_level_enum(const pogo_level *level, int32_t index) {
+    return pogo__pointer_at(&level->file->enums, index);
+}
+
+const pogo_enum *pogo_level_find_enum(const pogo_level *level, const char *name) {
+    for (int32_t i = 0; name && i < level->info.enum_count; i++) {
+        if (strcmp(pogo_level_enum(level, i)->name, name) == 0) {
+            return pogo_level_enum(level, i);
+        }
+    }
+    return NULL;
+}
+
+const pogo_enum_value *pogo_enum_find_value(const pogo_enum *type, const char *name) {
+    for (int32_t i = 0; type && name && i < type->value_count; i++) {
+        if (strcmp(type->values[i].name, name) == 0) {
+            return &type->values[i];
         }
     }
     return NULL;

@@ -19,6 +19,7 @@ typedef struct pogo__level_file {
     pogo__array tilesets;
     pogo__array tiles;
     pogo__array images;
+    pogo__array enums;
     pogo__array objects_by_id;
 } pogo__level_file;
 

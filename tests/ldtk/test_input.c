@@ -3,6 +3,7 @@
 
 #include <stdio.h>
 
+#include "support/allocations.h"
 #include "support/process.h"
 #include "support/sprite.h"
 #include "support/test.h"
@@ -83,9 +84,9 @@ TEST(fault_13_a_byte_order_mark_is_skipped_in_projects_and_levels) {
 
 TEST(a_missing_image_says_who_named_it_and_where_it_was_sought) {
     pogo_error error;
-    pogo_level *level = load(PROJECT(TILESET("gone.png"), LEVEL("")), NULL);
+    pogo_level *level = load(PROJECT("\n" TILESET("gone.png"), LEVEL("")), NULL);
     assert_null(pogo_level_art_load(NULL, level, &error));
-    assert_contains(error.message, "p.ldtk (tileset \"T\")");
+    assert_contains(error.message, "p.ldtk:2 (tileset \"T\")");
     assert_contains(error.message, "maps/gone.png");
     pogo_level_free(level);
 }
@@ -133,6 +134,90 @@ TEST(what_cannot_be_read_says_what_to_do) {
         POGO_ERROR_LIMIT, "more tiles in tilesets than the limit");
 }
 
+static const char with_enums[] = "{'jsonVersion': '1.5.3', 'defs': {'tilesets': [" TILESET(
+    "t.png") "], "
+             "'enums': [{'identifier': 'Item', 'tags': ['loot'], 'values': [{'id': 'Key', 'color': "
+             "16744448, "
+             "'tileRect': {'tilesetUid': 1, 'x': 0, 'y': 0, 'w': 4, 'h': 2}}, {'id': 'Gem', "
+             "'tileId': -1}]}], "
+             "'externalEnums': [{'identifier': 'Old', 'iconTilesetUid': 1, 'values': [{'id': 'A', "
+             "'tileId': 1}]}]}, "
+             "'levels': [" LEVEL("") "]}";
+
+TEST(enums_have_values_with_icons_and_colors) {
+    pogo_level *level = load(with_enums, NULL);
+    assert_int_equal(pogo_level_describe(level)->enum_count, 2);
+    const pogo_enum *item = pogo_level_find_enum(level, "Item");
+    assert_int_equal(item->value_count, 2);
+    assert_string_equal(item->tags.items[0], "loot");
+    const pogo_enum_value *key = pogo_enum_find_value(item, "Key");
+    assert_area(key->tile->source, 0, 0, 4, 2);
+    assert_memory_equal(&key->color, &((pogo_color){255, 128, 0, 255}), sizeof key->color);
+    assert_true(!item->values[1].tile && item->values[1].color.a == 0);
+    assert_int_equal(pogo_level_enum(level, 1)->values[0].tile->id, 1);
+    assert_null(pogo_enum_find_value(pogo_level_find_enum(level, "None"), "Key"));
+    pogo_level_free(level);
+}
+
+// Asserts which part of a view of 16 by 16 pixels the level covers.
+static void assert_covers(const char *text, pogo_vec2 camera, pogo_irect wanted) {
+    enum {
+        VIEW = 16
+    };
+    copy_in("tests/ldtk/data/art/sky.png", "maps/t.png");
+    pogo_level *level = load(text, NULL);
+    pogo_level_art *art = pogo_level_art_load(NULL, level, NULL);
+    pogo_image *picture = pogo_image_create(VIEW, VIEW, NULL);
+    pogo_batch *batch = pogo_batch_create(NULL);
+    pogo_batch_begin(batch, &(pogo_batch_options){.width = VIEW, .height = VIEW});
+    pogo_batch_set_camera(batch, &(pogo_camera){.position = camera});
+    pogo_draw_level(batch, art, NULL);
+    assert_true(pogo_batch_render(batch, picture, NULL));
+    for (int32_t i = 0; i < VIEW * VIEW; i++) {
+        const int32_t x = i % VIEW - wanted.x;
+        const int32_t y = i / VIEW - wanted.y;
+        assert_int_equal(pogo_image_pixel(picture, i % VIEW, i / VIEW).a > 0,
+                         x >= 0 && x < wanted.width && y >= 0 && y < wanted.height);
+    }
+    pogo_batch_free(batch);
+    pogo_image_free(picture);
+    pogo_level_art_free(art);
+    pogo_level_free(level);
+}
+
+TEST(a_repeating_background_ends_with_its_level) {
+    static const char text[] = PROJECT(
+        "", "{'pxWid': 40, 'pxHei': 5, 'layerInstances': [], 'bgRelPath': 't.png', "
+            "'bgPos': 'Repeat', '__bgPos': {'topLeftPx': [12, 0], 'cropRect': [0, 5.5, 16, 5]}}");
+    assert_covers(text, (pogo_vec2){-3, -2}, (pogo_irect){3, 2, 13, 5});
+    assert_covers(text, (pogo_vec2){26, 1}, (pogo_irect){0, 0, 14, 4});
+}
+
+#define DISTANT(scaling)                                                                           \
+    "{'jsonVersion': '1.5.3', 'defs': {'layers': [{'uid': 2, 'parallaxFactorX': 0.5, "             \
+    "'parallaxFactorY': 0.5, 'parallaxScaling': " scaling                                          \
+    "}]}, 'levels': [" LEVEL("{'layerDefUid': 2, '__type': 'IntGrid', '__gridSize': 8, '__cWid': " \
+                             "1, '__cHei': 1, 'intGridCsv': [1]}") "]}"
+
+TEST(parallax_scaling_shrinks_a_layer_towards_the_middle_of_the_view) {
+    assert_covers(DISTANT("true"), (pogo_vec2){-4, -4}, (pogo_irect){6, 6, 4, 4});
+    assert_covers(DISTANT("true"), (pogo_vec2){0, -4}, (pogo_irect){4, 6, 4, 4});
+    assert_covers(DISTANT("false"), (pogo_vec2){0, -4}, (pogo_irect){2, 4, 8, 8});
+}
+
+static bool load_enums(void *user, pogo_error *error) {
+    pogo_level *level = pogo_level_load(NULL, user, NULL, error);
+    const bool is_loaded = level != NULL;
+    pogo_level_free(level);
+    return is_loaded;
+}
+
+TEST(enums_survive_running_out_of_memory) {
+    write_json("p.ldtk", with_enums);
+    test_path path = scratch_path("p.ldtk");
+    fail_each_allocation(load_enums, path.text);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(fault_12_a_tileset_path_is_from_the_project_with_either_separator),
@@ -142,6 +227,10 @@ int main(void) {
         cmocka_unit_test(a_fault_in_an_external_level_names_that_file),
         cmocka_unit_test(faults_name_their_line_and_cause),
         cmocka_unit_test(what_cannot_be_read_says_what_to_do),
+        cmocka_unit_test(enums_have_values_with_icons_and_colors),
+        cmocka_unit_test(a_repeating_background_ends_with_its_level),
+        cmocka_unit_test(parallax_scaling_shrinks_a_layer_towards_the_middle_of_the_view),
+        cmocka_unit_test(enums_survive_running_out_of_memory),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,6 +2,7 @@
 #include <pogo/load.h>
 
 #include "support/allocations.h"
+#include "support/decimal_comma.h"
 #include "support/picture.h"
 #include "support/sprite.h"
 #include "support/test.h"
@@ -176,7 +177,9 @@ TEST(an_entitys_tile_fits_its_box_in_each_way) {
 
 static bool load_and_free(void *path, pogo_error *error) {
     pogo_level *level = pogo_level_load(&data, path, NULL, error);
-    const bool is_loaded = level != NULL;
+    pogo_level_art *art = level ? pogo_level_art_load(&data, level, error) : NULL;
+    const bool is_loaded = art != NULL;
+    pogo_level_art_free(art);
     pogo_level_free(level);
     return is_loaded;
 }
@@ -184,6 +187,11 @@ static bool load_and_free(void *path, pogo_error *error) {
 TEST(any_allocation_may_fail) {
     fail_each_allocation(load_and_free, "caves.ldtk");
     fail_each_allocation(load_and_free, "worlds.ldtk");
+}
+
+TEST(a_locale_with_decimal_commas_changes_nothing) {
+    with_decimal_commas(entities_have_fields_of_every_type);
+    with_decimal_commas(a_level_is_drawn_with_flips_offsets_and_opacity);
 }
 
 int main(void) {
@@ -198,6 +206,7 @@ int main(void) {
         cmocka_unit_test(a_level_is_drawn_with_flips_offsets_and_opacity),
         cmocka_unit_test(an_entitys_tile_fits_its_box_in_each_way),
         cmocka_unit_test(any_allocation_may_fail),
+        cmocka_unit_test(a_locale_with_decimal_commas_changes_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,6 +3,7 @@
 #include <pogo/load.h>
 
 #include "support/allocations.h"
+#include "support/decimal_comma.h"
 #include "support/sprite.h"
 #include "support/test.h"
 
@@ -150,6 +151,9 @@ TEST(files_share_an_atlas_under_their_prefixes) {
 static bool load_into_atlas(void *name, pogo_error *error) {
     pogo_atlas *atlas = pogo_atlas_create(error);
     const bool is_loaded = atlas && pogo_atlas_load(atlas, &data, name, "a/", error);
+    if (atlas && !is_loaded) {
+        assert_int_equal(pogo_atlas_sprite_count(atlas) + pogo_atlas_clip_count(atlas), 0);
+    }
     pogo_atlas_free(atlas);
     return is_loaded;
 }
@@ -159,6 +163,12 @@ TEST(any_allocation_may_fail) {
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         fail_each_allocation(load_into_atlas, names[i]);
     }
+}
+
+TEST(a_locale_with_decimal_commas_changes_nothing) {
+    with_decimal_commas(a_texture_packer_hash_has_trims_anchors_animations_and_related_pages);
+    with_decimal_commas(both_libgdx_syntaxes_say_the_same);
+    with_decimal_commas(starling_has_rotation_trims_pivots_and_empty_frames);
 }
 
 int main(void) {
@@ -172,6 +182,7 @@ int main(void) {
         cmocka_unit_test(starling_has_rotation_trims_pivots_and_empty_frames),
         cmocka_unit_test(files_share_an_atlas_under_their_prefixes),
         cmocka_unit_test(any_allocation_may_fail),
+        cmocka_unit_test(a_locale_with_decimal_commas_changes_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,1 +1,1 @@
-pogo_add_tests()
+pogo_add_tests(LIBRARIES PkgConfig::pogo_codecs)

@@ -1,5 +1,6 @@
 // Levels drawn through a camera.
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "maps.h"
 #include "support/allocations.h"
@@ -71,9 +72,12 @@ TEST(flipped_tiles_still_animate) {
 TEST(an_image_that_has_grown_is_cut_as_it_is_now) {
     scene s = open_scene(
         MAP("<tileset firstgid='1' " GRID
-            "><image source='sheet.png' width='8' height='8'/></tileset>" CSV("4,0,0,0")));
+            "><image source='sheet.png' width='8' height='8'/></tileset>" CSV("4,16,17,16")));
     shoot(s, (pogo_camera){0}, NULL);
     assert_int_equal(seen(s, 1, 1), 3);
+    assert_int_equal(seen(s, 5, 1), 15);
+    assert_int_equal(seen(s, 1, 5), BLANK);
+    assert_int_equal(id_at(s.level, 1, 1), 15);
     close_scene(s);
 }
 
@@ -207,6 +211,52 @@ TEST(values_with_no_art_are_drawn_in_their_colors) {
     close_scene(s);
 }
 
+typedef struct sightings {
+    pogo_rect view;
+    const pogo_object *last;
+    int32_t asked;
+    int32_t in_view;
+} sightings;
+
+static bool note_sighting(const pogo_object *object, void *user) {
+    sightings *so_far = user;
+    assert_true(!so_far->last || object > so_far->last);
+    so_far->last = object;
+    so_far->asked++;
+    so_far->in_view += pogo_rect_overlaps(pogo_object_bounds(object), so_far->view);
+    return true;
+}
+
+TEST(scattered_objects_cost_what_is_in_view_and_keep_their_order) {
+    enum {
+        COUNT = 40000
+    }; // more than one block of the index
+    char *text = NULL;
+    size_t size = 0;
+    FILE *map = open_memstream(&text, &size);
+    fputs("<map " GRID ">" TILESET("") "<objectgroup name='O' draworder='index'>", map);
+    for (int32_t i = 0; i < COUNT; i++) {
+        fprintf(map, "<object gid='1' x='%d' y='%d'/>", i * 7919 % 2003 - 1000,
+                i * 4099 % 1999 - 1000);
+    }
+    fputs("</objectgroup></map>", map);
+    fclose(map);
+    scene s = open_scene(text);
+    free(text);
+    for (int32_t corner = -900; corner < 900; corner += 177) {
+        sightings found = {.view = {(float)corner, (float)-corner, VIEW, VIEW}};
+        shoot(s, (pogo_camera){.position = {found.view.x, found.view.y}},
+              &(pogo_level_draw_options){.show_object = note_sighting, .user = &found});
+        sightings all = {.view = found.view};
+        for (int32_t i = 0; i < COUNT; i++) {
+            note_sighting(&pogo_level_layer(s.level, 0)->objects[i], &all);
+        }
+        assert_int_equal(found.in_view, all.in_view);
+        assert_in_range(found.asked, 1, COUNT / 100);
+    }
+    close_scene(s);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(flipped_tiles_still_animate),
@@ -219,6 +269,7 @@ int main(void) {
         cmocka_unit_test(filters_leave_things_out_and_objects_draw_anywhere),
         cmocka_unit_test(a_nine_patch_keeps_its_corners_and_repeats_its_middle),
         cmocka_unit_test(values_with_no_art_are_drawn_in_their_colors),
+        cmocka_unit_test(scattered_objects_cost_what_is_in_view_and_keep_their_order),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

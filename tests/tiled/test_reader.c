@@ -1,10 +1,10 @@
 // Each feature of Tiled's files, in both syntaxes, and what is done with bad ones.
-#include <locale.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "maps.h"
 #include "support/allocations.h"
+#include "support/decimal_comma.h"
 
 #define BASE64(method, text)                                                                       \
     LAYER("<data encoding='base64' compression='" method "'>\n " text "\n</data>")
@@ -89,27 +89,8 @@ TEST(both_syntaxes_say_the_same) {
     check_rich(rich_json);
 }
 
-// Few machines have such a locale installed, so the test compiles one.
 TEST(a_locale_with_decimal_commas_changes_nothing) {
-    const test_path source = write_file(
-        "comma.def",
-        "LC_NUMERIC\ndecimal_point ','\nthousands_sep ''\ngrouping -1\nEND LC_NUMERIC\n");
-    const test_path charmap =
-        write_file("comma.map", "<code_set_name> ANSI_X3.4-1968\n<escape_char> "
-                                "/\nCHARMAP\n<U0000>..<U007F> /x00\nEND CHARMAP\n");
-    const test_path compiled = scratch_path("comma");
-    const test_path folder = scratch_path("");
-    RUN("/usr/bin/localedef", "-c", "-f", charmap.text, "-i", source.text, compiled.text);
-    setenv("LOCPATH", folder.text, 1);
-    const bool is_set = setlocale(LC_NUMERIC, "comma") != NULL;
-    unsetenv("LOCPATH");
-    if (!is_set) {
-        skip();
-    }
-    assert_near(strtod("0,5", NULL), 0.5, 0);
-    check_rich(rich_xml);
-    check_rich(rich_json);
-    setlocale(LC_NUMERIC, "C");
+    with_decimal_commas(both_syntaxes_say_the_same);
 }
 
 TEST(every_encoding_gives_the_same_cells) {
@@ -172,6 +153,7 @@ TEST(files_may_be_embedded_and_in_another_letter_case) {
 
 TEST(a_tile_that_left_its_tileset_is_blank_with_a_warning) {
     pogo_error warning = {0};
+    write_sheet("sheet.png");
     const test_path path = write_file("map", MAP(TILESET("") CSV("0,99,0,0")));
     pogo_level *level = pogo_level_load(&(pogo_files){.on_warning = keep_warning, .user = &warning},
                                         path.text, NULL, NULL);
@@ -269,13 +251,33 @@ TEST(each_failed_allocation_is_an_error) {
     write_file("set.tsx", "<tileset " GRID "><image source='sheet.png'/></tileset>");
     write_file("thing.tx",
                "<template><tileset firstgid='1' source='set.tsx'/><object gid='1'/></template>");
-    const char *maps[] = {rich_xml, rich_json,
-                          MAP(TILESET("") BASE64("zlib", "eJxjZIAAZgaGBgEgDQAC+ACV")
-                                  OBJECTS("<object id='1' template='thing.tx'/>"))};
+    const char *maps[] = {
+        rich_xml, rich_json,
+        MAP("<tileset " GRID
+            "><image source='sheet.png' width='8' height='8'/></tileset>" CSV("16,99,0,0")),
+        MAP(TILESET("") BASE64("zlib", "eJxjZIAAZgaGBgEgDQAC+ACV")
+                OBJECTS("<object id='1' template='thing.tx'/>"))};
     for (size_t i = 0; i < COUNT_OF(maps); i++) {
         test_path path = write_file("map", maps[i]);
         fail_each_allocation(load_with_art, path.text);
     }
+}
+
+TEST(json_names_the_line_of_a_missing_file) {
+    assert_contains(
+        refuse_map("{'tilewidth':4,'tileheight':4,'tilesets':[\n\n{'source':'gone.tsj'}]}").message,
+        "map:3: cannot load \"gone.tsj\": sought at ");
+    pogo_level *level =
+        load_map(JSON_MAP("{'type':'imagelayer','name':'gone.png',\n'image':'gone.png'}"));
+    assert_contains(pogo_level_image_at(level, 0)->named_by, "map:1");
+    pogo_error error;
+    assert_null(pogo_level_art_load(NULL, level, &error));
+    assert_contains(error.message, "map:3: cannot load an image: sought at ");
+    pogo_level_free(level);
+    // A repeated key hides the lines, and a wrong one would be worse than none.
+    level = load_map(JSON_MAP("{'type':'imagelayer','x':0,\n'x':0,\n'image':'gone.png'}"));
+    assert_string_equal(pogo_level_layer(level, 0)->image->named_by, scratch_path("map").text);
+    pogo_level_free(level);
 }
 
 int main(void) {
@@ -291,6 +293,7 @@ int main(void) {
         cmocka_unit_test(bad_files_get_a_place_and_a_cause),
         cmocka_unit_test(nesting_has_limits),
         cmocka_unit_test(each_failed_allocation_is_an_error),
+        cmocka_unit_test(json_names_the_line_of_a_missing_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -201,6 +201,22 @@ static void describe_tileset(report *out, const pogo_tileset *tileset) {
     report_end(out);
 }
 
+static void describe_enums(report *out, const pogo_level *level) {
+    report_begin_list(out, "enums");
+    for (int32_t i = 0; i < pogo_level_describe(level)->enum_count; i++) {
+        const pogo_enum *type = pogo_level_enum(level, i);
+        report_begin(out, type->name);
+        report_begin_list(out, "values");
+        for (int32_t k = 0; k < type->value_count; k++) {
+            report_begin(out, type->values[k].name);
+            report_end(out);
+        }
+        report_end_list(out);
+        report_end(out);
+    }
+    report_end_list(out);
+}
+
 // Over the levels numbered from `first` up to `end`.
 static void describe_totals(report *out, const pogo_level *any, int32_t first, int32_t end) {
     double tiles = 0;
@@ -239,5 +255,6 @@ bool describe_levels(report *out, const pogo_level *level, bool is_alone) {
         describe_tileset(out, pogo_level_tileset(level, i));
     }
     report_end_list(out);
+    describe_enums(out, level);
     return described;
 }

@@ -35,7 +35,7 @@ static void describe_layers(report *out, const pogo_sheet *sheet) {
         report_text(out, "group", group ? group->name : "");
         report_text(out, "blend", layer->blend_mode);
         report_unless(out, "opacity", layer->opacity, 1);
-        report_flag(out, "hidden", !layer->is_visible);
+        report_flag(out, "hidden", !layer->visible);
         report_end(out);
     }
     report_end_list(out);

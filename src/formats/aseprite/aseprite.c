@@ -150,7 +150,7 @@ static bool add_layers(pogo__sheet_reader *reader, const pogo__ase_document *doc
         layer->opacity = (float)layers[i].opacity / UINT8_MAX;
         layer->parent = layers[i].parent;
         layer->is_group = layers[i].is_group;
-        layer->is_visible = layers[i].is_visible;
+        layer->visible = layers[i].is_visible;
     }
     return true;
 }

@@ -148,7 +148,8 @@ static bool find_tileset(const pogo__ase_document *document, pogo__ase_layer *la
             layer->tileset = (int32_t)i;
             return tilesets[i].pixels || !layer->is_visible ||
                    pogo_error_set(document->error, POGO_ERROR_UNSUPPORTED,
-                                  "layer \"%.*s\" keeps its tiles in another file",
+                                  "layer \"%.*s\" uses an external tileset; only one that is saved "
+                                  "in the sprite can be read",
                                   SPAN_FORMAT(layer->name));
         }
     }

@@ -1,4 +1,4 @@
-// Reads a project's definitions of tilesets, layers and entities.
+// Reads a project's definitions of tilesets, enums, layers and entities.
 #include <stdio.h>
 
 #include "formats/ldtk/reader.h"
@@ -180,6 +180,8 @@ static void read_layer(pogo__ldtk_reader *reader, const json_t *object, void *de
     // LDtk's factor is how much of the camera's movement the layer follows.
     layer->parallax.x = 1 - pogo__json_float(reader->json, object, "parallaxFactorX", 0);
     layer->parallax.y = 1 - pogo__json_float(reader->json, object, "parallaxFactorY", 0);
+    layer->scales_with_parallax = pogo__json_bool(reader->json, object, "parallaxScaling", false) &&
+                                  (layer->parallax.x != 1 || layer->parallax.y != 1);
     layer->tile_pivot.x = pogo__ldtk_fraction(reader, object, "tilePivotX", 0);
     layer->tile_pivot.y = pogo__ldtk_fraction(reader, object, "tilePivotY", 0);
     read_legend(reader, object, layer);
@@ -197,10 +199,59 @@ static void read_entity(pogo__ldtk_reader *reader, const json_t *object, void *d
     }
 }
 
+// Before version 1.4 an icon was a tile's id in the enum's own tileset.
+static const pogo_tile *read_icon(pogo__ldtk_reader *reader, const json_t *value,
+                                  const json_t *type) {
+    const json_t *rectangle = pogo__json_object(reader->json, value, "tileRect");
+    if (rectangle) {
+        pogo_irect source;
+        const pogo__ldtk_tileset *from = pogo__ldtk_rectangle(reader, rectangle, &source);
+        return from ? pogo__ldtk_tile(reader, from, source) : NULL;
+    }
+    const int32_t id = pogo__json_int_or(reader->json, value, "tileId", JSON_ANY_INT, -1);
+    if (id < 0 || !pogo__json_get(type, "iconTilesetUid")) {
+        return NULL;
+    }
+    const pogo__ldtk_tileset *from =
+        pogo__ldtk_definition(reader, &reader->tilesets, sizeof *from, type, "iconTilesetUid");
+    return reader->json->failed ? NULL : tile_with_id(from->tileset, id);
+}
+
+static void read_enum(pogo__ldtk_reader *reader, const json_t *object) {
+    pogo__json *json = reader->json;
+    const json_t *listed = pogo__json_array(json, object, "values");
+    const size_t count = json_array_size(listed);
+    pogo_enum *type = pogo__ldtk_check(reader, pogo__builder_add_enum(reader->builder));
+    pogo_enum_value *values =
+        pogo__ldtk_check(reader, pogo__builder_allocate(reader->builder, count, sizeof *values));
+    if (!type || !values) {
+        return;
+    }
+    type->name = pogo__ldtk_text(reader, object, "identifier");
+    type->tags = pogo__ldtk_tags(reader, object, "tags");
+    type->values = values;
+    type->value_count = (int32_t)count;
+    for (size_t i = 0; i < count && !json->failed; i++) {
+        const json_t *value = pogo__json_object_at(json, listed, i);
+        const int32_t rgb = pogo__json_int_or(json, value, "color", JSON_ANY_INT, -1);
+        values[i].name = pogo__ldtk_text(reader, value, "id");
+        values[i].color = rgb < 0 ? (pogo_color){0} : pogo_color_rgb((uint32_t)rgb);
+        values[i].tile = read_icon(reader, value, object);
+    }
+}
+
+static void read_enums(pogo__ldtk_reader *reader, const json_t *objects) {
+    for (size_t i = 0; i < json_array_size(objects) && !reader->json->failed; i++) {
+        read_enum(reader, pogo__json_object_at(reader->json, objects, i));
+    }
+}
+
 void pogo__ldtk_read_definitions(pogo__ldtk_reader *reader, const json_t *definitions) {
     pogo__json *json = reader->json;
     read_by_uid(reader, pogo__json_array(json, definitions, "tilesets"), &reader->tilesets,
                 sizeof(pogo__ldtk_tileset), read_tileset);
+    read_enums(reader, pogo__json_array(json, definitions, "enums"));
+    read_enums(reader, pogo__json_array(json, definitions, "externalEnums"));
     read_by_uid(reader, pogo__json_array(json, definitions, "layers"), &reader->layers,
                 sizeof(pogo__ldtk_layer), read_layer);
     read_by_uid(reader, pogo__json_array(json, definitions, "entities"), &reader->entities,

@@ -34,7 +34,11 @@ static void read_background(pogo__ldtk_reader *reader, const json_t *level,
     layer->offset = (pogo_vec2){corner[0], corner[1]};
     layer->repeats_x = strcmp(pogo__json_string(reader->json, level, "bgPos", ""), "Repeat") == 0;
     layer->repeats_y = layer->repeats_x;
-    if (!layer->repeats_x) {
+    if (layer->repeats_x) {
+        // An image that is larger than the level starts outside it.
+        layer->offset = (pogo_vec2){roundf(corner[0] - crop[0]), roundf(corner[1] - crop[1])};
+        layer->repeat_bounds = info->bounds;
+    } else {
         const int32_t left = (int32_t)lroundf(crop[0]);
         const int32_t top = (int32_t)lroundf(crop[1]);
         layer->image_source = (pogo_irect){left, top, (int32_t)lroundf(crop[0] + crop[2]) - left,
@@ -139,6 +143,7 @@ static void read_layer(pogo__ldtk_reader *reader, const json_t *instance, pogo_l
     layer->offset.y =
         (float)pogo__json_int_or(json, instance, "__pxTotalOffsetY", LDTK_POSITION, 0);
     layer->parallax = definition->parallax;
+    layer->scales_with_parallax = definition->scales_with_parallax;
     layer->cell_width = pogo__json_int(json, instance, "__gridSize", LDTK_GRID_SIZE);
     layer->cell_height = layer->cell_width;
     if (layer->kind == POGO_LAYER_OBJECTS) {

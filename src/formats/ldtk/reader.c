@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "formats/path.h"
+#include "formats/files.h"
 
 enum {
     HEX_BASE = 16,
@@ -110,15 +110,18 @@ pogo_level_image *pogo__ldtk_image(pogo__ldtk_reader *reader, const json_t *obje
         pogo__json_blame(reader->json, object, key);
         return NULL;
     }
-    // Finding the line would cost a pass over the whole file for each image.
-    char named_by[POGO_ERROR_MESSAGE_SIZE];
-    snprintf(named_by, sizeof named_by, "%s (%s)", reader->json->path, user);
     char image_key[PATH_SIZE + sizeof "image "];
     snprintf(image_key, sizeof image_key, "image %s", name);
     pogo_level_image *image = recall(reader, image_key);
-    return image ? image
-                 : remember(reader, image_key,
-                            pogo__builder_add_image(reader->builder, path.text, named_by));
+    if (image) {
+        return image;
+    }
+    const pogo__place place = pogo__place_in(
+        reader->json->path, pogo__json_string_line(reader->json, pogo__json_get(object, key)));
+    char named_by[sizeof place + POGO_ERROR_MESSAGE_SIZE + sizeof " ()"];
+    snprintf(named_by, sizeof named_by, "%s (%s)", place.text, user);
+    return remember(reader, image_key,
+                    pogo__builder_add_image(reader->builder, path.text, named_by));
 }
 
 int pogo__ldtk_compare_uids(const void *a, const void *b) {

@@ -31,6 +31,7 @@ typedef struct pogo__ldtk_tileset {
 typedef struct pogo__ldtk_layer {
     int32_t uid;
     pogo_vec2 parallax;
+    bool scales_with_parallax;
     pogo_vec2 tile_pivot; // where in its cell a tile of another size goes
     const pogo_layer_value *legend;
     int32_t legend_count;

@@ -160,7 +160,7 @@ pogo_sheet_layer *pogo__sheet_add_layer(pogo__sheet_reader *reader, pogo__span n
         kept ? add_item(reader, &reader->sheet->layers, sizeof *layer, "layers") : NULL;
     if (layer) {
         *layer = (pogo_sheet_layer){
-            .name = kept, .blend_mode = "normal", .opacity = 1, .parent = -1, .is_visible = true};
+            .name = kept, .blend_mode = "normal", .opacity = 1, .parent = -1, .visible = true};
     }
     return layer;
 }

@@ -5,10 +5,9 @@
 #include "formats/tiled/parts.h"
 
 enum {
-    PIECE_SIZE = 1024, // cells converted at a time
-    GID_SIZE = 4,      // bytes
-    BASE64_BITS = 6,
-    BYTE_BITS = 8,
+    PIECE_SIZE = 1024,             // cells converted at a time
+    GID_SIZE = 4,                  // bytes
+    UNPACKED_PIECE_SIZE = 1 << 15, // bytes
 };
 
 // Takes an area's global ids one by one, row by row, and hands them to the builder.
@@ -49,11 +48,17 @@ static void flush(sink *s) {
     start_piece(s);
 }
 
-static inline void put(sink *s, uint32_t gid) {
-    s->piece[s->count++] = gid;
+// Counts ids that have been written into the piece.
+static void advance(sink *s, uint32_t count) {
+    s->count += count;
     if (s->count == s->room) {
         flush(s);
     }
+}
+
+static void put(sink *s, uint32_t gid) {
+    s->piece[s->count] = gid;
+    advance(s, 1);
 }
 
 static void report_cell(const sink *s) {
@@ -76,23 +81,55 @@ static const char *skip_spaces(const char *at, const char *end) {
     return at;
 }
 
+static uint32_t digit_at(const char *at) {
+    return (uint32_t)(*at - '0');
+}
+
+// Reads the ids that are only one to three digits and a comma, which is nearly all of them.
+static const char *read_short_ids(sink *s, const char *at, const char *end) {
+    uint32_t *const first = s->piece + s->count;
+    const uint32_t *const full = s->piece + s->room;
+    uint32_t *next = first;
+    while (next < full && end - at >= (ptrdiff_t)sizeof "999" && digit_at(at) <= 9) {
+        if (at[1] == ',') {
+            *next++ = digit_at(at);
+            at += sizeof "9";
+        } else if (at[2] == ',' && digit_at(at + 1) <= 9) {
+            *next++ = digit_at(at) * 10 + digit_at(at + 1);
+            at += sizeof "99";
+        } else if (at[3] == ',' && digit_at(at + 1) <= 9 && digit_at(at + 2) <= 9) {
+            *next++ = digit_at(at) * 100 + digit_at(at + 1) * 10 + digit_at(at + 2);
+            at += sizeof "999";
+        } else {
+            break;
+        }
+    }
+    advance(s, (uint32_t)(next - first));
+    return at;
+}
+
+// NULL if there is no id at `at`.
+static const char *read_any_id(sink *s, const char *at, const char *end) {
+    const char *start = at;
+    uint64_t gid = 0;
+    for (; at < end && digit_at(at) <= 9 && gid <= UINT32_MAX; at++) {
+        gid = gid * 10 + digit_at(at);
+    }
+    const bool is_id = at > start && gid <= UINT32_MAX;
+    at = skip_spaces(at, end);
+    if (!is_id || (at < end && *at++ != ',')) {
+        report_cell(s);
+        return NULL;
+    }
+    put(s, (uint32_t)gid);
+    return at;
+}
+
 static void read_csv(sink *s, pogo__span text) {
     const char *end = text.start + text.length;
-    for (const char *at = skip_spaces(text.start, end); at < end; at = skip_spaces(at, end)) {
-        const char *start = at;
-        uint64_t gid = 0;
-        for (; at < end && *at >= '0' && *at <= '9' && gid <= UINT32_MAX; at++) {
-            gid = gid * 10 + (uint64_t)(*at - '0');
-        }
-        const bool is_id = at > start && gid <= UINT32_MAX;
-        if (at < end && *at != ',') {
-            at = skip_spaces(at, end);
-        }
-        if (!is_id || (at < end && *at++ != ',')) {
-            report_cell(s);
-            return;
-        }
-        put(s, (uint32_t)gid);
+    for (const char *at = text.start; at && at < end;) {
+        at = skip_spaces(read_short_ids(s, at, end), end);
+        at = at < end ? read_any_id(s, at, end) : at;
     }
 }
 
@@ -115,77 +152,54 @@ static void read_elements(sink *s) {
     }
 }
 
-uint8_t *pogo__tiled_decode_base64(pogo__node node, pogo__span text, size_t *size) {
-    // Each letter's value, plus one.
-    static const uint8_t values[UINT8_MAX + 1] = {
-        ['+'] = 63, ['/'] = 64, 53, 54, 55, 56, 57, 58, 59, 60, 61, 62, //
-        ['A'] = 1,  2,          3,  4,  5,  6,  7,  8,  9,  10, 11, 12, 13,
-        14,         15,         16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, //
-        ['a'] = 27, 28,         29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39,
-        40,         41,         42, 43, 44, 45, 46, 47, 48, 49, 50, 51, 52};
-    uint8_t *bytes = pogo__allocate(text.length / 4 + 1, 3, node.document->reader->error);
-    if (!pogo__node_check(node, bytes) || !bytes) {
-        free(bytes);
-        return NULL;
+static void read_bytes(const uint8_t *bytes, size_t size, void *user) {
+    sink *s = user;
+    for (size_t left = size / GID_SIZE; left > 0;) {
+        const uint32_t room = s->room - s->count;
+        const uint32_t count = left < room ? (uint32_t)left : room;
+        uint32_t *gids = s->piece + s->count;
+        for (uint32_t i = 0; i < count; i++, bytes += GID_SIZE) {
+            gids[i] = bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 |
+                      (uint32_t)bytes[3] << 24;
+        }
+        left -= count;
+        advance(s, count);
     }
-    uint32_t bits = 0;
-    uint32_t bit_count = 0;
-    size_t count = 0;
-    for (size_t i = 0; i < text.length; i++) {
-        const uint32_t value = values[(uint8_t)text.start[i]];
-        if (value == 0 && !is_space(text.start[i]) && text.start[i] != '=') {
-            pogo__node_fail(node, "data", POGO_ERROR_FORMAT,
-                            "character %zu of the data is not base64", i + 1);
-            free(bytes);
-            return NULL;
-        }
-        if (value != 0) {
-            bits = bits << BASE64_BITS | (value - 1);
-            bit_count += BASE64_BITS;
-        }
-        if (bit_count >= BYTE_BITS) {
-            bit_count -= BYTE_BITS;
-            bytes[count++] = (uint8_t)(bits >> bit_count);
-        }
-    }
-    *size = count;
-    return bytes;
 }
 
-static uint8_t *unpack(const sink *s, const char *method, const uint8_t *packed, size_t size) {
+// In pieces, so that a large layer that is mostly empty takes little memory at any time.
+static void read_packed(sink *s, const char *method, const uint8_t *packed, size_t size) {
     static const char *const methods[] = {
         [COMPRESSION_ZLIB] = "zlib", [COMPRESSION_GZIP] = "gzip", [COMPRESSION_ZSTD] = "zstd"};
-    pogo_error *error = s->node.document->reader->error;
-    for (size_t i = 0; i < COUNT_OF(methods); i++) {
-        if (strcmp(method, methods[i]) != 0) {
-            continue;
-        }
-        uint8_t *bytes =
-            pogo__inflate((pogo__compression)i, packed, size, (size_t)s->total * GID_SIZE, error);
-        if (!bytes) {
-            pogo__node_fail(s->node, "data", error->code, "layer \"%s\": %s", s->layer->name,
-                            error->message);
-        }
-        return bytes;
+    uint8_t piece[UNPACKED_PIECE_SIZE];
+    pogo__unpacking job = {.packed = packed,
+                           .packed_size = size,
+                           .size = (size_t)s->total * GID_SIZE,
+                           .piece = piece,
+                           .piece_size = sizeof piece,
+                           .take = read_bytes,
+                           .user = s};
+    while (job.compression < COUNT_OF(methods) && strcmp(method, methods[job.compression]) != 0) {
+        job.compression++;
     }
-    pogo__node_fail(s->node, "compression", POGO_ERROR_UNSUPPORTED,
-                    "layer \"%s\": compression \"%s\" is not zlib, gzip or zstd", s->layer->name,
-                    method);
-    return NULL;
+    pogo_error cause;
+    if (job.compression == COUNT_OF(methods)) {
+        pogo__node_fail(s->node, "compression", POGO_ERROR_UNSUPPORTED,
+                        "layer \"%s\": compression \"%s\" is not zlib, gzip or zstd",
+                        s->layer->name, method);
+    } else if (!pogo__inflate_pieces(&job, &cause)) {
+        pogo__node_fail(s->node, "data", cause.code, "layer \"%s\": %s", s->layer->name,
+                        cause.message);
+    }
 }
 
 static void read_base64(sink *s, pogo__span text, const char *compression) {
     size_t size = 0;
     uint8_t *bytes = pogo__tiled_decode_base64(s->node, text, &size);
     if (bytes && compression[0] != '\0') {
-        uint8_t *packed = bytes;
-        bytes = unpack(s, compression, packed, size);
-        size = (size_t)s->total * GID_SIZE;
-        free(packed);
-    }
-    for (size_t i = 0; bytes && i + GID_SIZE <= size; i += GID_SIZE) {
-        put(s, bytes[i] | (uint32_t)bytes[i + 1] << 8 | (uint32_t)bytes[i + 2] << 16 |
-                   (uint32_t)bytes[i + 3] << 24);
+        read_packed(s, compression, bytes, size);
+    } else if (bytes) {
+        read_bytes(bytes, size, s);
     }
     free(bytes);
 }

@@ -1,6 +1,10 @@
 // Global tile ids: which tile of which tileset a number means, and how it is flipped.
+#include <pogo/image.h>
+
 #include "formats/files.h"
+#include "formats/level_image.h"
 #include "formats/tiled/parts.h"
+#include "level/level.h"
 
 #define GID_FLIP_X 0x80000000U
 #define GID_FLIP_Y 0x40000000U
@@ -12,6 +16,9 @@ typedef struct gid_range {
     uint32_t end; // the next range's first, since ids may have gaps and pass the tile count
     const pogo_tileset *tileset;
     const pogo_tile *blank; // stands in for the tiles that the tileset no longer has
+    // The tiles that its image has gained since it was saved, once an id has called for them.
+    bool is_measured;
+    pogo_tileset gained;
 } gid_range;
 
 static int compare_ranges(const void *left, const void *right) {
@@ -71,6 +78,43 @@ static gid_range *find_range(pogo__gids *gids, uint32_t id) {
     return range;
 }
 
+static void cut_gained_tiles(gid_range *range, pogo__node at, int32_t width, int32_t height) {
+    const pogo_tileset *saved = range->tileset;
+    const int32_t count = pogo__tileset_count_along(saved, width, saved->tile_width) *
+                              pogo__tileset_count_along(saved, height, saved->tile_height) -
+                          saved->tile_count;
+    if (count <= 0) {
+        return;
+    }
+    pogo_tile *tiles =
+        pogo__builder_add_tiles(pogo__node_builder(at), &range->gained, (size_t)count);
+    pogo__node_check(at, tiles);
+    for (int32_t i = 0; tiles && i < count; i++) {
+        tiles[i].id = saved->tile_count + i;
+        tiles[i].tileset = saved;
+        tiles[i].image = saved->image;
+        tiles[i].source = pogo__tileset_source(saved, tiles[i].id, width);
+    }
+}
+
+// Tiled lets a map use an image's new tiles without saving the tileset again.
+static const pogo_tile *gained_tile(gid_range *range, pogo__node at, int32_t id) {
+    if (!range->is_measured && range->tileset->follows_image && pogo__node_ok(at)) {
+        range->is_measured = true;
+        const pogo__tiled *reader = at.document->reader;
+        pogo_error cause;
+        pogo_image *image = pogo__level_image_load(reader->files, range->tileset->image, &cause);
+        // A missing or broken image is for the level's art to report.
+        pogo__node_check(at, image || cause.code != POGO_ERROR_MEMORY ||
+                                 pogo__out_of_memory(reader->error));
+        if (image) {
+            cut_gained_tiles(range, at, pogo_image_width(image), pogo_image_height(image));
+        }
+        pogo_image_free(image);
+    }
+    return pogo_tileset_find_tile(&range->gained, id);
+}
+
 // Tiled opens a map whose tiles have since left their tileset, so this is only a warning.
 static const pogo_tile *blank_tile(gid_range *range, pogo__node at, uint32_t id) {
     if (range->blank || !pogo__node_ok(at)) {
@@ -102,6 +146,7 @@ const pogo_tile *pogo__gids_find(pogo__gids *gids, pogo__node at, uint32_t gid, 
         return NULL;
     }
     const pogo_tile *tile = pogo_tileset_find_tile(range->tileset, (int32_t)(id - range->first));
+    tile = tile ? tile : gained_tile(range, at, (int32_t)(id - range->first));
     return tile ? tile : blank_tile(range, at, id);
 }
 

@@ -1,7 +1,6 @@
 // The other files that a Tiled file names: tilesets, templates and images.
 #include <pogo/hash.h>
 
-#include <stdio.h>
 #include <string.h>
 
 #include "formats/files.h"
@@ -25,7 +24,7 @@ static linked_file *find_linked(const pogo__tiled *reader, uint64_t hash, const 
 }
 
 static pogo__reference reference_in(pogo__node node, const char *key) {
-    return (pogo__reference){node.document->path, pogo__node_line(node),
+    return (pogo__reference){node.document->path, pogo__node_line(node, key),
                              pogo__node_text(node, key, "")};
 }
 
@@ -128,14 +127,10 @@ static void measure_image(pogo__node node, pogo_level_image *image) {
     pogo_image_free(picture);
 }
 
-static pogo_level_image *add_image(pogo__node node, const char *path) {
-    char named_by[PATH_SIZE + NUMBER_TEXT_SIZE];
-    if (node.xml) {
-        snprintf(named_by, sizeof named_by, "%s:%zu", node.document->path, pogo__node_line(node));
-    } else {
-        snprintf(named_by, sizeof named_by, "%s", node.document->path);
-    }
-    pogo_level_image *image = pogo__builder_add_image(pogo__node_builder(node), path, named_by);
+static pogo_level_image *add_image(pogo__node node, const char *key, const char *path) {
+    const pogo__place named_by = pogo__place_in(node.document->path, pogo__node_line(node, key));
+    pogo_level_image *image =
+        pogo__builder_add_image(pogo__node_builder(node), path, named_by.text);
     return pogo__node_check(node, image) ? image : NULL;
 }
 
@@ -151,7 +146,7 @@ const pogo_level_image *pogo__tiled_read_image(pogo__node holder, bool needs_siz
     if (!pogo__node_ok(node) || (is_named ? !resolve(node, key, &path) : !data.xml)) {
         return NULL;
     }
-    pogo_level_image *image = add_image(node, path.text);
+    pogo_level_image *image = add_image(node, key, path.text);
     if (!image) {
         return NULL;
     }

@@ -54,8 +54,14 @@ bool pogo__node_check(pogo__node node, bool succeeded) {
     return pogo__node_ok(node);
 }
 
-size_t pogo__node_line(pogo__node node) {
-    return node.xml ? pogo__xml_line(&node.document->xml, node.xml) : 0;
+size_t pogo__node_line(pogo__node node, const char *key) {
+    if (node.xml) {
+        return pogo__xml_line(&node.document->xml, node.xml);
+    }
+    pogo__json *json = &node.document->json;
+    const size_t line = pogo__json_string_line(json, pogo__json_get(node.json, key));
+    node.document->reader->failed |= json->failed;
+    return line;
 }
 
 bool pogo__node_fail(pogo__node node, const char *key, pogo_error_code code, const char *format,
@@ -72,7 +78,7 @@ bool pogo__node_fail(pogo__node node, const char *key, pogo_error_code code, con
     va_end(values);
     if (node.xml) {
         return pogo_error_set(reader->error, code, "%s:%zu: %s", node.document->path,
-                              pogo__node_line(node), cause);
+                              pogo__xml_line(&node.document->xml, node.xml), cause);
     }
     pogo_error_set(reader->error, code, "%s", cause);
     return pogo__json_blame(&node.document->json, node.json, key);

@@ -59,8 +59,8 @@ static inline pogo__builder *pogo__node_builder(pogo__node node) {
 bool pogo__node_fail(pogo__node node, const char *key, pogo_error_code code, const char *format,
                      ...) POGO_PRINTF(4, 5);
 
-// The node's line where that is cheap to tell, which is in XML. Otherwise 0.
-size_t pogo__node_line(pogo__node node);
+// The line of a text field, or 0. It is cheap enough to ask when nothing is wrong.
+size_t pogo__node_line(pogo__node node, const char *key);
 
 // Fields. pogo__node_text borrows from the document; pogo__node_keep copies into the level, and
 // takes an empty field as a missing one.
