@@ -154,7 +154,7 @@ TEST(one_map_can_be_recorded_and_replayed) {
 
 TEST(it_has_under_400_lines_of_c) {
     const char *count = "cat \"$1\"/src/* \"$1\"/tests/* | wc -l";
-    assert_in_range(strtol(RUN("sh", "-c", count, "sh", STARTER_DIR).out, NULL, 10), 1, 399);
+    assert_in_range(strtol(RUN("sh", "-c", count, "sh", (STARTER_DIR)).out, NULL, 10), 1, 399);
 }
 
 int main(void) {
