@@ -85,13 +85,13 @@ static pogo_image *paint(int32_t width, int32_t height, bool has_cut_outs, pogo_
 }
 
 static bool create_art(state *bench, pogo_error *error) {
-    const pogo_grid_options grid = {.width = ART_SIZE, .height = ART_SIZE};
+    const pogo_cells_options grid = {.width = ART_SIZE, .height = ART_SIZE};
     bench->background = paint(SCREEN_WIDTH, SCREEN_HEIGHT, false, error);
     bench->sheet = paint(TILE_KINDS * ART_SIZE, ART_SIZE, true, error);
     bench->ball = art_ball(ART_SIZE, pogo_color_rgb(0xe04020), error);
     bench->atlas = pogo_atlas_create(error);
     return bench->background && bench->sheet && bench->atlas &&
-           pogo_atlas_add_grid(bench->atlas, bench->sheet, &grid, error) &&
+           pogo_atlas_add_cells(bench->atlas, bench->sheet, &grid, error) &&
            art_add(bench->atlas, bench->ball, error);
 }
 

@@ -24,7 +24,7 @@ static pogo_save_path path_for(const pogo_save *save, const pogo_setup *setup) {
 
 // Plays the whole run once, to learn how it went.
 static void study(ghost *best) {
-    const pogo_playback_position *where = pogo_playback_where(best->playback);
+    const pogo_playback_position *where = pogo_playback_describe(best->playback);
     for (size_t level = 0; level <= JUMPER_LAST_LEVEL; level++) {
         best->level_starts[level] = UINT32_MAX;
     }
@@ -92,7 +92,7 @@ bool ghost_view(const ghost *best, const jumper_moment *moment, jumper_bob *bob)
     if (!best->playback) {
         return false;
     }
-    const pogo_playback_position *where = pogo_playback_where(best->playback);
+    const pogo_playback_position *where = pogo_playback_describe(best->playback);
     const jumper_moment own = {where->previous, where->state, moment->blend};
     const bool is_elsewhere =
         own.current->course.has_castle && own.current->level != moment->current->level;

@@ -26,7 +26,7 @@ typedef struct pogo_region {
 POGO_API bool pogo_atlas_add(pogo_atlas *atlas, const pogo_region *region, pogo_error *error);
 
 // A sheet of equal cells.
-typedef struct pogo_grid_options {
+typedef struct pogo_cells_options {
     const char *name; // if set, the cells also become a looping clip of this name
     int32_t width;    // of a cell, in pixels
     int32_t height;
@@ -34,11 +34,11 @@ typedef struct pogo_grid_options {
     int32_t spacing; // between cells
     int32_t count;   // 0 means every whole cell
     float interval;  // the clip's seconds a frame; 0 means 0.1
-} pogo_grid_options;
+} pogo_cells_options;
 
 // Adds the cells of `sheet`, row by row.
-POGO_API bool pogo_atlas_add_grid(pogo_atlas *atlas, const pogo_image *sheet,
-                                  const pogo_grid_options *grid, pogo_error *error);
+POGO_API bool pogo_atlas_add_cells(pogo_atlas *atlas, const pogo_image *sheet,
+                                   const pogo_cells_options *cells, pogo_error *error);
 
 // Adds a copy of a clip whose frames are this atlas's sprite numbers.
 POGO_API bool pogo_atlas_add_clip(pogo_atlas *atlas, const char *name, const pogo_clip *clip,

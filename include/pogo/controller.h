@@ -110,7 +110,7 @@ POGO_API void pogo_controller_free(pogo_controller *controller);
 
 // The settings that it was made from.
 POGO_API const pogo_controller_settings *
-pogo_controller_get_settings(const pogo_controller *controller);
+pogo_controller_describe(const pogo_controller *controller);
 
 // The gravity that it derived, in tiles a second squared.
 POGO_API float pogo_controller_gravity(const pogo_controller *controller);

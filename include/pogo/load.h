@@ -26,9 +26,9 @@ POGO_API bool pogo_image_save(const pogo_image *image, const char *path, pogo_er
 POGO_API bool pogo_atlas_load(pogo_atlas *atlas, const pogo_files *files, const char *path,
                               const char *prefix, pogo_error *error);
 
-// Adds the cells of an image file to an atlas, as pogo_atlas_add_grid does.
-POGO_API bool pogo_atlas_load_grid(pogo_atlas *atlas, const pogo_files *files, const char *path,
-                                   const pogo_grid_options *grid, pogo_error *error);
+// Adds the cells of an image file to an atlas, as pogo_atlas_add_cells does.
+POGO_API bool pogo_atlas_load_cells(pogo_atlas *atlas, const pogo_files *files, const char *path,
+                                    const pogo_cells_options *cells, pogo_error *error);
 
 // A run of numbered image files.
 typedef struct pogo_frames_options {

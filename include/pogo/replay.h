@@ -121,7 +121,7 @@ POGO_API pogo_playback *pogo_playback_create(const pogo_replay *replay, const po
 POGO_API void pogo_playback_free(pogo_playback *playback);
 
 // Where it is, kept up to date. Read the two states' addresses afresh after each step or seek.
-POGO_API const pogo_playback_position *pogo_playback_where(const pogo_playback *playback);
+POGO_API const pogo_playback_position *pogo_playback_describe(const pogo_playback *playback);
 
 // Plays one tick. Returns false, with no events, if it had ended or diverged. `events` may be NULL.
 POGO_API bool pogo_playback_step(pogo_playback *playback, pogo_events *events);

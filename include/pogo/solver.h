@@ -120,7 +120,7 @@ POGO_API void pogo_solver_free(pogo_solver *solver);
 POGO_API bool pogo_solver_run(pogo_solver *solver, uint32_t slice, pogo_error *error);
 
 // How the search stands, kept up to date.
-POGO_API const pogo_solver_report *pogo_solver_progress(const pogo_solver *solver);
+POGO_API const pogo_solver_report *pogo_solver_describe(const pogo_solver *solver);
 
 // Ends the search, between slices or from one of its callbacks. What it has found stays.
 POGO_API void pogo_solver_cancel(pogo_solver *solver);
@@ -132,8 +132,8 @@ POGO_API void pogo_solver_restart(pogo_solver *solver, const void *start);
 // The route to any state found, such as the report's `winner` or `closest`, as a replay of your
 // own. After a search from a given state, apply its inputs to that state: a playback would begin
 // from the setup instead.
-POGO_API pogo_replay *pogo_solver_route(const pogo_solver *solver, uint32_t state,
-                                        pogo_error *error);
+POGO_API pogo_replay *pogo_solver_create_replay(const pogo_solver *solver, uint32_t state,
+                                                pogo_error *error);
 
 POGO_END_C
 

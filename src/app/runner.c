@@ -14,7 +14,7 @@ enum {
 static void refresh(pogo__runner *runner) {
     pogo_run_status *status = &runner->status;
     const pogo_playback_position *at =
-        runner->playback ? pogo_playback_where(runner->playback) : NULL;
+        runner->playback ? pogo_playback_describe(runner->playback) : NULL;
     runner->previous = at ? at->previous : runner->older_state;
     runner->current = at ? at->state : runner->state;
     status->outcome = pogo_sim_outcome(&runner->sim, runner->current);
@@ -178,7 +178,7 @@ void pogo__runner_seek(pogo__runner *runner, uint32_t tick) {
 
 bool pogo__runner_check_course(const pogo__runner *runner, pogo_error *error) {
     const pogo_playback_position *at =
-        runner->playback ? pogo_playback_where(runner->playback) : NULL;
+        runner->playback ? pogo_playback_describe(runner->playback) : NULL;
     return !at || at->status != POGO_PLAYBACK_DIVERGED ||
            pogo_error_set(error, POGO_ERROR_FORMAT,
                           "the replay diverged: the checkpoint at tick %" PRIu32

@@ -12,7 +12,7 @@ enum {
 };
 
 static bool search(pogo_solver *solver, pogo_error *error) {
-    const pogo_solver_report *report = pogo_solver_progress(solver);
+    const pogo_solver_report *report = pogo_solver_describe(solver);
     bool is_shown = false;
     bool is_working = pogo_solver_run(solver, STATES_A_SLICE, error);
     while (is_working && report->status == POGO_SOLVER_SEARCHING) {
@@ -69,12 +69,13 @@ bool pogo__app_solve(pogo_app *app, pogo_error *error) {
     options.start = NULL;
     pogo_solver *solver = pogo_solver_create(&launch->sim, launch->solver, &options, error);
     bool is_answered = solver && search(solver, error);
-    if (is_answered && pogo_solver_progress(solver)->verdict == POGO_VERDICT_SOLVED) {
-        app->script = pogo_solver_route(solver, pogo_solver_progress(solver)->winner, error);
+    if (is_answered && pogo_solver_describe(solver)->verdict == POGO_VERDICT_SOLVED) {
+        app->script =
+            pogo_solver_create_replay(solver, pogo_solver_describe(solver)->winner, error);
         is_answered = app->script != NULL;
     } else if (is_answered) {
-        give_up(app, pogo_solver_progress(solver));
-        is_answered = report_start(launch, pogo_solver_progress(solver)->verdict, error);
+        give_up(app, pogo_solver_describe(solver));
+        is_answered = report_start(launch, pogo_solver_describe(solver)->verdict, error);
     }
     if (app->script && launch->note) {
         pogo_replay_set_note(app->script, launch->note);

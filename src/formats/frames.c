@@ -25,10 +25,10 @@ typedef struct frame_run {
     pogo__array images; // of pogo_image *
 } frame_run;
 
-bool pogo_atlas_load_grid(pogo_atlas *atlas, const pogo_files *files, const char *path,
-                          const pogo_grid_options *grid, pogo_error *error) {
+bool pogo_atlas_load_cells(pogo_atlas *atlas, const pogo_files *files, const char *path,
+                           const pogo_cells_options *cells, pogo_error *error) {
     pogo_image *sheet = pogo_image_load(files, path, error);
-    const bool is_added = sheet && pogo_atlas_add_grid(atlas, sheet, grid, error);
+    const bool is_added = sheet && pogo_atlas_add_cells(atlas, sheet, cells, error);
     if (sheet && !is_added && error) {
         pogo_error_set(error, error->code, "%s: %s", path, error->message);
     }

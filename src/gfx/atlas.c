@@ -76,39 +76,39 @@ bool pogo_atlas_add(pogo_atlas *atlas, const pogo_region *region, pogo_error *er
     return add_copy(atlas, &atlas->sprites, region->name, &sprite, sizeof sprite, error);
 }
 
-static int32_t cells_along(int32_t length, int32_t cell, const pogo_grid_options *grid) {
-    const int64_t room = (int64_t)length - grid->margin + grid->spacing;
-    return room > 0 ? (int32_t)(room / ((int64_t)cell + grid->spacing)) : 0;
+static int32_t cells_along(int32_t length, int32_t cell, const pogo_cells_options *cells) {
+    const int64_t room = (int64_t)length - cells->margin + cells->spacing;
+    return room > 0 ? (int32_t)(room / ((int64_t)cell + cells->spacing)) : 0;
 }
 
 // How many cells to take; 0 if the grid is impossible.
-static int32_t count_cells(const pogo_image *sheet, const pogo_grid_options *grid,
+static int32_t count_cells(const pogo_image *sheet, const pogo_cells_options *cells,
                            pogo_error *error) {
-    if (!grid || grid->width < 1 || grid->height < 1 ||
-        (grid->margin | grid->spacing | grid->count) < 0) {
+    if (!cells || cells->width < 1 || cells->height < 1 ||
+        (cells->margin | cells->spacing | cells->count) < 0) {
         pogo_error_set(error, POGO_ERROR_ARGUMENT,
                        "a grid needs a cell size, and no negative margin, spacing or count");
         return 0;
     }
-    const int32_t cells = cells_along(sheet->width, grid->width, grid) *
-                          cells_along(sheet->height, grid->height, grid);
-    if (cells == 0 || grid->count > cells) {
+    const int32_t whole = cells_along(sheet->width, cells->width, cells) *
+                          cells_along(sheet->height, cells->height, cells);
+    if (whole == 0 || cells->count > whole) {
         pogo_error_set(error, POGO_ERROR_ARGUMENT,
                        "a sheet of %d by %d pixels holds %d cells of %d by %d, not %d",
-                       sheet->width, sheet->height, cells, grid->width, grid->height,
-                       grid->count ? grid->count : 1);
+                       sheet->width, sheet->height, whole, cells->width, cells->height,
+                       cells->count ? cells->count : 1);
         return 0;
     }
-    return grid->count ? grid->count : cells;
+    return cells->count ? cells->count : whole;
 }
 
-static bool add_cells(pogo_atlas *atlas, const pogo_image *sheet, const pogo_grid_options *grid,
+static bool add_cells(pogo_atlas *atlas, const pogo_image *sheet, const pogo_cells_options *cells,
                       int32_t count, pogo_error *error) {
-    const int32_t columns = cells_along(sheet->width, grid->width, grid);
+    const int32_t columns = cells_along(sheet->width, cells->width, cells);
     for (int32_t i = 0; i < count; i++) {
-        const int64_t x = grid->margin + i % columns * ((int64_t)grid->width + grid->spacing);
-        const int64_t y = grid->margin + i / columns * ((int64_t)grid->height + grid->spacing);
-        const pogo_irect cell = {(int32_t)x, (int32_t)y, grid->width, grid->height};
+        const int64_t x = cells->margin + i % columns * ((int64_t)cells->width + cells->spacing);
+        const int64_t y = cells->margin + i / columns * ((int64_t)cells->height + cells->spacing);
+        const pogo_irect cell = {(int32_t)x, (int32_t)y, cells->width, cells->height};
         if (!pogo_atlas_add(atlas, &(pogo_region){.sprite = {.image = sheet, .source = cell}},
                             error)) {
             return false;
@@ -117,16 +117,17 @@ static bool add_cells(pogo_atlas *atlas, const pogo_image *sheet, const pogo_gri
     return true;
 }
 
-bool pogo_atlas_add_grid(pogo_atlas *atlas, const pogo_image *sheet, const pogo_grid_options *grid,
-                         pogo_error *error) {
-    const int32_t count = count_cells(sheet, grid, error);
+bool pogo_atlas_add_cells(pogo_atlas *atlas, const pogo_image *sheet,
+                          const pogo_cells_options *cells, pogo_error *error) {
+    const int32_t count = count_cells(sheet, cells, error);
     if (count == 0) {
         return false;
     }
     const pogo__atlas_mark mark = pogo__atlas_mark_now(atlas);
-    const pogo_clip clip = {.first = mark.sprite_count, .count = count, .interval = grid->interval};
-    const bool is_added = add_cells(atlas, sheet, grid, count, error) &&
-                          (!grid->name || pogo_atlas_add_clip(atlas, grid->name, &clip, error));
+    const pogo_clip clip = {
+        .first = mark.sprite_count, .count = count, .interval = cells->interval};
+    const bool is_added = add_cells(atlas, sheet, cells, count, error) &&
+                          (!cells->name || pogo_atlas_add_clip(atlas, cells->name, &clip, error));
     return pogo__atlas_keep_if(atlas, mark, is_added);
 }
 

@@ -77,8 +77,8 @@ pogo__art_clip pogo__art_find(const pogo_atlas *own, const char *name) {
 static bool load_sheets(pogo_atlas *atlas, int32_t starts[SHEET_COUNT], pogo_error *error) {
     for (size_t i = 0; i < SHEET_COUNT; i++) {
         starts[i] = pogo_atlas_sprite_count(atlas);
-        const pogo_grid_options grid = {.width = sheets[i].width, .height = sheets[i].height};
-        if (!pogo_atlas_load_grid(atlas, pogo_kit_files(), sheets[i].path, &grid, error)) {
+        const pogo_cells_options grid = {.width = sheets[i].width, .height = sheets[i].height};
+        if (!pogo_atlas_load_cells(atlas, pogo_kit_files(), sheets[i].path, &grid, error)) {
             return false;
         }
     }

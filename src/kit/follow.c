@@ -55,7 +55,7 @@ static pogo_rect bounds_for(const pogo_kit *kit, const pogo_camera *camera, floa
 pogo_follow_options pogo__kit_follow_options(const pogo_kit *kit, const pogo_frame *frame,
                                              const pogo_camera *camera) {
     const pogo_platformer_state *state = frame->current;
-    const pogo_controller_settings *hero = pogo_controller_get_settings(kit->info->controller);
+    const pogo_controller_settings *hero = pogo_controller_describe(kit->info->controller);
     const pogo_vec2 feet = pogo__hero_feet(frame);
     const bool is_running = state->phase == POGO_PLATFORMER_PLAYING && !frame->run.is_rewinding;
     const float speed = is_running ? pogo_body_velocity(&state->hero.body).x : 0;

@@ -50,7 +50,7 @@ static pogo__art_name art_for(const pogo_platformer_state *state) {
 
 // Level pixels to one of the built-in hero's, who is drawn for the default box.
 static pogo_vec2 built_in_scale(const pogo_kit *kit) {
-    const pogo_controller_settings *hero = pogo_controller_get_settings(kit->info->controller);
+    const pogo_controller_settings *hero = pogo_controller_describe(kit->info->controller);
     const pogo_controller_settings usual = pogo_controller_defaults();
     const pogo_vec2 scale =
         pogo__kit_point(kit, (pogo_vec2){hero->width / usual.width / ART_TILE,

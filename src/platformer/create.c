@@ -184,7 +184,7 @@ static bool publish(pogo_platformer *platformer, const pogo_platformer_options *
     info->finding_count = (int32_t)platformer->findings.count;
 
     const char *name = options->name ? options->name : "pogo-platformer";
-    const pogo_controller_settings *settings = pogo_controller_get_settings(info->controller);
+    const pogo_controller_settings *settings = pogo_controller_describe(info->controller);
     platformer->sim = (pogo_sim){
         .name = pogo__arena_copy(&platformer->texts, name, strlen(name), error),
         .rules_version = options->kinds_version << KINDS_VERSION_SHIFT | RULES_VERSION,

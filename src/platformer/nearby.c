@@ -29,7 +29,7 @@ static size_t square_count(const pogo__nearby *nearby) {
 
 // The most that one tick can add to a brisk hero's move: a jump, a dash or a push from a platform.
 pogo_fixed pogo__tick_reach(const pogo_controller *controller) {
-    const pogo_controller_settings *hero = pogo_controller_get_settings(controller);
+    const pogo_controller_settings *hero = pogo_controller_describe(controller);
     const float jump = 2 * hero->jump_height / hero->time_to_apex * POGO_TICK_SECONDS;
     const float run = (hero->run_speed + hero->wall_jump_speed) * POGO_TICK_SECONDS;
     const float dash = hero->dash ? hero->dash_distance : 0;
@@ -49,8 +49,7 @@ static pogo_box squares_near(const indexing *job, size_t index) {
     if (job->is_wanted && !job->is_wanted(thing)) {
         return (pogo_box){0, 0, -1, -1};
     }
-    const pogo_controller_settings *hero =
-        pogo_controller_get_settings(job->platformer->controller);
+    const pogo_controller_settings *hero = pogo_controller_describe(job->platformer->controller);
     pogo_box reach = pogo__box_grow(pogo__actor_of(thing)->range, job->nearby->margin);
     reach.left -= pogo_fixed_from_tiles(hero->width);
     reach.top -= pogo_fixed_from_tiles(hero->height);

@@ -54,7 +54,7 @@ static void touch_enemy(const touch *met) {
     }
     const pogo_controller *controller = controller_of(met);
     const bool is_held = pogo_input_held(&met->tick->players[0], POGO_ACTION_JUMP);
-    const float full = pogo_controller_get_settings(controller)->jump_height;
+    const float full = pogo_controller_describe(controller)->jump_height;
     pogo_hero_bounce(&met->state->hero, controller, is_held ? full : full * WEAK_STOMP);
     use_up(met, POGO_PLATFORMER_STOMPED);
 }

@@ -8,7 +8,7 @@ static void assert_route_wins(const pogo_check *check, const pogo_sim *sim) {
     pogo_replay *replay = pogo_check_create_replay(check, NULL);
     pogo_playback *playback = pogo_playback_create(replay, sim, NULL);
     pogo_playback_seek(playback, UINT32_MAX);
-    const pogo_playback_position *end = pogo_playback_where(playback);
+    const pogo_playback_position *end = pogo_playback_describe(playback);
     const pogo_platformer_state *state = end->state;
     assert_int_equal(end->status, POGO_PLAYBACK_ENDED);
     assert_int_equal(end->tick, pogo_check_describe(check)->ticks);

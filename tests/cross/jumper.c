@@ -57,7 +57,7 @@ static uint64_t hash_proof(uint64_t hash, jumper_prover *prover, jumper_course_i
     if (playback) {
         hash = pogo_hash_add(pogo_hash_add(hash, proof->course.attempt), proof->expanded);
         while (pogo_playback_step(playback, NULL)) {
-            const void *state = pogo_playback_where(playback)->state;
+            const void *state = pogo_playback_describe(playback)->state;
             hash = pogo_hash_add(hash, pogo_sim_hash(&jumper_sim, state));
         }
     }

@@ -71,9 +71,9 @@ TEST(regions_are_copied_to_one_page_with_extruded_edges) {
 TEST(a_grid_becomes_sprites_and_a_clip) {
     pogo_atlas *atlas = pogo_atlas_create(NULL);
     pogo_image *sheet = image_of("......./.rr.gg./......./.bb.ww./");
-    const pogo_grid_options grid = {
+    const pogo_cells_options grid = {
         .name = "run", .width = 2, .height = 1, .margin = 1, .spacing = 1, .interval = 1};
-    assert_true(pogo_atlas_add_grid(atlas, sheet, &grid, NULL));
+    assert_true(pogo_atlas_add_cells(atlas, sheet, &grid, NULL));
     assert_int_equal(pogo_atlas_sprite_count(atlas), 4);
     const pogo_clip *run = pogo_atlas_find_clip(atlas, "run");
     pogo_animation animation = {0};
@@ -99,9 +99,9 @@ TEST(what_does_not_fit_is_refused_and_adds_nothing) {
     const pogo_region outside = {"far", {.image = sheet, .source = {1, 0, INT32_MAX, 1}}};
     assert_false(pogo_atlas_add(atlas, &outside, &error));
     assert_contains(error.message, "\"far\"");
-    assert_false(pogo_atlas_add_grid(atlas, sheet, NULL, &error));
-    const pogo_grid_options grid = {.width = 1, .height = 1, .count = 5};
-    assert_false(pogo_atlas_add_grid(atlas, sheet, &grid, &error));
+    assert_false(pogo_atlas_add_cells(atlas, sheet, NULL, &error));
+    const pogo_cells_options grid = {.width = 1, .height = 1, .count = 5};
+    assert_false(pogo_atlas_add_cells(atlas, sheet, &grid, &error));
     assert_contains(error.message, "holds 4 cells");
     assert_false(pogo_atlas_add_clip(atlas, "run", &(pogo_clip){.count = 1}, &error));
     assert_contains(error.message, "sprite 0");
@@ -144,8 +144,8 @@ TEST(pictures_of_any_size_never_overlap_as_pages_grow_and_fill) {
 
 static bool add_sheet(void *sheet, pogo_error *error) {
     pogo_atlas *atlas = pogo_atlas_create(error);
-    const pogo_grid_options grid = {.name = "all", .width = 10, .height = 10};
-    const bool is_added = atlas && pogo_atlas_add_grid(atlas, sheet, &grid, error);
+    const pogo_cells_options grid = {.name = "all", .width = 10, .height = 10};
+    const bool is_added = atlas && pogo_atlas_add_cells(atlas, sheet, &grid, error);
     if (atlas) {
         assert_int_equal(pogo_atlas_sprite_count(atlas), is_added ? 100 : 0);
     }

@@ -116,17 +116,17 @@ TEST(numbered_files_start_at_0_or_1_and_the_pattern_is_only_text) {
 
 TEST(a_grid_becomes_a_clip) {
     pogo_atlas *atlas = pogo_atlas_create(NULL);
-    const pogo_grid_options grid = {.name = "cells", .width = 8, .height = 4};
-    assert_true(pogo_atlas_load_grid(atlas, &samples, "rgba8.png", &grid, NULL));
+    const pogo_cells_options grid = {.name = "cells", .width = 8, .height = 4};
+    assert_true(pogo_atlas_load_cells(atlas, &samples, "rgba8.png", &grid, NULL));
     assert_int_equal(pogo_atlas_find_clip(atlas, "cells")->count, 4);
     pogo_atlas_free(atlas);
 }
 
 static bool load_grid(void *path, pogo_error *error) {
     const pogo_files files = {.folder = TEST_SOURCE_DIR "/tests/formats/images"};
-    const pogo_grid_options grid = {.name = "cells", .width = 1, .height = 1, .count = 2};
+    const pogo_cells_options grid = {.name = "cells", .width = 1, .height = 1, .count = 2};
     pogo_atlas *atlas = pogo_atlas_create(error);
-    const bool is_loaded = atlas && pogo_atlas_load_grid(atlas, &files, path, &grid, error);
+    const bool is_loaded = atlas && pogo_atlas_load_cells(atlas, &files, path, &grid, error);
     if (atlas) {
         assert_int_equal(pogo_atlas_sprite_count(atlas), is_loaded ? grid.count : 0);
     }

@@ -52,8 +52,8 @@ TEST(size_color_and_frame_follow_its_life) {
     pogo_image *sheet = pogo_image_create(3, 1, NULL);
     pogo_image_write(sheet, (pogo_irect){1, 0, 1, 1}, &(pogo_color){0, 200, 0, 255});
     pogo_atlas *atlas = pogo_atlas_create(NULL);
-    assert_true(pogo_atlas_add_grid(
-        atlas, sheet, &(pogo_grid_options){.name = "a", .width = 1, .height = 1}, NULL));
+    assert_true(pogo_atlas_add_cells(
+        atlas, sheet, &(pogo_cells_options){.name = "a", .width = 1, .height = 1}, NULL));
     style = (pogo_particle_style){
         .life.low = 2, .fade = 1, .atlas = atlas, .clip = pogo_atlas_clip(atlas, 0)};
     assert_near(color_after_a_second(&style, 10, 10).g, 100, 1);

@@ -14,7 +14,7 @@ static pogo_verdict verdict_at(const jumper_course *course, pogo_resolution reso
     pogo_solver *solver = pogo_solver_create(
         &sim, &jumper_climb_rules, &(pogo_solver_options){.resolution = resolution}, NULL);
     assert_true(pogo_solver_run(solver, 0, NULL));
-    const pogo_verdict verdict = pogo_solver_progress(solver)->verdict;
+    const pogo_verdict verdict = pogo_solver_describe(solver)->verdict;
     pogo_solver_free(solver);
     return verdict;
 }
@@ -71,7 +71,8 @@ TEST(the_prover_and_a_solver_on_the_whole_world_find_one_route) {
         const pogo_solver_options options = {.setup = &info->setup};
         pogo_solver *solver = pogo_solver_create(&jumper_sim, &jumper_solver_rules, &options, NULL);
         assert_true(pogo_solver_run(solver, 0, NULL));
-        pogo_replay *route = pogo_solver_route(solver, pogo_solver_progress(solver)->winner, NULL);
+        pogo_replay *route =
+            pogo_solver_create_replay(solver, pogo_solver_describe(solver)->winner, NULL);
         assert_int_equal(pogo_replay_describe(route)->hash, info->hash);
         pogo_replay_free(route);
         pogo_solver_free(solver);

@@ -27,8 +27,8 @@ static void begin(session *run, uint64_t seed, jumper_mode mode, int32_t level) 
 static void end(session *run) {
     pogo_playback *playback = pogo_playback_create(run->replay, &jumper_sim, NULL);
     pogo_playback_seek(playback, UINT32_MAX);
-    assert_int_equal(pogo_playback_where(playback)->status, POGO_PLAYBACK_ENDED);
-    assert_memory_equal(pogo_playback_where(playback)->state, &run->world, sizeof run->world);
+    assert_int_equal(pogo_playback_describe(playback)->status, POGO_PLAYBACK_ENDED);
+    assert_memory_equal(pogo_playback_describe(playback)->state, &run->world, sizeof run->world);
     assert_int_equal(pogo_replay_describe(run->replay)->score, run->coins * 10);
     pogo_playback_free(playback);
     pogo_replay_free(run->replay);
@@ -83,7 +83,8 @@ static void play_course(session *run) {
     const pogo_solver_options options = {.start = &run->world};
     pogo_solver *solver = pogo_solver_create(&jumper_sim, &jumper_solver_rules, &options, NULL);
     assert_true(pogo_solver_run(solver, 0, NULL));
-    pogo_replay *route = pogo_solver_route(solver, pogo_solver_progress(solver)->winner, NULL);
+    pogo_replay *route =
+        pogo_solver_create_replay(solver, pogo_solver_describe(solver)->winner, NULL);
     assert_non_null(route);
     for (uint32_t tick = 0; tick < pogo_replay_describe(route)->ticks; tick++) {
         play_tick(run, pogo_replay_inputs(route, tick));
@@ -206,7 +207,7 @@ TEST(a_stretch_can_be_finished_from_anywhere_on_its_join) {
         pogo_replay *route = jumper_prover_replay(prover, NULL);
         pogo_playback *proof = pogo_playback_create(route, &jumper_sim, NULL);
         pogo_playback_seek(proof, MEETING_TICK);
-        const jumper_world *proven = pogo_playback_where(proof)->state;
+        const jumper_world *proven = pogo_playback_describe(proof)->state;
         for (int32_t x = 0; x < WORLD_STEPS; x += 7) {
             jumper_climb climb = jumper_climb_start(&proven->course);
             climb.x = x;

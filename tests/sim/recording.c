@@ -29,7 +29,7 @@ pogo_playback_position play_through(const pogo_replay *replay, const pogo_sim *s
     pogo_playback *playback = pogo_playback_create(replay, sim, NULL);
     assert_non_null(playback);
     pogo_playback_seek(playback, UINT32_MAX);
-    const pogo_playback_position end = *pogo_playback_where(playback);
+    const pogo_playback_position end = *pogo_playback_describe(playback);
     pogo_playback_free(playback);
     return end;
 }

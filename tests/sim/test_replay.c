@@ -81,7 +81,7 @@ TEST(a_truncated_replay_records_on) {
 TEST(a_seek_lands_on_the_state_and_the_one_before) {
     recording run = record_mixture();
     pogo_playback *playback = pogo_playback_create(run.replay, &digest_sim, NULL);
-    const pogo_playback_position *where = pogo_playback_where(playback);
+    const pogo_playback_position *where = pogo_playback_describe(playback);
     const size_t before = allocations_made();
     for (int32_t i = 0; i < 200; i++) {
         const uint32_t random = (uint32_t)pogo_random_int(&run.random, 0, LONG_RUN);

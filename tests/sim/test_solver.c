@@ -19,7 +19,7 @@ static pogo_solver *search(const pogo_sim *sim, const pogo_solver_rules *rules,
 static pogo_solver_report report_of(const pogo_sim *sim, const pogo_solver_rules *rules,
                                     pogo_solver_options options) {
     pogo_solver *solver = search(sim, rules, options);
-    const pogo_solver_report report = *pogo_solver_progress(solver);
+    const pogo_solver_report report = *pogo_solver_describe(solver);
     pogo_solver_free(solver);
     return report;
 }
@@ -31,7 +31,7 @@ static pogo_solver_report solve(const char *level, pogo_solver_options options) 
 
 // Applies the route to a state found, and returns where it leads.
 static hopper follow(const pogo_solver *solver, const pogo_sim *sim, hopper state, uint32_t id) {
-    pogo_replay *route = pogo_solver_route(solver, id, NULL);
+    pogo_replay *route = pogo_solver_create_replay(solver, id, NULL);
     for (uint32_t tick = 0; tick < pogo_replay_describe(route)->ticks; tick++) {
         const pogo_inputs inputs = pogo_replay_inputs(route, tick);
         pogo_sim_step(sim, &state, &inputs, NULL);
@@ -43,9 +43,9 @@ static hopper follow(const pogo_solver *solver, const pogo_sim *sim, hopper stat
 TEST(a_route_that_first_leads_away_replays_exactly) {
     const pogo_sim sim = hopper_sim(DETOUR);
     pogo_solver *solver = search(&sim, &hopper_rules, (pogo_solver_options){0});
-    const pogo_solver_report *report = pogo_solver_progress(solver);
+    const pogo_solver_report *report = pogo_solver_describe(solver);
     assert_int_equal(report->verdict, POGO_VERDICT_SOLVED);
-    pogo_replay *route = pogo_solver_route(solver, report->winner, NULL);
+    pogo_replay *route = pogo_solver_create_replay(solver, report->winner, NULL);
     const pogo_replay_info *info = pogo_replay_describe(route);
     assert_int_equal(info->outcome, POGO_OUTCOME_WON);
     assert_int_equal(info->ticks, report->winner_ticks);
@@ -67,12 +67,12 @@ TEST(a_route_that_first_leads_away_replays_exactly) {
 TEST(an_exhausted_search_says_no_route_and_how_close_it_came) {
     const pogo_sim sim = hopper_sim("S___D_E");
     pogo_solver *solver = search(&sim, &hopper_rules, (pogo_solver_options){0});
-    const pogo_solver_report *report = pogo_solver_progress(solver);
+    const pogo_solver_report *report = pogo_solver_describe(solver);
     assert_int_equal(report->verdict, POGO_VERDICT_NO_ROUTE);
     assert_int_equal(report->expanded, report->states);
     assert_int_equal(report->resolution.hold_ticks, 6);
     assert_int_equal(follow(solver, &sim, (hopper){.x = 4}, report->closest).x, 31);
-    assert_null(pogo_solver_route(solver, report->winner, NULL));
+    assert_null(pogo_solver_create_replay(solver, report->winner, NULL));
     pogo_solver_free(solver);
     const pogo_solver_options finest = {.resolution = {.hold_ticks = 1}};
     assert_int_equal(solve(TOO_WIDE, finest).verdict, POGO_VERDICT_NO_ROUTE);
@@ -125,7 +125,7 @@ TEST(moves_may_depend_on_the_state) {
     const pogo_solver_rules rules = {.list_moves = moves_on_the_ground};
     pogo_solver *solver = search(&sim, &rules, (pogo_solver_options){0});
     const hopper end =
-        follow(solver, &sim, (hopper){.x = 60}, pogo_solver_progress(solver)->winner);
+        follow(solver, &sim, (hopper){.x = 60}, pogo_solver_describe(solver)->winner);
     assert_int_equal(end.outcome, POGO_OUTCOME_WON);
     pogo_solver_free(solver);
 }
@@ -141,7 +141,7 @@ TEST(a_search_may_have_its_own_start_and_goal) {
     const hopper start = {.x = 36};
     pogo_solver *solver =
         search(&sim, &hopper_rules, (pogo_solver_options){.start = &start, .goal = holds_the_key});
-    const pogo_solver_report *report = pogo_solver_progress(solver);
+    const pogo_solver_report *report = pogo_solver_describe(solver);
     assert_true(follow(solver, &sim, start, report->winner).has_key);
 
     const size_t before = allocations_made();
@@ -201,7 +201,7 @@ TEST(an_exhaustive_search_shows_every_tick_and_edge) {
     static census seen;
     const pogo_sim sim = hopper_sim("k__ __S__E__");
     pogo_solver *solver = search(&sim, &hopper_rules, watched_by(&seen));
-    const pogo_solver_report *report = pogo_solver_progress(solver);
+    const pogo_solver_report *report = pogo_solver_describe(solver);
     assert_int_equal(report->verdict, POGO_VERDICT_SOLVED);
     assert_int_equal(report->winner_ticks, 20);
     assert_int_equal(seen.ticks, report->steps);
@@ -223,8 +223,8 @@ TEST(slices_change_nothing) {
     const pogo_solver_options options = watched_by(&sliced);
     pogo_solver *solver = pogo_solver_create(&sim, &hopper_rules, &options, NULL);
     uint32_t slices = 0;
-    for (; pogo_solver_progress(solver)->status == POGO_SOLVER_SEARCHING; slices++) {
-        assert_int_equal(pogo_solver_progress(solver)->verdict, POGO_VERDICT_UNDECIDED);
+    for (; pogo_solver_describe(solver)->status == POGO_SOLVER_SEARCHING; slices++) {
+        assert_int_equal(pogo_solver_describe(solver)->verdict, POGO_VERDICT_UNDECIDED);
         assert_true(pogo_solver_run(solver, 3, NULL));
     }
     assert_int_equal(slices, (report.expanded + 2) / 3);
@@ -238,7 +238,7 @@ TEST(a_callback_may_cancel) {
     const pogo_solver_options options = watched_by(&seen);
     seen.cancels = pogo_solver_create(&sim, &hopper_rules, &options, NULL);
     assert_true(pogo_solver_run(seen.cancels, 0, NULL));
-    const pogo_solver_report *report = pogo_solver_progress(seen.cancels);
+    const pogo_solver_report *report = pogo_solver_describe(seen.cancels);
     assert_int_equal(report->status, POGO_SOLVER_CANCELED);
     assert_int_equal(report->verdict, POGO_VERDICT_UNDECIDED);
     assert_int_equal(report->states, 2);
@@ -295,8 +295,9 @@ static bool search_and_route(void *user, pogo_error *error) {
     const pogo_solver_options options = {.resolution = {.hold_ticks = 1}, .max_states = 6000};
     const pogo_solver_rules rules = {.moves = hopper_rules.moves, .move_count = 2};
     pogo_solver *solver = pogo_solver_create(&digest_sim, &rules, &options, error);
-    pogo_replay *route =
-        solver && pogo_solver_run(solver, 0, error) ? pogo_solver_route(solver, 5999, error) : NULL;
+    pogo_replay *route = solver && pogo_solver_run(solver, 0, error)
+                             ? pogo_solver_create_replay(solver, 5999, error)
+                             : NULL;
     const bool has_route = route != NULL;
     pogo_replay_free(route);
     pogo_solver_free(solver);
@@ -315,8 +316,8 @@ TEST(reserved_room_spares_the_search_any_allocation_and_changes_nothing_else) {
     const size_t before = allocations_made();
     assert_true(pogo_solver_run(solver, 0, NULL));
     assert_int_equal(allocations_made(), before);
-    assert_int_equal(pogo_solver_progress(solver)->states, usual.states);
-    assert_int_equal(pogo_solver_progress(solver)->winner, usual.winner);
+    assert_int_equal(pogo_solver_describe(solver)->states, usual.states);
+    assert_int_equal(pogo_solver_describe(solver)->winner, usual.winner);
     pogo_solver_free(solver);
 
     pogo_error error;

@@ -89,7 +89,7 @@ TEST(pause_holds_resumes_restarts_and_leaves) {
 
 static float jump_height(const driver *it) {
     const pogo_platformer_info *info = pogo_platformer_describe(it->frame->context);
-    return pogo_controller_get_settings(info->controller)->jump_height;
+    return pogo_controller_describe(info->controller)->jump_height;
 }
 
 static void edit_the_hero(const driver *it) {

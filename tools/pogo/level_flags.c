@@ -134,7 +134,7 @@ pogo_platformer *level_flags_create_platformer(level_flags *flags, const pogo_fi
 }
 
 static const pogo_controller_settings *settings_of(const pogo_platformer *platformer) {
-    return pogo_controller_get_settings(pogo_platformer_describe(platformer)->controller);
+    return pogo_controller_describe(pogo_platformer_describe(platformer)->controller);
 }
 
 // Lists the settings that are not the default, as --set takes them. False if there are none.

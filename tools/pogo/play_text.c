@@ -46,7 +46,7 @@ static void draw_hints(const pogo_frame *frame, pogo_vec2 space, float opacity) 
     } else {
         add_text(line, "←→", "move");
         add_hint(line, frame, POGO_ACTION_JUMP, "jump");
-        if (pogo_controller_get_settings(controller)->dash) {
+        if (pogo_controller_describe(controller)->dash) {
             add_hint(line, frame, POGO_ACTION_DASH, "dash");
         } else {
             add_hint(line, frame, POGO_ACTION_RESTART, "restart");

@@ -58,11 +58,11 @@ bool art_load(art_set *art, const pogo_files *files, pogo_error *error) {
     }
     for (size_t id = 0; id < ART_COUNT; id++) {
         const struct sheet *sheet = &SHEETS[id];
-        const pogo_grid_options grid = {.name = sheet->path,
-                                        .width = sheet->width,
-                                        .height = sheet->height,
-                                        .interval = sheet->interval};
-        if (!pogo_atlas_load_grid(art->atlas, files, sheet->path, &grid, error)) {
+        const pogo_cells_options grid = {.name = sheet->path,
+                                         .width = sheet->width,
+                                         .height = sheet->height,
+                                         .interval = sheet->interval};
+        if (!pogo_atlas_load_cells(art->atlas, files, sheet->path, &grid, error)) {
             return false;
         }
         art->clips[id] = pogo_atlas_find_clip(art->atlas, sheet->path);

@@ -79,7 +79,7 @@ static bool try_again(jumper_prover *prover, pogo_error *error) {
 
 static bool search(jumper_prover *prover, uint32_t slice, pogo_error *error) {
     pogo_solver *solver = prover->solvers[prover->resolution];
-    const pogo_solver_report *report = pogo_solver_progress(solver);
+    const pogo_solver_report *report = pogo_solver_describe(solver);
     const uint32_t expanded = report->expanded;
     if (!pogo_solver_run(solver, slice, error)) {
         return false;
@@ -142,7 +142,7 @@ static pogo_replay *transcribe(pogo_playback *route, jumper_course_id id, pogo_e
     jumper_world world;
     pogo_sim_init(&jumper_sim, &world, &setup);
     while (pogo_playback_step(route, NULL)) {
-        const pogo_inputs *inputs = &pogo_playback_where(route)->inputs;
+        const pogo_inputs *inputs = &pogo_playback_describe(route)->inputs;
         pogo_sim_step(&jumper_sim, &world, inputs, NULL);
         if (!pogo_replay_record(replay, &jumper_sim, inputs, &world, error)) {
             pogo_replay_free(replay);
@@ -159,7 +159,8 @@ pogo_replay *jumper_prover_replay(const jumper_prover *prover, pogo_error *error
     }
     const pogo_solver *solver = prover->solvers[prover->resolution];
     const pogo_sim sim = jumper_climb_sim(&prover->course);
-    pogo_replay *route = pogo_solver_route(solver, pogo_solver_progress(solver)->winner, error);
+    pogo_replay *route =
+        pogo_solver_create_replay(solver, pogo_solver_describe(solver)->winner, error);
     pogo_playback *playback = route ? pogo_playback_create(route, &sim, error) : NULL;
     pogo_replay *replay = playback ? transcribe(playback, prover->proof.course, error) : NULL;
     pogo_playback_free(playback);

@@ -26,11 +26,11 @@ static bool load_stage(stage *next, pogo_app *app, pogo_error *error) {
     const pogo_level *level = pogo_platformer_describe(pogo_kit_platformer(next->kit))->level;
     const pogo_properties properties = pogo_level_describe(level)->properties;
     const char *music = pogo_properties_text(properties, "music", "sounds/day.synth");
-    const pogo_grid_options cells = {.width = 48, .height = 16};
+    const pogo_cells_options cells = {.width = 48, .height = 16};
     next->music = pogo_sound_load(&files, music, error);
     next->crumble = next->music ? pogo_sound_load(&files, "sounds/crumble.synth", error) : NULL;
     return next->crumble &&
-           pogo_atlas_load_grid(next->blocks, &files, "art/crumbling.png", &cells, error);
+           pogo_atlas_load_cells(next->blocks, &files, "art/crumbling.png", &cells, error);
 }
 
 static void free_stage(const stage *old) {

@@ -16,7 +16,7 @@
 
 static pogo_irect tiles_shown(const pogo__picture *picture) {
     pogo_irect tiles = pogo_grid_bounds(picture->level->grid);
-    const float height = pogo_controller_get_settings(picture->level->controller)->height;
+    const float height = pogo_controller_describe(picture->level->controller)->height;
     // An exit is drawn taller than its tile.
     float highest = fminf((float)tiles.y, picture->summary->exit.y - 1);
     for (uint32_t tick = 0; tick <= picture->report->ticks; tick++) {

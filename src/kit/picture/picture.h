@@ -80,7 +80,7 @@ void pogo__picture_draw_margins(pogo__picture *picture);
 
 // Where the hero's middle is on the canvas, given his feet in tiles.
 static inline pogo_vec2 pogo__picture_hero_at(const pogo__picture *picture, pogo_vec2 feet) {
-    const float height = pogo_controller_get_settings(picture->level->controller)->height;
+    const float height = pogo_controller_describe(picture->level->controller)->height;
     return pogo__picture_place(picture, (pogo_vec2){feet.x, feet.y - height / 2});
 }
 

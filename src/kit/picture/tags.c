@@ -86,7 +86,7 @@ static pogo_rect box_on_canvas(const pogo__picture *picture, pogo_rect tiles) {
 }
 
 static pogo_rect hero_box(const pogo__picture *picture, pogo_vec2 feet) {
-    const float height = pogo_controller_get_settings(picture->level->controller)->height;
+    const float height = pogo_controller_describe(picture->level->controller)->height;
     return box_on_canvas(picture, (pogo_rect){feet.x, feet.y - height, 0, height});
 }
 

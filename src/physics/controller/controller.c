@@ -133,7 +133,7 @@ void pogo_controller_free(pogo_controller *controller) {
     free(controller);
 }
 
-const pogo_controller_settings *pogo_controller_get_settings(const pogo_controller *controller) {
+const pogo_controller_settings *pogo_controller_describe(const pogo_controller *controller) {
     return &controller->settings;
 }
 

@@ -74,7 +74,7 @@ static pogo_fixed rest_at(const pogo__chart *chart, const pogo_world *world, pog
 static void mark_perch(pogo__chart *chart, const pogo_world *world, uint32_t cell) {
     const pogo_box box = cell_box(chart, cell);
     const pogo_fixed middle = box.left + POGO_FIXED_ONE / 2;
-    const bool climbs = pogo_controller_get_settings(chart->platformer->controller)->ladders;
+    const bool climbs = pogo_controller_describe(chart->platformer->controller)->ladders;
     if (climbs && pogo_world_touch(world, box_around(middle, box.top + POGO_FIXED_ONE / 2, 1, 1),
                                    POGO_SHAPE_LADDER)) {
         chart->flags[cell] |= CELL_PERCH;
@@ -101,8 +101,7 @@ static void mark_perch(pogo__chart *chart, const pogo_world *world, uint32_t cel
 
 static void mark_terrain(pogo__chart *chart) {
     const pogo_world world = {.grid = chart->platformer->grid};
-    const pogo_controller_settings *hero =
-        pogo_controller_get_settings(chart->platformer->controller);
+    const pogo_controller_settings *hero = pogo_controller_describe(chart->platformer->controller);
     const pogo_fixed wall_reach =
         pogo_fixed_from_tiles(chart->hero_size.x / 2 + hero->wall_jump_distance) + 1;
     for (uint32_t cell = 0; cell < chart->count; cell++) {
@@ -266,7 +265,7 @@ static void measure_to_exits(pogo__chart *chart, uint32_t *queue) {
 
 bool pogo__chart_build(pogo__chart *chart, const pogo_platformer *platformer,
                        pogo__budget *budget) {
-    const pogo_controller_settings *hero = pogo_controller_get_settings(platformer->controller);
+    const pogo_controller_settings *hero = pogo_controller_describe(platformer->controller);
     pogo_irect cells = pogo_grid_bounds(platformer->grid);
     cells.y -= SKY_ROWS;
     cells.height += SKY_ROWS + 1; // he lives until his head is below the level

@@ -106,7 +106,7 @@ pogo_check *pogo_check_create(const pogo_platformer *platformer, const pogo_chec
     check->stands = pogo__shelf_make(sizeof(pogo__stand) + state_size);
     check->scratch = pogo__allocate(1, state_size, error);
     check->things_reached = pogo__allocate(platformer->things.count, sizeof(bool), error);
-    pogo__moves_build(&check->moves, pogo_controller_get_settings(platformer->controller));
+    pogo__moves_build(&check->moves, pogo_controller_describe(platformer->controller));
     if (!check->scratch || !check->things_reached || !run(check, error)) {
         pogo_check_free(check);
         return NULL;

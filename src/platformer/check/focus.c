@@ -32,7 +32,7 @@ static float height_of(const pogo__flight *flight, float upward_speed) {
 }
 
 static pogo__flight measure_flight(const pogo_controller *controller) {
-    const pogo_controller_settings *hero = pogo_controller_get_settings(controller);
+    const pogo_controller_settings *hero = pogo_controller_describe(controller);
     pogo_vec2 arc[2] = {0};
     pogo_controller_arc(controller, &(pogo_arc_options){0}, arc, COUNT_OF(arc));
     const float weakest =

@@ -187,7 +187,7 @@ static uint32_t chances_of_terrain(const pogo_platformer *platformer,
 
 // Whether a wall jump would work now, or within the time that a press is remembered.
 static bool is_by_wall(const pogo_platformer *platformer, const pogo_platformer_state *state) {
-    const pogo_controller_settings *settings = pogo_controller_get_settings(platformer->controller);
+    const pogo_controller_settings *settings = pogo_controller_describe(platformer->controller);
     if (!settings->wall_jump) {
         return false;
     }
@@ -203,7 +203,7 @@ static bool is_by_wall(const pogo_platformer *platformer, const pogo_platformer_
 
 uint32_t pogo__chances_of(const pogo_platformer *platformer, const pogo_platformer_state *state,
                           uint32_t held) {
-    const pogo_controller_settings *settings = pogo_controller_get_settings(platformer->controller);
+    const pogo_controller_settings *settings = pogo_controller_describe(platformer->controller);
     const pogo_hero *hero = &state->hero;
     const bool is_standing = pogo__is_standing(hero);
     const bool has_jump = pogo__has_footing(hero) || is_by_wall(platformer, state) ||

@@ -26,7 +26,7 @@ static void trace_jump(pogo__flight *flight, const pogo_controller *controller,
 
 // Between a standing jump and a running one, by how much of his run-up fits on a small ledge.
 static float measure_pace(const pogo_controller *controller) {
-    const pogo_controller_settings *hero = pogo_controller_get_settings(controller);
+    const pogo_controller_settings *hero = pogo_controller_describe(controller);
     const float running = pogo_controller_reach(controller, 0);
     if (hero->ground_acceleration == 0 || running <= 0) {
         return 1;
@@ -39,7 +39,7 @@ static float measure_pace(const pogo_controller *controller) {
 }
 
 pogo__build pogo__build_measure(const pogo_controller *controller, bool for_text) {
-    const pogo_controller_settings *hero = pogo_controller_get_settings(controller);
+    const pogo_controller_settings *hero = pogo_controller_describe(controller);
     const int32_t step = (int32_t)pogo_clamp(hero->jump_height - SPARE_HEIGHT, 0, TALLEST_STEP);
     const int32_t spring = 2 * step + 1 < LOWEST_SPRING ? LOWEST_SPRING : 2 * step + 1;
     return (pogo__build){

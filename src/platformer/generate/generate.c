@@ -59,7 +59,7 @@ static bool settle_options(pogo_generated *generated, const pogo_generate_option
     if (!generated->controller) {
         return false;
     }
-    options->settings = pogo_controller_get_settings(generated->controller);
+    options->settings = pogo_controller_describe(generated->controller);
     return check_range("width", options->width, POGO_GENERATE_MIN_WIDTH, POGO_GENERATE_MAX_WIDTH,
                        error) &&
            check_range("difficulty", options->difficulty, 1, POGO_GENERATE_MAX_DIFFICULTY, error) &&

@@ -13,7 +13,7 @@ static pogo_vec2 tile_at(const pogo_platformer_info *level, pogo_vec2 point) {
 }
 
 static pogo_vec2 tile_of_hero(const pogo_platformer_info *level, pogo_vec2 feet) {
-    const float height = pogo_controller_get_settings(level->controller)->height;
+    const float height = pogo_controller_describe(level->controller)->height;
     return tile_at(level, (pogo_vec2){feet.x, feet.y - fminf(height, 1) / 2});
 }
 

@@ -91,7 +91,7 @@ void pogo_playback_free(pogo_playback *playback) {
     }
 }
 
-const pogo_playback_position *pogo_playback_where(const pogo_playback *playback) {
+const pogo_playback_position *pogo_playback_describe(const pogo_playback *playback) {
     return &playback->position;
 }
 

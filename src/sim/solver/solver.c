@@ -120,7 +120,7 @@ void pogo_solver_restart(pogo_solver *solver, const void *start) {
     pogo__solver_begin(solver);
 }
 
-const pogo_solver_report *pogo_solver_progress(const pogo_solver *solver) {
+const pogo_solver_report *pogo_solver_describe(const pogo_solver *solver) {
     return &solver->report;
 }
 
@@ -181,7 +181,8 @@ static bool record_path(const pogo_solver *solver, const pogo__array *path, pogo
     return is_recorded;
 }
 
-pogo_replay *pogo_solver_route(const pogo_solver *solver, uint32_t state, pogo_error *error) {
+pogo_replay *pogo_solver_create_replay(const pogo_solver *solver, uint32_t state,
+                                       pogo_error *error) {
     if (state >= solver->seen.count) {
         pogo_error_set(error, POGO_ERROR_ARGUMENT, "the solver has found no such state");
         return NULL;
