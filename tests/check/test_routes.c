@@ -25,6 +25,12 @@ TEST(ladders_slopes_springs_and_one_way_platforms) {
     assert_solved(check_text("S..\n-##\n...\n..E\n###\n", ""));
 }
 
+TEST(a_ladder_is_caught_by_its_very_end) {
+    const char *level = "...E\n.H##\n.H##\n..##\n..##\n..##\nS.##\n####\n";
+    assert_solved(check_text(level, "jump_height=3.2")); // with his height, 4.075
+    assert_no_route(check_text(level, "jump_height=3.05"));
+}
+
 TEST(a_route_may_first_lead_away_from_the_exit) {
     assert_solved(check_text("...................E\n"
                              "...#################\n"
@@ -204,6 +210,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_straight_run_takes_about_as_long_as_running),
         cmocka_unit_test(ladders_slopes_springs_and_one_way_platforms),
+        cmocka_unit_test(a_ladder_is_caught_by_its_very_end),
         cmocka_unit_test(a_route_may_first_lead_away_from_the_exit),
         cmocka_unit_test(a_route_has_no_deaths),
         cmocka_unit_test(a_zigzag_between_spikes_is_threaded),

@@ -75,8 +75,10 @@ static void mark_perch(pogo__chart *chart, const pogo_world *world, uint32_t cel
     const pogo_box box = cell_box(chart, cell);
     const pogo_fixed middle = box.left + POGO_FIXED_ONE / 2;
     const bool climbs = pogo_controller_describe(chart->platformer->controller)->ladders;
-    if (climbs && pogo_world_touch(world, box_around(middle, box.top + POGO_FIXED_ONE / 2, 1, 1),
-                                   POGO_SHAPE_LADDER)) {
+    // He can catch a ladder with his head alone.
+    pogo_box grasp = box;
+    grasp.top -= pogo_fixed_from_tiles(chart->hero_size.y / 2);
+    if (climbs && pogo_world_touch(world, grasp, POGO_SHAPE_LADDER)) {
         chart->flags[cell] |= CELL_PERCH;
         return;
     }
