@@ -71,6 +71,12 @@ TEST(no_route_gives_the_resolution_and_a_place_that_the_flags_take) {
     assert_contains(CHECK(level.text, "--goal", "1,6").out, "the exit is at 1,6, inside a wall\n");
 }
 
+TEST(a_jump_at_the_limit_is_flagged_as_tight_at_its_edge) {
+    const test_path level = scratch_text("leap.txt", "S............E\n###^^^^^^^####\n");
+    assert_contains(CHECK(level.text).out, ",0 the route needs inputs shorter than 6 ticks");
+    assert_contains(CHECK(level.text, "--json", "--set", "run_speed=12").out, "\"tight\": null");
+}
+
 TEST(the_worst_answer_decides_the_status) {
     const test_path easy = scratch_text("easy.txt", EASY_LEVEL);
     const test_path walk = long_walk("walk.txt", "S", "E");
@@ -280,6 +286,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_solved_level_gives_its_time_and_coins),
         cmocka_unit_test(no_route_gives_the_resolution_and_a_place_that_the_flags_take),
+        cmocka_unit_test(a_jump_at_the_limit_is_flagged_as_tight_at_its_edge),
         cmocka_unit_test(the_worst_answer_decides_the_status),
         cmocka_unit_test(a_level_with_no_start_or_exit_is_bad_alone_and_skipped_among_several),
         cmocka_unit_test(coins_fail_a_level_only_when_asked),

@@ -15,6 +15,7 @@
 #define TRACK_IN_LINES 2.5f
 #define TRACK_OPACITY 0.55f
 #define TRACK_CASING_OPACITY 0.4f
+#define DOT_IN_LINES 3.0f
 #define STEADY_COSINE 0.94f
 #define HERO_CLEARANCE 0.8f // in tiles
 #define STRIPE_PITCH 9.0f
@@ -111,7 +112,7 @@ static void add_mark(const pen *with, pogo__mark mark, pogo_vec2 at, float radiu
         pogo__canvas_add_line(with->canvas, (pogo_vec2){at.x - arm, at.y + arm},
                               (pogo_vec2){at.x + arm, at.y - arm}, radius + 1);
     } else if (mark == MARK_TIGHT) {
-        pogo__canvas_add_line(with->canvas, at, at, arm + radius - with->line);
+        pogo__canvas_add_line(with->canvas, at, at, radius + DOT_IN_LINES * with->line);
     } else {
         pogo__canvas_add_ring(with->canvas, at, with->ring, radius);
     }

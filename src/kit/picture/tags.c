@@ -20,15 +20,22 @@ enum {
     MOST_TAGS = 3,
 };
 
+typedef struct tag {
+    const char *text;
+    uint32_t color;
+    pogo_rect named;
+    pogo_rect box;
+} tag;
+
 typedef struct tagger {
     pogo__picture *picture;
-    pogo_rect boxes[MOST_TAGS];
+    tag items[MOST_TAGS];
     size_t count;
 } tagger;
 
 static bool is_clear(const tagger *tags, pogo_rect box) {
     for (size_t i = 0; i < tags->count; i++) {
-        if (pogo_rect_overlaps(pogo_rect_grow(box, TAG_GAP - 1), tags->boxes[i])) {
+        if (pogo_rect_overlaps(pogo_rect_grow(box, TAG_GAP - 1), tags->items[i].box)) {
             return false;
         }
     }
@@ -53,14 +60,17 @@ static pogo_rect find_room(const tagger *tags, pogo_rect named, float width) {
     return box;
 }
 
-static void draw_tag(tagger *tags, const char *text, uint32_t color, pogo_rect named) {
-    pogo__picture *picture = tags->picture;
-    pogo_text_options style = {.align = POGO_ALIGN_CENTER,
-                               .vertical_align = POGO_ALIGN_CENTER,
-                               .scale = TEXT_SCALE,
-                               .color = pogo_color_rgba(PAPER_COLOR)};
-    const float width = pogo_font_measure(picture->font, text, &style).width + 2 * TAG_PADDING;
+static void add_tag(tagger *tags, const char *text, uint32_t color, pogo_rect named) {
+    const pogo_text_options style = {.scale = TEXT_SCALE};
+    const float width =
+        pogo_font_measure(tags->picture->font, text, &style).width + 2 * TAG_PADDING;
     const pogo_rect box = find_room(tags, named, width);
+    tags->items[tags->count++] = (tag){text, color, named, box};
+}
+
+static void draw_tag(pogo__picture *picture, const tag *drawn) {
+    const pogo_rect box = drawn->box;
+    const pogo_rect named = drawn->named;
     const bool is_above = box.y < named.y;
     const pogo_vec2 root = {pogo_rect_center(named).x, named.y + (is_above ? 0 : named.height)};
     const pogo_vec2 head = {root.x, box.y + (is_above ? box.height : 0)};
@@ -70,10 +80,15 @@ static void draw_tag(tagger *tags, const char *text, uint32_t color, pogo_rect n
     pogo__canvas_fill(&picture->canvas, pogo_color_rgba(CASING_COLOR));
     pogo__canvas_add_box(&picture->canvas, box, TAG_CORNER);
     pogo__canvas_add_line(&picture->canvas, root, head, STALK_RADIUS);
-    pogo__canvas_fill(&picture->canvas, pogo_color_rgba(color));
-    style.position = pogo_vec2_add(pogo_rect_center(box), (pogo_vec2){0, -TEXT_RISE});
-    pogo_draw_text(picture->batch, picture->font, text, &style);
-    tags->boxes[tags->count++] = box;
+    pogo__canvas_fill(&picture->canvas, pogo_color_rgba(drawn->color));
+    const pogo_text_options style = {
+        .position = pogo_vec2_add(pogo_rect_center(box), (pogo_vec2){0, -TEXT_RISE}),
+        .align = POGO_ALIGN_CENTER,
+        .vertical_align = POGO_ALIGN_CENTER,
+        .scale = TEXT_SCALE,
+        .color = pogo_color_rgba(PAPER_COLOR),
+    };
+    pogo_draw_text(picture->batch, picture->font, drawn->text, &style);
 }
 
 static pogo_rect box_on_canvas(const pogo__picture *picture, pogo_rect tiles) {
@@ -106,11 +121,15 @@ static pogo_rect exit_box(const pogo__picture *picture) {
 void pogo__picture_draw_tags(pogo__picture *picture) {
     const pogo_check_report *report = picture->report;
     tagger tags = {.picture = picture};
-    draw_tag(&tags, "START", TEXT_COLOR, hero_box(picture, report->path[0]));
-    draw_tag(&tags, "EXIT", GOOD_COLOR, exit_box(picture));
+    add_tag(&tags, "START", TEXT_COLOR, hero_box(picture, report->path[0]));
+    add_tag(&tags, "EXIT", GOOD_COLOR, exit_box(picture));
     if (report->verdict != POGO_VERDICT_SOLVED) {
-        draw_tag(&tags, "CLOSEST", BAD_COLOR, hero_box(picture, report->path[report->ticks]));
+        add_tag(&tags, "CLOSEST", BAD_COLOR, hero_box(picture, report->path[report->ticks]));
     } else if (report->is_tight) {
-        draw_tag(&tags, "TIGHT", WARNING_COLOR, hero_box(picture, report->tight_place));
+        add_tag(&tags, "TIGHT", WARNING_COLOR, hero_box(picture, report->tight_place));
+    }
+    // A later tag may have been pushed past an earlier one, and its stalk goes behind that.
+    while (tags.count > 0) {
+        draw_tag(picture, &tags.items[--tags.count]);
     }
 }
