@@ -201,7 +201,7 @@ const pogo_game *jumper_describe(jumper *game) {
         .sim = &jumper_sim,
         .solver = &jumper_solver_rules,
         .view_size = {VIEW_WIDTH, VIEW_HEIGHT},
-        .scaling = POGO_SCALING_WHOLE,
+        .scaling = POGO_SCALING_FIT, // whole steps would halve a window just short of 720 tall
         .background = COLOR_INK,
         .bindings = &game->default_bindings,
         .scene = &TITLE_SCREEN,

@@ -27,9 +27,9 @@ typedef struct pogo_launch {
     pogo_vec2 view_size;
 
     const char *note; // optional: what recordings are made on, such as the level's name; kept
-    pogo_replay
-        *route;       // optional: a route for --solve to play without searching. The app frees it.
-    bool is_finished; // set it if the flags asked for something else, and that is now done
+    // Optional: a route for --solve to play without searching. The app frees it.
+    pogo_replay *route;
+    bool is_finished;    // set it if the flags asked for something else, and that is now done
     pogo_exit exit_code; // goes with `is_finished`
 } pogo_launch;
 

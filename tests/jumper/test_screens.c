@@ -166,6 +166,14 @@ TEST(a_gamepad_button_can_be_changed) {
     driver_close(it);
 }
 
+TEST(the_picture_fills_a_window_of_any_height) {
+    static jumper game;
+    const pogo_game *description = jumper_describe(&game);
+    const pogo_viewport shown =
+        pogo_viewport_make(description->view_size, pogo_vec2_make(1366, 700), description->scaling);
+    assert_near(pogo_viewport_to_view(&shown, pogo_vec2_make(683, 0)).y, 0, 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(play_and_pause_look_as_they_should),
@@ -176,6 +184,7 @@ int main(void) {
         cmocka_unit_test(daily_plays_the_date),
         cmocka_unit_test(settings_and_controls_last_until_next_time),
         cmocka_unit_test(a_gamepad_button_can_be_changed),
+        cmocka_unit_test(the_picture_fills_a_window_of_any_height),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
