@@ -42,7 +42,8 @@ static void draw_upright(const pogo__job *job, pogo_image *target) {
 }
 
 static void draw_quad(const pogo_batch *batch, const pogo__job *job, pogo_image *target) {
-    static pogo__scratch scratch;
+    pogo__easel easel;
+    pogo__easel_init(&easel, target->width);
     for (int32_t y = job->box.top; y < job->box.bottom; y++) {
         const pogo__band band = {.batch = batch,
                                  .kernels = pogo__kernels_portable(),
@@ -51,7 +52,7 @@ static void draw_quad(const pogo_batch *batch, const pogo__job *job, pogo_image 
                                  .width = target->width,
                                  .pixels = &target->pixels[y * target->width]};
         const pogo__patch row = {.left = (int16_t)job->box.left, .shown = (1 << ROW_GROUPS) - 1};
-        pogo__band_paint_quad(&band, &row, &scratch);
+        pogo__band_paint_quad(&band, &row, &easel);
     }
 }
 

@@ -6,6 +6,12 @@
 #include "gfx/cpu/brush.h"
 #include "gfx/cpu/kernels.h"
 
+enum {
+    SOURCE_LAYOUT_BITS = 4,
+    SOURCE_LAYOUTS = 1 << SOURCE_LAYOUT_BITS,
+    JOBS_FETCHED_AHEAD = 8,
+};
+
 // A piece in its place.
 typedef struct pogo__job {
     const pogo__brush *brush;
@@ -30,17 +36,33 @@ typedef struct pogo__band {
     size_t patch_count;
     int32_t top;
     int32_t width;
-    pogo_color *pixels;            // the band's first row
-    const pogo_color *next_pixels; // of the band that this thread draws next
-    size_t next_pixel_count;
+    pogo_color *pixels; // the band's first row
 } pogo__band;
+
+// What one thread paints with.
+typedef struct pogo__easel {
+    pogo__scratch scratch;
+    pogo__layout of_scratch;
+    pogo__layout of_row; // repeats the scratch's first row
+    pogo__layout of_target;
+    pogo__layout of_sources[SOURCE_LAYOUTS]; // those most recently used
+    pogo__lookahead ahead;                   // in the band that this thread draws next
+    uintptr_t ahead_end;
+} pogo__easel;
+
+void pogo__easel_init(pogo__easel *easel, int32_t target_width);
+
+// Sets the pace of fetching, which is none once the next band has all been asked for.
+static inline void pogo__easel_set_pace(pogo__easel *easel, uintptr_t pace) {
+    easel->ahead.pace = easel->ahead.next < easel->ahead_end ? pace : 0;
+}
 
 // Finds, from front to back, the groups of each patch that are neither empty nor hidden, and drops
 // the patches that have none.
-void pogo__band_hide(pogo__band *band);
+void pogo__band_hide(pogo__band *band, pogo__easel *easel);
 
 // Paints from back to front.
-void pogo__band_paint(const pogo__band *band);
+void pogo__band_paint(const pogo__band *band, pogo__easel *easel);
 
 // The bits of a patch's row from `first` up to `end`, either of which may lie outside it.
 static inline uint32_t pogo__columns_between(int32_t first, int32_t end) {
@@ -49,18 +71,17 @@ static inline uint32_t pogo__columns_between(int32_t first, int32_t end) {
     return (uint32_t)((UINT64_C(1) << high) - (UINT64_C(1) << low));
 }
 
-static inline pogo__pixels pogo__scratch_pixels(const pogo__scratch *scratch) {
-    return (pogo__pixels){scratch->pixels, 0, PATCH_WIDTH};
+static inline pogo__pixels pogo__scratch_pixels(const pogo__easel *easel) {
+    return pogo__pixels_make(easel->scratch.pixels, 0, &easel->of_scratch);
 }
 
 // The colour of a solid job, in the scratch.
-pogo__pixels pogo__band_fill(const pogo__job *job, pogo__scratch *scratch);
+pogo__pixels pogo__band_fill(const pogo__job *job, pogo__easel *easel);
 
 // Shades a blit if the job needs it, and blends it onto the band at the patch's `left`.
 void pogo__band_blend(const pogo__band *band, const pogo__patch *patch, pogo__blit *blit,
-                      pogo__scratch *scratch);
+                      pogo__easel *easel);
 
-void pogo__band_paint_quad(const pogo__band *band, const pogo__patch *patch,
-                           pogo__scratch *scratch);
+void pogo__band_paint_quad(const pogo__band *band, const pogo__patch *patch, pogo__easel *easel);
 
 #endif

@@ -3,7 +3,7 @@
 #include "gfx/cpu/band.h"
 
 enum {
-    JOBS_FETCHED_AHEAD = 8,
+    LINES_FETCHED_A_PATCH = 3,
     SPARE_COLUMNS = 3, // a patch may start left of the target, and straddles two columns
     MAX_COLUMNS = POGO_IMAGE_MAX_SIDE / PATCH_WIDTH + SPARE_COLUMNS,
 };
@@ -43,7 +43,7 @@ static uint64_t shown_beyond_first_column(const pogo__band *band, const pogo__jo
     return shown;
 }
 
-void pogo__band_hide(pogo__band *band) {
+void pogo__band_hide(pogo__band *band, pogo__easel *easel) {
     _Alignas(CACHE_LINE_SIZE) uint32_t cover[MAX_COLUMNS * BAND_ROWS];
     memset(cover, 0, (size_t)(band->width / PATCH_WIDTH + SPARE_COLUMNS) * sizeof NONE_SET);
     pogo__patch *patches = band->patches;
@@ -51,6 +51,10 @@ void pogo__band_hide(pogo__band *band) {
     for (size_t i = band->patch_count; i-- > 0;) {
         PREFETCH_SOON(
             &band->jobs[patches[i > JOBS_FETCHED_AHEAD ? i - JOBS_FETCHED_AHEAD : 0].job].box);
+        pogo__easel_set_pace(easel, CACHE_LINE_SIZE);
+        for (int32_t line = 0; line < LINES_FETCHED_A_PATCH; line++) {
+            pogo__look_ahead(&easel->ahead);
+        }
         pogo__patch patch = patches[i];
         const pogo__job *job = &band->jobs[patch.job];
         const pogo__sight sight = lay(band, job, patch.left, cover);

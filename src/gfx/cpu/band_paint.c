@@ -4,22 +4,54 @@
 #include "gfx/cpu/sampling.h"
 
 enum {
-    MAX_PIXELS_FETCHED = BAND_ROWS * PATCH_WIDTH, // so that a sparse frame fetches little
+    // Bytes of the next band to fetch for each group.
+    PACE_WHILE_COPYING = 16,
+    PACE_WHILE_BLENDING = 48,
 };
 
 // Times the groups of one row, this gives those groups in every row.
 static const uint64_t EVERY_ROW = UINT64_C(0x1111111111111111);
 
+void pogo__easel_init(pogo__easel *easel, int32_t target_width) {
+    easel->ahead = (pogo__lookahead){0};
+    easel->ahead_end = 0;
+    pogo__layout_set(&easel->of_scratch, PATCH_WIDTH);
+    pogo__layout_set(&easel->of_row, 0);
+    pogo__layout_set(&easel->of_target, target_width);
+    for (int32_t i = 0; i < SOURCE_LAYOUTS; i++) {
+        easel->of_sources[i] = easel->of_row;
+    }
+}
+
+// Where a ready brush has the pixels for a patch.
+static inline pogo__pixels ready_pixels(const pogo__band *band, const pogo__patch *patch,
+                                        pogo__easel *easel) {
+    const uint32_t golden = 0x9e3779b9;
+    const pogo__job *job = &band->jobs[patch->job];
+    const int32_t stride = job->brush->stride;
+    pogo__layout *layout =
+        &easel->of_sources[(uint32_t)stride * golden >> (32 - SOURCE_LAYOUT_BITS)];
+    if (layout->stride != stride) {
+        pogo__layout_set(layout, stride);
+    }
+    const int32_t start = (band->top - job->top) * stride + patch->left - job->left;
+    return pogo__pixels_make(job->brush->pixels, start, layout);
+}
+
 void pogo__band_blend(const pogo__band *band, const pogo__patch *patch, pogo__blit *blit,
-                      pogo__scratch *scratch) {
+                      pogo__easel *easel) {
     const pogo__job *job = &band->jobs[patch->job];
     if (job->brush->is_shaded) {
-        band->kernels->shade(scratch, blit->whole | blit->partial, blit->from, job->brush->shade);
-        blit->from = pogo__scratch_pixels(scratch);
+        band->kernels->shade(&easel->scratch, blit->whole | blit->partial, blit->from,
+                             job->brush->shade);
+        blit->from = pogo__scratch_pixels(easel);
     }
-    blit->target = band->pixels;
-    blit->start = patch->left;
-    blit->stride = band->width;
+    blit->to = pogo__pixels_make(band->pixels, patch->left, &easel->of_target);
+    blit->ahead = &easel->ahead;
+    // A large source keeps the memory busy by itself.
+    pogo__easel_set_pace(easel, job->brush->is_large ? 0
+                                : patch->is_opaque   ? PACE_WHILE_COPYING
+                                                     : PACE_WHILE_BLENDING);
     if (patch->is_opaque || job->brush->blend == POGO_BLEND_NONE) {
         band->kernels->copy(blit);
     } else if (job->brush->blend == POGO_BLEND_ADD) {
@@ -29,12 +61,12 @@ void pogo__band_blend(const pogo__band *band, const pogo__patch *patch, pogo__bl
     }
 }
 
-pogo__pixels pogo__band_fill(const pogo__job *job, pogo__scratch *scratch) {
+pogo__pixels pogo__band_fill(const pogo__job *job, pogo__easel *easel) {
     const pogo_color color = pogo__color_premultiply(job->brush->piece->tint);
     for (int32_t i = 0; i < PATCH_WIDTH; i++) {
-        memcpy(&scratch->pixels[i], &color, sizeof color);
+        memcpy(&easel->scratch.pixels[i], &color, sizeof color);
     }
-    return (pogo__pixels){.pixels = scratch->pixels};
+    return pogo__pixels_make(easel->scratch.pixels, 0, &easel->of_row);
 }
 
 // The offsets of `count` pixels from `first` on. Those outside the piece repeat its edge.
@@ -45,8 +77,7 @@ static inline void list_offsets(int32_t *offsets, int32_t count, pogo__axis axis
     }
 }
 
-static pogo__pixels resample(const pogo__band *band, const pogo__patch *patch,
-                             pogo__scratch *scratch) {
+static pogo__pixels resample(const pogo__band *band, const pogo__patch *patch, pogo__easel *easel) {
     const pogo__job *job = &band->jobs[patch->job];
     const pogo__sampling sampling = pogo__sampling_make(job->brush->piece, job->brush->image);
     pogo__grid grid;
@@ -55,23 +86,21 @@ static pogo__pixels resample(const pogo__band *band, const pogo__patch *patch,
     list_offsets(grid.columns, PATCH_WIDTH, sampling.across, patch->left - job->left,
                  job->brush->width);
     if (abs(sampling.across.stride) == 1 && pogo__axis_is_enlarged(&sampling.across)) {
-        band->kernels->stretch(scratch, patch->shown, &grid);
+        band->kernels->stretch(&easel->scratch, patch->shown, &grid);
     } else {
-        pogo__pick(scratch, patch->shown, &grid);
+        pogo__pick(&easel->scratch, patch->shown, &grid);
     }
-    return pogo__scratch_pixels(scratch);
+    return pogo__scratch_pixels(easel);
 }
 
-static void paint_upright(const pogo__band *band, const pogo__patch *patch,
-                          pogo__scratch *scratch) {
+static void paint_upright(const pogo__band *band, const pogo__patch *patch, pogo__easel *easel) {
     const pogo__job *job = &band->jobs[patch->job];
     pogo__blit blit;
     if (job->brush->kind == BRUSH_READY) {
-        const int32_t start = (band->top - job->top) * job->brush->stride + patch->left - job->left;
-        blit.from = (pogo__pixels){job->brush->pixels, start, job->brush->stride};
+        blit.from = ready_pixels(band, patch, easel);
     } else {
-        blit.from = job->brush->kind == BRUSH_SOLID ? pogo__band_fill(job, scratch)
-                                                    : resample(band, patch, scratch);
+        blit.from = job->brush->kind == BRUSH_SOLID ? pogo__band_fill(job, easel)
+                                                    : resample(band, patch, easel);
     }
     blit.partial = 0;
     uint32_t inside[BAND_ROWS];
@@ -85,25 +114,19 @@ static void paint_upright(const pogo__band *band, const pogo__patch *patch,
         blit.partial = patch->shown & pogo__groups_touched(~columns) * EVERY_ROW;
     }
     blit.whole = patch->shown ^ blit.partial;
-    pogo__band_blend(band, patch, &blit, scratch);
+    pogo__band_blend(band, patch, &blit, easel);
 }
 
-// Memory is slower than the painting, so the next band is fetched meanwhile, a little at each
-// patch.
-void pogo__band_paint(const pogo__band *band) {
-    pogo__scratch scratch;
-    const size_t share = band->next_pixel_count / (band->patch_count + 1);
-    const size_t step = share < MAX_PIXELS_FETCHED ? share : MAX_PIXELS_FETCHED;
-    size_t fetched = 0;
-    for (size_t i = 0; i < band->patch_count; i++) {
-        for (; fetched < (i + 1) * step; fetched += CACHE_LINE_SIZE / sizeof(pogo_color)) {
-            PREFETCH_LATER(&band->next_pixels[fetched]);
-        }
+void pogo__band_paint(const pogo__band *band, pogo__easel *easel) {
+    const size_t count = band->patch_count;
+    for (size_t i = 0; i < count; i++) {
+        const size_t ahead = i + JOBS_FETCHED_AHEAD < count ? i + JOBS_FETCHED_AHEAD : i;
+        PREFETCH_SOON(&band->jobs[band->patches[ahead].job]);
         const pogo__patch *patch = &band->patches[i];
         if (band->jobs[patch->job].brush->kind == BRUSH_QUAD) {
-            pogo__band_paint_quad(band, patch, &scratch);
+            pogo__band_paint_quad(band, patch, easel);
         } else {
-            paint_upright(band, patch, &scratch);
+            paint_upright(band, patch, easel);
         }
     }
 }

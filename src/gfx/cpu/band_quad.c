@@ -97,15 +97,15 @@ static float value_at(const gradient *of, double x, double y) {
 }
 
 static pogo__pixels sample(const pogo__band *band, texturing *mapped, int32_t left, uint64_t groups,
-                           pogo__scratch *scratch) {
+                           pogo__easel *easel) {
     const double across = left + 0.5 - mapped->corner.x;
     for (int32_t row = 0; row < BAND_ROWS; row++) {
         const double down = band->top + row + 0.5 - mapped->corner.y;
         mapped->walk.starts[row] =
             pogo_vec2_make(value_at(&mapped->x, across, down), value_at(&mapped->y, across, down));
     }
-    band->kernels->sample(scratch, groups, &mapped->walk);
-    return pogo__scratch_pixels(scratch);
+    band->kernels->sample(&easel->scratch, groups, &mapped->walk);
+    return pogo__scratch_pixels(easel);
 }
 
 // Sets which of a patch's pixels and groups are within the spans.
@@ -123,15 +123,14 @@ static void cut_out(pogo__blit *blit, uint32_t *inside, const spans *of, const p
     blit->partial = patch->shown & touched & broken;
 }
 
-void pogo__band_paint_quad(const pogo__band *band, const pogo__patch *patch,
-                           pogo__scratch *scratch) {
+void pogo__band_paint_quad(const pogo__band *band, const pogo__patch *patch, pogo__easel *easel) {
     const pogo__job *job = &band->jobs[patch->job];
     const pogo__quad *quad = pogo__batch_quad(band->batch, job->brush->piece);
     const bool is_solid = job->brush->piece->source.width == 0;
     texturing mapped;
     pogo__blit blit;
     if (is_solid) {
-        blit.from = pogo__band_fill(job, scratch);
+        blit.from = pogo__band_fill(job, easel);
     } else if (!map_source(job, quad, &mapped)) {
         return;
     }
@@ -145,8 +144,8 @@ void pogo__band_paint_quad(const pogo__band *band, const pogo__patch *patch,
         part.left = (int16_t)left;
         cut_out(&blit, inside, &found, &part);
         if (!is_solid) {
-            blit.from = sample(band, &mapped, left, blit.whole | blit.partial, scratch);
+            blit.from = sample(band, &mapped, left, blit.whole | blit.partial, easel);
         }
-        pogo__band_blend(band, &part, &blit, scratch);
+        pogo__band_blend(band, &part, &blit, easel);
     }
 }

@@ -3,6 +3,10 @@
 
 #include "gfx/cpu/sampling.h"
 
+enum {
+    MAX_CACHED_PIXELS = 1 << 16,
+};
+
 static void prepare_sprite(pogo__brush *brush, bool can_hide, pogo__stencils *stencils) {
     const pogo__piece *piece = brush->piece;
     const pogo_image *image = brush->image;
@@ -22,6 +26,7 @@ static void prepare_sprite(pogo__brush *brush, bool can_hide, pogo__stencils *st
     if (pogo__sampling_is_direct(&sampling)) {
         brush->pixels = &image->pixels[sampling.down.first + sampling.across.first];
         brush->stride = sampling.down.stride;
+        brush->is_large = brush->width * brush->height > MAX_CACHED_PIXELS;
     } else {
         brush->kind = BRUSH_RESAMPLED;
     }

@@ -27,6 +27,7 @@ typedef struct pogo__brush {
     uint8_t blend;     // a pogo_blend
     bool hides_box;
     bool is_shaded;
+    bool is_large; // ready, but with too many pixels to stay in the cache
 } pogo__brush;
 
 void pogo__brush_prepare(pogo__brush *brush, const pogo__piece *piece, const pogo__run *run,

@@ -8,6 +8,7 @@ enum {
     MAX_BANDS = POGO_IMAGE_MAX_SIDE / BAND_ROWS,
     MIN_CAPACITY = 1 << 14, // untouched memory costs nothing, and growing later costs a frame
     MAX_AUTOMATIC_THREADS = 8,
+    PATCHES_FETCHED_AHEAD = 8,
 };
 
 struct pogo__cpu {
@@ -161,7 +162,7 @@ static size_t share_out_patches(pogo__cpu *cpu, int32_t band_count) {
 
 static bool list_patches(pogo__cpu *cpu, int32_t band_count, pogo_error *error) {
     const size_t total = share_out_patches(cpu, band_count);
-    if (!ensure_room(&cpu->patches, total, sizeof(pogo__patch), error)) {
+    if (!ensure_room(&cpu->patches, total + PATCHES_FETCHED_AHEAD, sizeof(pogo__patch), error)) {
         return false;
     }
     pogo__patch *patches = cpu->patches.items;
@@ -172,7 +173,9 @@ static bool list_patches(pogo__cpu *cpu, int32_t band_count, pogo_error *error) 
         pogo__patch patch = {.job = i, .left = (int16_t)first_patch(job)};
         for (uint32_t count = patches_across(job); count > 0; count--) {
             for (uint32_t band = first; band < end; band++) {
-                patches[cpu->band_ends[band]++] = patch;
+                pogo__patch *next = &patches[cpu->band_ends[band]++];
+                PREFETCH_SOON(next + PATCHES_FETCHED_AHEAD);
+                *next = patch;
             }
             patch.left = (int16_t)(patch.left + PATCH_WIDTH);
         }
@@ -180,11 +183,13 @@ static bool list_patches(pogo__cpu *cpu, int32_t band_count, pogo_error *error) 
     return true;
 }
 
-static void draw_band(const frame *work, int32_t index, int32_t next) {
+// Past the last band, the end of the target.
+static pogo_color *band_pixels(const pogo_image *target, int32_t index) {
+    return &target->pixels[pogo__least(index * BAND_ROWS, target->height) * target->width];
+}
+
+static void draw_band(const frame *work, int32_t index, pogo__easel *easel) {
     const pogo__cpu *cpu = work->batch->cpu;
-    const pogo_image *target = work->target;
-    const int32_t width = target->width;
-    const int32_t next_top = pogo__least(next * BAND_ROWS, target->height);
     pogo__band band = {
         .batch = work->batch,
         .kernels = work->kernels,
@@ -192,21 +197,22 @@ static void draw_band(const frame *work, int32_t index, int32_t next) {
         .patches = (pogo__patch *)cpu->patches.items + cpu->band_starts[index],
         .patch_count = cpu->band_ends[index] - cpu->band_starts[index],
         .top = index * BAND_ROWS,
-        .width = width,
-        .pixels = &target->pixels[index * BAND_ROWS * width],
-        .next_pixels = &target->pixels[next_top * width],
-        .next_pixel_count =
-            (size_t)pogo__least(target->height - next_top, BAND_ROWS) * (size_t)width,
+        .width = work->target->width,
+        .pixels = band_pixels(work->target, index),
     };
-    pogo__band_hide(&band);
-    pogo__band_paint(&band);
+    pogo__band_hide(&band, easel);
+    pogo__band_paint(&band, easel);
 }
 
 static void draw_bands(void *user) {
     frame *work = user;
+    pogo__easel easel;
+    pogo__easel_init(&easel, work->target->width);
     for (int32_t index = atomic_fetch_add(&work->next_band, 1); index < work->band_count;) {
         const int32_t next = atomic_fetch_add(&work->next_band, 1);
-        draw_band(work, index, next);
+        easel.ahead.next = (uintptr_t)band_pixels(work->target, next);
+        easel.ahead_end = (uintptr_t)band_pixels(work->target, next + 1);
+        draw_band(work, index, &easel);
         index = next;
     }
 }

@@ -7,6 +7,7 @@
 #define POGO_GFX_CPU_KERNELS_H
 
 #include "gfx/cpu/pixel.h"
+#include "gfx/hints.h"
 
 #if defined(__x86_64__) && defined(__GNUC__)
 #define POGO_HAS_X86_KERNELS 1
@@ -19,30 +20,48 @@ enum {
     PATCH_WIDTH = 32, // a row of a patch has one bit a pixel in a uint32_t
     GROUP_PIXELS = 8,
     ROW_GROUPS = PATCH_WIDTH / GROUP_PIXELS,
+    PATCH_GROUPS = BAND_ROWS * ROW_GROUPS,
     MAX_KERNEL_TABLES = 3,
 };
+
+// How far each group is from a patch's top left, in a picture with this stride. Looking that up
+// takes half the instructions of working it out.
+typedef struct pogo__layout {
+    int32_t stride;
+    int32_t offsets[PATCH_GROUPS];
+} pogo__layout;
+
+// Where a patch's pixels are.
+typedef struct pogo__pixels {
+    uintptr_t corner; // the address of its top left, which may lie outside the picture
+    const int32_t *offsets;
+} pogo__pixels;
 
 // A patch's pixels, ready to be blended.
 typedef struct pogo__scratch {
     _Alignas(CACHE_LINE_SIZE) pogo_color pixels[BAND_ROWS * PATCH_WIDTH];
 } pogo__scratch;
 
-// Where a patch's pixels are. Its top left, at pixels[start], may lie outside the array.
-typedef struct pogo__pixels {
-    const pogo_color *pixels;
-    int32_t start;
-    int32_t stride; // from one row to the next
-} pogo__pixels;
+// Memory is slower than painting, and a burst of prefetches stalls. So the next band is fetched
+// from within this one's loops, at about the pace that memory can keep.
+typedef struct pogo__lookahead {
+    uintptr_t next;
+    uintptr_t pace; // bytes for each turn of the loop
+} pogo__lookahead;
+
+static inline void pogo__look_ahead(pogo__lookahead *ahead) {
+    PREFETCH_LATER((const void *)ahead->next);
+    ahead->next += ahead->pace;
+}
 
 // A patch to be blended onto the target.
 typedef struct pogo__blit {
     pogo__pixels from;
-    pogo_color *target;
-    int32_t start;
-    int32_t stride;
+    pogo__pixels to;
     uint64_t whole;         // groups in which every pixel is blended
     uint64_t partial;       // and those in which only some are,
     const uint32_t *inside; // namely these, row by row
+    pogo__lookahead *ahead; // moved on for each whole group
 } pogo__blit;
 
 // A patch to be laid on a band's cover, which has a bit for each pixel that is hidden.
@@ -91,6 +110,8 @@ typedef struct pogo__kernels {
     void (*sample)(pogo__scratch *to, uint64_t groups, const pogo__walk *walk);
 } pogo__kernels;
 
+void pogo__layout_set(pogo__layout *layout, int32_t stride);
+
 void pogo__pick(pogo__scratch *to, uint64_t groups, const pogo__grid *grid);
 
 const pogo__kernels *pogo__kernels_portable(void);
@@ -103,6 +124,7 @@ const pogo__kernels *pogo__kernels_avx2(void);
 int32_t pogo__kernels_available(const pogo__kernels *tables[MAX_KERNEL_TABLES]);
 
 typedef struct pogo__group {
+    ptrdiff_t number;
     ptrdiff_t row;
     ptrdiff_t column; // of its first pixel
     ptrdiff_t at;     // that pixel's place in a scratch
@@ -119,13 +141,20 @@ static inline pogo__group pogo__take_group(uint64_t *groups) {
     }
 #endif
     *groups &= *groups - 1;
-    return (pogo__group){(ptrdiff_t)(bit / ROW_GROUPS),
+    return (pogo__group){(ptrdiff_t)bit, (ptrdiff_t)(bit / ROW_GROUPS),
                          (ptrdiff_t)(bit % ROW_GROUPS * GROUP_PIXELS),
                          (ptrdiff_t)(bit * GROUP_PIXELS)};
 }
 
-static inline ptrdiff_t pogo__group_offset(pogo__group group, ptrdiff_t start, ptrdiff_t stride) {
-    return start + group.at + group.row * (stride - PATCH_WIDTH);
+static inline pogo_color *pogo__group_pixels(pogo__pixels patch, pogo__group group) {
+    return (pogo_color *)(patch.corner +
+                          (uintptr_t)patch.offsets[group.number] * sizeof(pogo_color));
+}
+
+// The patch whose top left is at pixels[start].
+static inline pogo__pixels pogo__pixels_make(const pogo_color *pixels, int32_t start,
+                                             const pogo__layout *layout) {
+    return (pogo__pixels){(uintptr_t)pixels + (uintptr_t)start * sizeof *pixels, layout->offsets};
 }
 
 // A bit for each group of a row in which `pixels` has any set.
@@ -139,12 +168,12 @@ static inline void pogo__blend_partial(const pogo__blit *blit,
                                        pogo_color (*mix)(pogo_color top, pogo_color bottom)) {
     for (uint64_t groups = blit->partial; groups;) {
         const pogo__group group = pogo__take_group(&groups);
-        const ptrdiff_t from = pogo__group_offset(group, blit->from.start, blit->from.stride);
-        const ptrdiff_t to = pogo__group_offset(group, blit->start, blit->stride);
+        const pogo_color *from = pogo__group_pixels(blit->from, group);
+        pogo_color *to = pogo__group_pixels(blit->to, group);
         const uint32_t inside = blit->inside[group.row] >> group.column;
         for (int32_t i = 0; i < GROUP_PIXELS; i++) {
             if (inside >> i & 1) {
-                blit->target[to + i] = mix(blit->from.pixels[from + i], blit->target[to + i]);
+                to[i] = mix(from[i], to[i]);
             }
         }
     }

@@ -13,8 +13,10 @@ enum {
     LANES = 8,
 };
 
+// Unlike loadu, this cannot be repeated in each instruction that uses it, which is slow where a
+// group straddles two cache lines.
 AVX2 static __m256i load(const void *from) {
-    return _mm256_loadu_si256(from);
+    return _mm256_lddqu_si256(from);
 }
 
 AVX2 static void store(void *to, __m256i vector) {
@@ -105,20 +107,21 @@ AVX2 static pogo__sight lay(const pogo__sheet *sheet, uint32_t *cover) {
 
 AVX2 static inline void blend(const pogo__blit *blit, __m256i (*mix)(__m256i, __m256i)) {
     const pogo__pixels source = blit->from;
-    pogo_color *target = blit->target;
-    const int32_t start = blit->start;
-    const int32_t stride = blit->stride;
+    const pogo__pixels target = blit->to;
+    pogo__lookahead ahead = *blit->ahead;
     for (uint64_t groups = blit->whole; groups;) {
+        pogo__look_ahead(&ahead);
         const pogo__group group = pogo__take_group(&groups);
-        const void *from = &source.pixels[pogo__group_offset(group, source.start, source.stride)];
-        void *to = &target[pogo__group_offset(group, start, stride)];
+        const void *from = pogo__group_pixels(source, group);
+        void *to = pogo__group_pixels(target, group);
         store(to, mix(load(from), load(to)));
     }
+    blit->ahead->next = ahead.next;
     const __m256i to_sign_bit = _mm256_sub_epi32(_mm256_set1_epi32(31), lane_numbers());
     for (uint64_t groups = blit->partial; groups;) {
         const pogo__group group = pogo__take_group(&groups);
-        const void *from = &source.pixels[pogo__group_offset(group, source.start, source.stride)];
-        void *to = &target[pogo__group_offset(group, start, stride)];
+        const void *from = pogo__group_pixels(source, group);
+        void *to = pogo__group_pixels(target, group);
         const __m256i inside = _mm256_sllv_epi32(
             _mm256_set1_epi32((int)(blit->inside[group.row] >> group.column)), to_sign_bit);
         _mm256_maskstore_epi32(to, inside, mix(load(from), _mm256_maskload_epi32(to, inside)));
@@ -143,8 +146,7 @@ AVX2 static void shade(pogo__scratch *to, uint64_t groups, pogo__pixels from, po
     const bool has_flash = !_mm256_testz_si256(flash, flash);
     while (groups) {
         const pogo__group group = pogo__take_group(&groups);
-        const __m256i pixels =
-            load(&from.pixels[pogo__group_offset(group, from.start, from.stride)]);
+        const __m256i pixels = load(pogo__group_pixels(from, group));
         __m256i shaded = multiply(pixels, red_blue(tint), green_alpha(tint));
         if (has_flash) {
             const __m256i alpha = alpha_twice(pixels);

@@ -19,15 +19,17 @@ static pogo__sight lay(const pogo__sheet *sheet, uint32_t *cover) {
 
 static inline void blend(const pogo__blit *given, pogo_color (*mix)(pogo_color, pogo_color)) {
     const pogo__blit blit = *given;
+    pogo__lookahead ahead = *blit.ahead;
     for (uint64_t groups = blit.whole; groups;) {
+        pogo__look_ahead(&ahead);
         const pogo__group group = pogo__take_group(&groups);
-        const pogo_color *restrict from =
-            &blit.from.pixels[pogo__group_offset(group, blit.from.start, blit.from.stride)];
-        pogo_color *restrict to = &blit.target[pogo__group_offset(group, blit.start, blit.stride)];
+        const pogo_color *restrict from = pogo__group_pixels(blit.from, group);
+        pogo_color *restrict to = pogo__group_pixels(blit.to, group);
         for (int32_t i = 0; i < GROUP_PIXELS; i++) {
             to[i] = mix(from[i], to[i]);
         }
     }
+    blit.ahead->next = ahead.next;
     pogo__blend_partial(&blit, mix);
 }
 
@@ -46,7 +48,7 @@ static void add(const pogo__blit *blit) {
 static void shade(pogo__scratch *to, uint64_t groups, pogo__pixels from, pogo__shade by) {
     while (groups) {
         const pogo__group group = pogo__take_group(&groups);
-        const pogo_color *pixels = &from.pixels[pogo__group_offset(group, from.start, from.stride)];
+        const pogo_color *pixels = pogo__group_pixels(from, group);
         for (int32_t i = 0; i < GROUP_PIXELS; i++) {
             to->pixels[group.at + i] = pogo__pixel_shade(pixels[i], by);
         }

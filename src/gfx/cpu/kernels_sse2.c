@@ -94,14 +94,16 @@ static pogo__sight lay(const pogo__sheet *sheet, uint32_t *cover) {
 
 static inline void blend_whole(const pogo__blit *given, __m128i (*mix)(__m128i, __m128i)) {
     const pogo__blit blit = *given;
+    pogo__lookahead ahead = *blit.ahead;
     for (uint64_t groups = blit.whole; groups;) {
+        pogo__look_ahead(&ahead);
         const pogo__group group = pogo__take_group(&groups);
-        const pogo_color *from =
-            &blit.from.pixels[pogo__group_offset(group, blit.from.start, blit.from.stride)];
-        pogo_color *to = &blit.target[pogo__group_offset(group, blit.start, blit.stride)];
+        const pogo_color *from = pogo__group_pixels(blit.from, group);
+        pogo_color *to = pogo__group_pixels(blit.to, group);
         store(to, mix(load(from), load(to)));
         store(to + LANES, mix(load(from + LANES), load(to + LANES)));
     }
+    blit.ahead->next = ahead.next;
 }
 
 static void copy(const pogo__blit *blit) {
@@ -124,7 +126,7 @@ static void shade(pogo__scratch *to, uint64_t groups, pogo__pixels from, pogo__s
     const __m128i flash = repeated(by.add);
     while (groups) {
         const pogo__group group = pogo__take_group(&groups);
-        const pogo_color *first = &from.pixels[pogo__group_offset(group, from.start, from.stride)];
+        const pogo_color *first = pogo__group_pixels(from, group);
         for (int32_t i = 0; i < GROUP_PIXELS; i += LANES) {
             const __m128i pixels = load(&first[i]);
             const __m128i alpha = alpha_twice(pixels);
