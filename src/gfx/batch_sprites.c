@@ -153,6 +153,23 @@ static ALWAYS_INLINE bool is_plain(const pogo_draw_options *options) {
             options->flash.a | bits_of(options->transparency)) == 0;
 }
 
+static ALWAYS_INLINE uint64_t bits_of_both(pogo_vec2 vector) {
+    uint64_t bits;
+    memcpy(&bits, &vector, sizeof bits);
+    return bits;
+}
+
+// As `place`, for plain options. Most such sprites have their first pixel right at the position.
+static ALWAYS_INLINE placing place_plainly(const pogo_batch *batch, const pogo_sprite *sprite,
+                                           const pogo_draw_options *plain) {
+    if (bits_of_both(plain->origin) | bits_of_both(sprite->pivot) | bits_of_both(sprite->offset)) {
+        return place(batch, sprite, plain);
+    }
+    const double pixel_size = batch->mapping.pixel_size;
+    return (placing){{0, sprite->source.width * pixel_size},
+                     {0, sprite->source.height * pixel_size}};
+}
+
 void pogo_draw_sprite(pogo_batch *batch, const pogo_sprite *sprite,
                       const pogo_draw_options *options) {
     static const pogo_draw_options defaults = {0};
@@ -160,7 +177,7 @@ void pogo_draw_sprite(pogo_batch *batch, const pogo_sprite *sprite,
     if (is_plain(options) && batch->mapping.is_upright && is_drawable(sprite)) {
         // The same steps as add_any, but the compiler can see the zeros and drop most of them.
         const pogo_draw_options plain = {.origin = options->origin, .tint = options->tint};
-        if (add_upright(batch, options->position, place(batch, sprite, &plain),
+        if (add_upright(batch, options->position, place_plainly(batch, sprite, &plain),
                         look_of(sprite, &plain))) {
             return;
         }
