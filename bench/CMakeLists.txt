@@ -16,7 +16,10 @@ file(CONFIGURE OUTPUT case_list.h CONTENT "#define FOR_EACH_CASE_FILE(X)${case_l
 pogo_sources_in(sources .)
 add_executable(pogo-bench EXCLUDE_FROM_ALL ${sources})
 pogo_own_target(pogo-bench)
-target_include_directories(pogo-bench PRIVATE . "${CMAKE_CURRENT_BINARY_DIR}")
-target_compile_definitions(pogo-bench PRIVATE _POSIX_C_SOURCE=200809L POGO_SDL_MAJOR=${POGO_SDL_MAJOR})
+target_include_directories(pogo-bench PRIVATE . ../src "${CMAKE_CURRENT_BINARY_DIR}")
+target_compile_definitions(pogo-bench PRIVATE
+  _XOPEN_SOURCE=700 POGO_SDL_MAJOR=${POGO_SDL_MAJOR}
+  BENCH_JUMPER_PROGRAM="$<TARGET_FILE:pogo-jumper>" BENCH_DATA_FOLDER="${CMAKE_CURRENT_BINARY_DIR}")
+add_dependencies(pogo-bench pogo-jumper)
 target_link_libraries(pogo-bench PRIVATE
-  pogo::pogo ${POGO_SDL_TARGET} PkgConfig::pixman PkgConfig::parsers "${CHIPMUNK_LIBRARY}")
+  jumper_game pogo::pogo ${POGO_SDL_TARGET} PkgConfig::pixman PkgConfig::parsers "${CHIPMUNK_LIBRARY}")

@@ -7,7 +7,19 @@
 
 #include <pogo/base.h>
 
+#include <time.h>
+
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+enum {
+    DESCRIPTION_SIZE = 256,
+};
+
+typedef struct bench_result {
+    double pogo_seconds; // the median round
+    double peer_seconds;
+    char description[DESCRIPTION_SIZE];
+} bench_result;
 
 typedef struct bench_setup {
     bool is_quick;
@@ -39,10 +51,18 @@ typedef struct bench_case {
     // process of its own, without it.
     const char *timing_variable;
 
+    // In place of rounds and `check`, for a row with no peer that times and checks itself.
+    bool (*run_once)(void *state, bench_result *result, pogo_error *error);
+
     bool uses_wall_clock; // rather than the thread's CPU time
 } bench_case;
 
 // A block of zeros, or NULL and an error.
 void *bench_allocate(size_t size, pogo_error *error);
+
+double bench_seconds(clockid_t clock);
+
+// Leaves the values sorted.
+double bench_median(double *values, int32_t count);
 
 #endif

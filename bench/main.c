@@ -47,8 +47,9 @@ static const bench_case *row_named(const char *name) {
 
 static void print_usage(FILE *out) {
     fputs("Usage: ./dev bench [--quick] [--tsv] [ROW...]\n\n"
-          "  --quick  time each row for about a second\n"
-          "  --tsv    print name, Pogo's milliseconds, the peer's, and peer / Pogo\n\n"
+          "  --quick  time each row for under a second, and shorten the long ones\n"
+          "  --tsv    print name, Pogo's milliseconds, the peer's, and peer / Pogo,\n"
+          "           for the rows that have a peer\n\n"
           "Rows:\n",
           out);
     for (size_t i = 0; row_at(i); i++) {
@@ -72,6 +73,13 @@ static bool read_request(int argc, char **argv, request *asked) {
             return false;
         }
     }
+    for (int i = 0; asked->is_tsv && i < asked->name_count; i++) {
+        if (!row_named(asked->names[i])->run_peer) {
+            fprintf(stderr, "pogo-bench: %s has no peer, so --tsv cannot print it\n",
+                    asked->names[i]);
+            return false;
+        }
+    }
     return true;
 }
 
@@ -86,17 +94,12 @@ static void print_heading(const request *asked) {
     }
 }
 
-static void print_tsv_row(const bench_case *row, const measurement *result) {
-    printf("%s\t%.4f", row->name, result->pogo_seconds * MILLISECONDS);
-    if (row->run_peer) {
-        printf("\t%.4f\t%.3f\n", result->peer_seconds * MILLISECONDS,
-               result->peer_seconds / result->pogo_seconds);
-    } else {
-        printf("\t\t\n");
-    }
+static void print_tsv_row(const bench_case *row, const bench_result *result) {
+    printf("%s\t%.4f\t%.4f\t%.3f\n", row->name, result->pogo_seconds * MILLISECONDS,
+           result->peer_seconds * MILLISECONDS, result->peer_seconds / result->pogo_seconds);
 }
 
-static void print_table_row(const bench_case *row, const measurement *result) {
+static void print_table_row(const bench_case *row, const bench_result *result) {
     printf("%-18s %9.3f", row->name, result->pogo_seconds * MILLISECONDS);
     if (row->run_peer) {
         const double ratio = result->peer_seconds / result->pogo_seconds;
@@ -115,7 +118,7 @@ static void print_table_row(const bench_case *row, const measurement *result) {
 }
 
 static bool run_row(const bench_case *row, const request *asked) {
-    measurement result;
+    bench_result result;
     pogo_error error;
     if (!measure(row, asked->is_quick, &result, &error)) {
         fprintf(stderr, "pogo-bench: %s: %s\n", row->name, error.message);
@@ -141,7 +144,9 @@ int main(int argc, char **argv) {
         is_sound &= run_row(row_named(asked.names[i]), &asked);
     }
     for (size_t i = 0; asked.name_count == 0 && row_at(i); i++) {
-        is_sound &= run_row(row_at(i), &asked);
+        if (row_at(i)->run_peer || !asked.is_tsv) {
+            is_sound &= run_row(row_at(i), &asked);
+        }
     }
     return is_sound ? 0 : STATUS_WRONG_RESULT;
 }

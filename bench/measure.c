@@ -11,9 +11,10 @@ enum {
     WARM_UP_ROUNDS = 2,
     MIN_ROUNDS = 5,
     MAX_ROUNDS = 2000,
-    QUICK_SECONDS = 1,
-    FULL_SECONDS = 6,
 };
+
+static const double QUICK_SECONDS = 0.6;
+static const double FULL_SECONDS = 5;
 
 typedef enum task {
     TASK_CHECK = 1,
@@ -22,7 +23,7 @@ typedef enum task {
 
 typedef struct report {
     bool is_sound;
-    measurement result;
+    bench_result result;
     pogo_error error;
 } report;
 
@@ -34,7 +35,7 @@ void *bench_allocate(size_t size, pogo_error *error) {
     return block;
 }
 
-static double seconds_on(clockid_t clock) {
+double bench_seconds(clockid_t clock) {
     struct timespec now;
     clock_gettime(clock, &now);
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
@@ -45,9 +46,9 @@ static double time_side(const bench_case *row, void (*side)(void *), void *state
         return 0;
     }
     const clockid_t clock = row->uses_wall_clock ? CLOCK_MONOTONIC : CLOCK_THREAD_CPUTIME_ID;
-    const double start = seconds_on(clock);
+    const double start = bench_seconds(clock);
     side(state);
-    return seconds_on(clock) - start;
+    return bench_seconds(clock) - start;
 }
 
 // The sides take turns to go first, so that neither always finds the other's data in the cache.
@@ -70,24 +71,39 @@ static int compare(const void *a, const void *b) {
     return (difference > 0) - (difference < 0);
 }
 
-static double median(double *values, int32_t count) {
+double bench_median(double *values, int32_t count) {
     qsort(values, (size_t)count, sizeof *values, compare);
     return (values[count / 2] + values[(count - 1) / 2]) / 2;
 }
 
-static void time_rounds(const bench_case *row, void *state, bool is_quick, measurement *result) {
+static void time_rounds(const bench_case *row, void *state, bool is_quick, bench_result *result) {
     double pogo[MAX_ROUNDS];
     double peer[MAX_ROUNDS];
-    const double end = seconds_on(CLOCK_MONOTONIC) + (is_quick ? QUICK_SECONDS : FULL_SECONDS);
+    const double end = bench_seconds(CLOCK_MONOTONIC) + (is_quick ? QUICK_SECONDS : FULL_SECONDS);
     int32_t count = 0;
-    while (count < MIN_ROUNDS || (count < MAX_ROUNDS && seconds_on(CLOCK_MONOTONIC) < end)) {
+    while (count < MIN_ROUNDS || (count < MAX_ROUNDS && bench_seconds(CLOCK_MONOTONIC) < end)) {
         run_round(row, state, count, &pogo[count], &peer[count]);
         count++;
     }
-    *result = (measurement){median(pogo, count), median(peer, count), count, ""};
+    *result = (bench_result){bench_median(pogo, count), bench_median(peer, count), ""};
     if (row->describe) {
         row->describe(state, result->pogo_seconds, result->description, DESCRIPTION_SIZE);
     }
+}
+
+static bool perform_rounds(const bench_case *row, void *state, bool is_quick, unsigned tasks,
+                           report *made) {
+    for (int32_t i = 0; i < (tasks & TASK_TIME ? WARM_UP_ROUNDS : 1); i++) {
+        run_round(row, state, i, &made->result.pogo_seconds, &made->result.peer_seconds);
+    }
+    if ((tasks & TASK_CHECK) && !row->check(state, &made->error)) {
+        return false;
+    }
+    if (!(tasks & TASK_TIME)) {
+        return true;
+    }
+    time_rounds(row, state, is_quick, &made->result);
+    return !(tasks & TASK_CHECK) || row->check(state, &made->error);
 }
 
 static report perform(const bench_case *row, bool is_quick, unsigned tasks) {
@@ -101,14 +117,8 @@ static report perform(const bench_case *row, bool is_quick, unsigned tasks) {
     if (!state) {
         return made;
     }
-    for (int32_t i = 0; i < (tasks & TASK_TIME ? WARM_UP_ROUNDS : 1); i++) {
-        run_round(row, state, i, &made.result.pogo_seconds, &made.result.peer_seconds);
-    }
-    made.is_sound = !(tasks & TASK_CHECK) || row->check(state, &made.error);
-    if (made.is_sound && (tasks & TASK_TIME)) {
-        time_rounds(row, state, is_quick, &made.result);
-        made.is_sound = !(tasks & TASK_CHECK) || row->check(state, &made.error);
-    }
+    made.is_sound = row->run_once ? row->run_once(state, &made.result, &made.error)
+                                  : perform_rounds(row, state, is_quick, tasks, &made);
     row->destroy(state);
     return made;
 }
@@ -135,7 +145,7 @@ static report perform_in_child(const bench_case *row, bool is_quick, unsigned ta
     return made;
 }
 
-bool measure(const bench_case *row, bool is_quick, measurement *result, pogo_error *error) {
+bool measure(const bench_case *row, bool is_quick, bench_result *result, pogo_error *error) {
     report made =
         perform_in_child(row, is_quick, row->timing_variable ? TASK_CHECK : TASK_CHECK | TASK_TIME);
     if (made.is_sound && row->timing_variable) {

@@ -8,6 +8,7 @@
 #include <stdlib.h>
 
 enum {
+    MAX_WINDOW_ID = 256, // SDL2 cannot list its windows, but they are numbered from 1
     SCREEN_PITCH = SCREEN_WIDTH * sizeof(uint32_t),
 };
 
@@ -96,6 +97,15 @@ bool sdl_peer_open_software(sdl_peer *peer, pogo_error *error) {
     peer->surface = create_surface();
     peer->renderer = peer->surface ? SDL_CreateSoftwareRenderer(peer->surface) : NULL;
     return peer->renderer || refuse(error);
+}
+
+void sdl_peer_hide_windows(void) {
+    for (Uint32 id = 1; id <= MAX_WINDOW_ID; id++) {
+        SDL_Window *window = SDL_GetWindowFromID(id);
+        if (window) {
+            SDL_HideWindow(window);
+        }
+    }
 }
 
 void sdl_peer_close(sdl_peer *peer) {

@@ -27,6 +27,9 @@ typedef struct sdl_peer {
 bool sdl_peer_open_software(sdl_peer *peer, pogo_error *error);
 bool sdl_peer_open_gpu(sdl_peer *peer, pogo_error *error);
 
+// Hides every window that the process has, whoever opened it.
+void sdl_peer_hide_windows(void);
+
 // Frees its textures too.
 void sdl_peer_close(sdl_peer *peer);
 

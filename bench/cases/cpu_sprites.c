@@ -1,6 +1,7 @@
 // 10,000 moving sprites on the CPU, plain, tinted and rotated, against pixman.
 #include "art.h"
 #include "bench.h"
+#include "gfx/cpu/cpu.h" // private: no program can choose the instruction set
 
 #include <pixman.h>
 
@@ -17,6 +18,8 @@ typedef enum variant {
     PLAIN,
     TINTED,
     ROTATED,
+    SSE2, // these two are plain
+    PORTABLE,
 } variant;
 
 typedef struct state {
@@ -119,6 +122,18 @@ static void advance(void *user) {
     bench->frame++;
 }
 
+static bool render(state *bench) {
+#if POGO_HAS_X86_KERNELS
+    if (bench->variant == SSE2) {
+        return pogo__cpu_render(bench->batch, bench->target, pogo__kernels_sse2(), NULL);
+    }
+#endif
+    if (bench->variant == PORTABLE) {
+        return pogo__cpu_render(bench->batch, bench->target, pogo__kernels_portable(), NULL);
+    }
+    return pogo_batch_render(bench->batch, bench->target, NULL);
+}
+
 static void run_pogo(void *user) {
     state *bench = user;
     const pogo_sprite ball = pogo_image_sprite(bench->ball);
@@ -134,7 +149,7 @@ static void run_pogo(void *user) {
         };
         pogo_draw_sprite(bench->batch, &ball, &options);
     }
-    bench->has_failed |= !pogo_batch_render(bench->batch, bench->target, NULL);
+    bench->has_failed |= !render(bench);
 }
 
 // The ball is round, so turned about its middle it still fits its own square.
@@ -187,5 +202,9 @@ const bench_case bench_cpu_sprites[] = {
     {.name = "cpu_sprites", .peer = "pixman OVER", .reach = 4, .variant = PLAIN, FUNCTIONS},
     {.name = "cpu_tinted", .peer = "pixman OVER, art tinted ahead", .variant = TINTED, FUNCTIONS},
     {.name = "cpu_rotated", .peer = "pixman OVER, nearest", .variant = ROTATED, FUNCTIONS},
+#if POGO_HAS_X86_KERNELS
+    {.name = "cpu_sse2", .peer = "pixman OVER", .variant = SSE2, FUNCTIONS},
+#endif
+    {.name = "cpu_portable", .peer = "pixman OVER", .variant = PORTABLE, FUNCTIONS},
     {0},
 };
