@@ -87,6 +87,9 @@ bool pogo__builder_check_area(pogo__builder *builder, pogo_irect area);
 bool pogo__builder_set_cells(pogo__builder *builder, pogo_layer *layer, pogo_irect area,
                              const uint32_t *words);
 
+// Fails if areas of a layer's tiles overlap. Finishing would too, but cannot tell the place.
+bool pogo__builder_check_overlap(pogo__builder *builder, pogo_layer *layer);
+
 typedef struct pogo__placed_tile {
     const pogo_tile *tile;
     int32_t x; // its top left in pixels, without the layer's offset

@@ -38,12 +38,23 @@ static pogo_irect extend(pogo_irect area, const pogo__run *run) {
     return (pogo_irect){left, top, right - left, bottom - top};
 }
 
-static bool finish_cells(pogo__builder *builder, pogo_layer *layer, pogo__cells *cells) {
+static bool sort_cells(pogo__builder *builder, const pogo_layer *layer, pogo__cells *cells) {
     const pogo__run *overlap = pogo__cells_sort(cells);
     if (overlap) {
         return pogo_error_set(builder->error, POGO_ERROR_FORMAT,
                               "%s: two chunks of layer \"%s\" overlap at cell %d,%d", builder->path,
                               layer->name, (int)overlap->x, (int)overlap->y);
+    }
+    return true;
+}
+
+bool pogo__builder_check_overlap(pogo__builder *builder, pogo_layer *layer) {
+    return sort_cells(builder, layer, &((pogo__layer *)layer)->tiles);
+}
+
+static bool finish_cells(pogo__builder *builder, pogo_layer *layer, pogo__cells *cells) {
+    if (!sort_cells(builder, layer, cells)) {
+        return false;
     }
     const pogo__run *runs = cells->runs.items;
     for (size_t i = 0; i < cells->runs.count; i++) {

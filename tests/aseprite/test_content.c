@@ -160,6 +160,11 @@ TEST(damage_is_named_with_its_offset) {
     assert_refused(POGO_ERROR_FORMAT, "names a tileset that is not there");
 
     begin_frames(1);
+    ase_add_tileset(&file, 2, 2, NULL);
+    ase_add_layer(&file, (ase_layer){.is_tilemap = true});
+    assert_refused(POGO_ERROR_UNSUPPORTED, "uses an external tileset");
+
+    begin_frames(1);
     ase_add_layer(&file, (ase_layer){0});
     ase_add_cel(&file, (ase_cel){0}, PIXELS(RED));
     file.data[file.size - 1] ^= 1;

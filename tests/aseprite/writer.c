@@ -147,8 +147,12 @@ void ase_add_tilemap(ase_file *file, ase_cel cel, const uint32_t *cells) {
 void ase_add_tileset(ase_file *file, uint16_t tile_size, uint32_t count, const uint32_t *pixels) {
     uint8_t raw[MAX_RAW_SIZE];
     ase_add_chunk(file, 0x2023);
-    PUT(file, 4, 0, 4, 6, 4, count, 2, tile_size, 2, tile_size, 2, 1, 14, 0);
+    PUT(file, 4, 0, 4, pixels ? 6 : 5, 4, count, 2, tile_size, 2, tile_size, 2, 1, 14, 0);
     put_string(file, "tiles");
+    if (!pixels) {
+        PUT(file, 4, 1, 4, 0); // which file, and which tileset in it
+        return;
+    }
     put_packed(file, raw,
                spell_pixels(file->pixel_size, pixels, count * tile_size * tile_size, raw), true);
 }

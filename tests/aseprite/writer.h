@@ -63,6 +63,7 @@ void ase_add_layer(ase_file *file, ase_layer layer);
 void ase_add_cel(ase_file *file, ase_cel cel, const uint32_t *pixels);
 void ase_add_link(ase_file *file, ase_cel cel, uint16_t frame);
 void ase_add_tilemap(ase_file *file, ase_cel cel, const uint32_t *cells);
+// With no pixels, it is a link to a tileset in another file.
 void ase_add_tileset(ase_file *file, uint16_t tile_size, uint32_t count, const uint32_t *pixels);
 void ase_add_palette(ase_file *file, uint32_t first, uint32_t count, const uint32_t *colors);
 void ase_add_tag(ase_file *file, const char *name, pogo_clip clip);

@@ -74,7 +74,7 @@ TEST(a_later_page_never_falls_back_to_the_first) {
     pogo_error error;
     assert_null(load_with("hero.png\nsize:3,2\n\nhero2.png\na\nbounds:1,0,1,1", "page.png",
                           "art/hero.png", &error));
-    assert_contains(error.message, "art/hero.txt:4: art/hero2.png");
+    assert_contains(error.message, "art/hero.txt:4: cannot load an image: sought at art/hero2.png");
 }
 
 TEST(libgdx_turns_by_any_right_angle) {
@@ -95,9 +95,11 @@ TEST(a_premultiplied_page_is_not_darkened_twice) {
 
 TEST(a_missing_image_says_who_named_it_and_where_it_was_sought) {
     assert_refused("{" JSON_FRAME ",\n\"meta\": {\n\"image\": \"../x.png\"}}", POGO_ERROR_NOT_FOUND,
-                   "art/hero.txt:3: x.png");
+                   "art/hero.txt:3: cannot load an image: sought at x.png");
     assert_refused("\n<TextureAtlas imagePath='x.png'/>", POGO_ERROR_NOT_FOUND,
-                   "art/hero.txt:2: art/x.png");
+                   "art/hero.txt:2: cannot load an image: sought at art/x.png");
+    assert_refused("<TextureAtlas imagePath='x.png'/>", POGO_ERROR_NOT_FOUND,
+                   "nor is there a hero.png");
 }
 
 TEST(faults_name_their_line_and_cause) {

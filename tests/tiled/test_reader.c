@@ -211,7 +211,7 @@ TEST(bad_files_get_a_place_and_a_cause) {
          "more tiles in tilesets than the limit"},
         {CHUNKS("<chunk x='2147483647' y='0' width='1' height='1'>1</chunk>"), "from the origin"},
         {CHUNKS("<chunk width='1' height='1'>1</chunk><chunk width='1' height='1'>2</chunk>"),
-         "overlap"},
+         "map:2: two chunks of layer \"L\" overlap"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         const pogo_error error = refuse_map(cases[i][0]);

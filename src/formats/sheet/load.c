@@ -35,6 +35,9 @@ static pogo_image *load_fallback(const pogo__sheet_reader *reader, const char *h
                          holder, missing, name.text);
     } else if (!image && (error.code != POGO_ERROR_NOT_FOUND || missing[0] == '\0')) {
         *reader->error = error;
+    } else if (!image) {
+        pogo_error_set(reader->error, error.code, "%s; nor is there a %s beside the sheet",
+                       reader->error->message, name.text);
     }
     return image;
 }
@@ -48,6 +51,9 @@ bool pogo__sheet_load_page(pogo__sheet_reader *reader, const char *holder, const
     }
     pogo_error_set(error, POGO_ERROR_NOT_FOUND, "the page names no image");
     pogo_image *image = name[0] != '\0' ? load_image(reader, holder, name, error) : NULL;
+    if (!image && error->code == POGO_ERROR_NOT_FOUND && name[0] != '\0') {
+        pogo_error_set(error, error->code, "cannot load an image: sought at %s", error->message);
+    }
     if (!image && error->code == POGO_ERROR_NOT_FOUND && may_fall_back) {
         image = load_fallback(reader, holder, name);
     }

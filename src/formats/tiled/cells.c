@@ -271,6 +271,9 @@ void pogo__tiled_read_cells(pogo__node node, pogo__gids *gids, pogo_layer *layer
         has_chunks = true;
         read_block((sink){.node = chunks.node, .gids = gids, .layer = layer}, chunks.node, data);
     }
+    if (has_chunks && pogo__node_ok(node)) {
+        pogo__node_check(node, pogo__builder_check_overlap(pogo__node_builder(node), layer));
+    }
     if (!has_chunks && !holds_nothing(data) && pogo__node_ok(node)) {
         read_block((sink){.node = data, .gids = gids, .layer = layer}, node, data);
     }
