@@ -67,7 +67,7 @@ TEST(a_save_keeps_its_scores_and_their_replays) {
     pogo_playback *playback = pogo_playback_create(replay, &jumper_sim, NULL);
     assert_non_null(playback);
     pogo_playback_seek(playback, UINT32_MAX);
-    assert_int_equal(pogo_sim_hash(&jumper_sim, pogo_playback_where(playback)->state),
+    assert_int_equal(pogo_sim_hash(&jumper_sim, pogo_playback_describe(playback)->state),
                      UINT64_C(0xa7b451204d3ebb5b));
     pogo_playback_free(playback);
     pogo_replay_free(replay);
