@@ -29,7 +29,7 @@ inputs=()
 for module in "${modules[@]}"; do
     inputs+=("module=${module%%:*}")
     for name in ${module#*:}; do
-        if [[ -f $name.h ]]; then inputs+=("$name.h"); fi
+        inputs+=("$name.h")
     done
 done
 for header in *.h; do

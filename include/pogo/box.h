@@ -31,7 +31,7 @@ POGO_API pogo_fixed pogo_fixed_from_tiles(float tiles);
 
 // A length in tiles.
 static inline float pogo_fixed_to_tiles(pogo_fixed length) {
-    return (float)length / POGO_FIXED_ONE;
+    return (float)length / (float)POGO_FIXED_ONE;
 }
 
 // The box nearest to a rectangle in tiles.

@@ -64,7 +64,7 @@ static inline bool pogo_input_released(const pogo_input *input, pogo_action acti
 
 // An axis, from -1 to 1.
 static inline float pogo_input_axis(const pogo_input *input, pogo_axis axis) {
-    return (float)input->axes[axis] / POGO_AXIS_FULL;
+    return (float)input->axes[axis] / (float)POGO_AXIS_FULL;
 }
 
 // Where the mouse or finger is, in view pixels.

@@ -16,7 +16,7 @@ enum {
     POGO_SETUP_OPTIONS = 8,
 };
 
-#define POGO_TICK_SECONDS (1.0f / POGO_TICK_RATE)
+#define POGO_TICK_SECONDS (1.0f / (float)POGO_TICK_RATE)
 
 // Something that happened in a step, for sound and effects to hang on.
 typedef struct pogo_event {

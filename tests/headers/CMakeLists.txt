@@ -16,4 +16,5 @@ add_test(NAME headers/c
   COMMAND "${CMAKE_C_COMPILER}" -std=c17 ${flags} -Wstrict-prototypes -Wmissing-prototypes ${sources})
 
 find_program(POGO_TEST_CXX NAMES c++ g++ clang++ REQUIRED)
-add_test(NAME headers/cpp COMMAND "${POGO_TEST_CXX}" -x c++ -std=c++17 ${flags} ${sources})
+add_test(NAME headers/cpp
+  COMMAND "${POGO_TEST_CXX}" -x c++ -std=c++17 ${flags} -Wdeprecated-enum-float-conversion ${sources})
