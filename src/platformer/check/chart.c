@@ -141,7 +141,10 @@ static void mark_ride(pogo__chart *chart, const pogo__actor *platform) {
     const pogo_fixed half_height = pogo_fixed_from_tiles(chart->hero_size.y / 2);
     const uint32_t period = pogo_path_period(platform->path);
     for (uint32_t clock = 0; clock < period; clock += 1 + period / UINT16_MAX) {
-        const pogo_box box = pogo__actor_at(platform, clock).box;
+        const pogo_solid now = pogo__actor_at(platform, clock);
+        const pogo_box box = now.box;
+        const pogo_fixed speed = abs(now.moved_x) + abs(now.moved_y);
+        chart->fastest_ride = speed > chart->fastest_ride ? speed : chart->fastest_ride;
         const uint32_t cell =
             pogo__chart_cell(chart, box.left / 2 + box.right / 2, box.top - half_height);
         chart->flags[cell] |= chart->flags[cell] & CELL_CLOSED ? 0 : CELL_PERCH;

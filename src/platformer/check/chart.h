@@ -25,8 +25,9 @@ typedef struct pogo__chart {
     uint8_t *rungs;     // how high in a perch his middle must get
     uint16_t *distance; // to an exit, in cells; through walls only if there is no other way
     pogo_vec2 hero_size;
-    pogo_fixed rung_shift; // puts the middle of a hero who stands on a whole tile just on a rung
-    float highest_throw;   // in tiles
+    pogo_fixed rung_shift;   // puts the middle of a hero who stands on a whole tile just on a rung
+    pogo_fixed fastest_ride; // a tick, along either axis
+    float highest_throw;     // in tiles
     bool is_exit_connected;
 } pogo__chart;
 

@@ -82,10 +82,11 @@ static bool is_wanted(const pogo_check *check, const pogo__era *era, const pogo_
 static void refocus(pogo_check *check, pogo__era *era) {
     const pogo__chart *chart = &check->chart;
     const uint8_t perch = CELL_PERCH | CELL_CONNECTED;
-    pogo__focus_begin(&check->focus, era->needs);
+    pogo__focus_begin(&check->focus, era->needs, era->visits);
     for (uint32_t cell = 0; cell < chart->count; cell++) {
         const pogo__visit visit = era->visits[cell];
-        if ((chart->flags[cell] & perch) == perch && !visit.is_reached && visit.fate != FATE_TRAP) {
+        const bool is_new_ground = (chart->flags[cell] & perch) == perch && !visit.is_reached;
+        if (visit.fate == FATE_SAFE || (check->seeks_area && is_new_ground)) {
             pogo__focus_add_target(&check->focus, cell, chart->rungs[cell]);
         }
     }
@@ -121,4 +122,9 @@ bool pogo__judge(pogo_check *check, const pogo_platformer_state *state, pogo__pr
     *prospect = pogo__focus_judge(&check->focus, era->needs, &state->hero);
     prospect->is_in_focus |= is_shared(check, era);
     return true;
+}
+
+bool pogo__is_near_focus(pogo_check *check, const pogo_platformer_state *state) {
+    const pogo__era *era = pogo__era_find(check, state);
+    return is_shared(check, era) || pogo__focus_is_near(&check->focus, era->needs, &state->hero);
 }

@@ -5,9 +5,14 @@
 
 enum {
     UNITS_A_TILE = 8,
+    NEAR_CELLS = 24,
+    NEAR_STRIDE = 3, // no focus is narrower
     IMPOSSIBLE = UINT8_MAX,
     ANY_DISTANCE = IMPOSSIBLE - 1, // stands for that much or more
 };
+
+// A rise or reach that surely takes in the cells around one.
+#define NEXT_CELL 2.0f
 
 // More than a real jump differs from its equation, in tiles.
 #define RISE_ERROR (1.0f / 32)
@@ -134,6 +139,25 @@ pogo__prospect pogo__focus_judge(const pogo__focus *focus, const pogo__need *nee
     return (pogo__prospect){true, spare + head_start(focus, needs, hero, rise)};
 }
 
+bool pogo__focus_is_near(const pogo__focus *focus, const pogo__need *needs, const pogo_hero *hero) {
+    const pogo_irect all = focus->chart->cells;
+    const int32_t cell = (int32_t)pogo__chart_cell_of(focus->chart, hero->body.box);
+    const potential can =
+        potential_of(&focus->flight, &(pogo_hero){.body.contacts = POGO_CONTACT_GROUND});
+    const size_t rise = rise_class(focus, 1 + can.rise);
+    const uint8_t reach = units_of(can.reach);
+    for (int32_t down = -NEAR_CELLS; down <= NEAR_CELLS; down++) {
+        const pogo__need *row =
+            needs + pogo__within(cell / all.width + down, all.height) * all.width;
+        for (int32_t across = -NEAR_CELLS; across <= NEAR_CELLS; across += NEAR_STRIDE) {
+            if (row[pogo__within(cell % all.width + across, all.width)].across[rise] <= reach) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 static void enqueue(pogo__focus *focus, uint32_t cell) {
     if (!focus->is_queued[cell]) {
         focus->is_queued[cell] = true;
@@ -154,12 +178,41 @@ static void offer(pogo__focus *focus, uint32_t cell, size_t rise, int32_t across
     enqueue(focus, cell);
 }
 
-void pogo__focus_begin(pogo__focus *focus, pogo__need *needs) {
+void pogo__focus_begin(pogo__focus *focus, pogo__need *needs, const pogo__visit *visits) {
+    focus->visits = visits;
     focus->needs = memset(needs, IMPOSSIBLE, focus->chart->count * sizeof *needs);
 }
 
 void pogo__focus_add_target(pogo__focus *focus, uint32_t cell, int32_t rung) {
     offer(focus, cell, (size_t)pogo__within(rung, RISE_CLASSES), 0);
+}
+
+// Whether a hero with this potential, anywhere in a cell, could get from there to a target.
+static bool suffices(const pogo__focus *focus, uint32_t cell, potential can) {
+    return focus->needs[cell].across[rise_class(focus, 1 + can.rise)] <= units_of(can.reach);
+}
+
+// Whether a cell is new ground from which he could go on to a target.
+static bool is_stepping_stone(const pogo__focus *focus, uint32_t cell) {
+    const pogo__visit visit = focus->visits[cell];
+    if (!(focus->chart->flags[cell] & CELL_PERCH) || visit.is_reached || visit.fate == FATE_TRAP) {
+        return false;
+    }
+    const pogo_fixed lent = focus->chart->fastest_ride;
+    const pogo_hero standing = {
+        .body.contacts = POGO_CONTACT_GROUND, .platform_x = lent, .platform_y = lent};
+    potential can = potential_of(&focus->flight, &standing);
+    // Slopes, ladders and lifts take even a hero who cannot jump to the next cell.
+    can.rise = greater(can.rise, NEXT_CELL);
+    can.reach = greater(can.reach, NEXT_CELL);
+    return suffices(focus, cell, can);
+}
+
+// What is just above known ground can be jumped onto from there, so no chain of bounces need lead
+// to it. Without this, a row of enemies would bring a whole level into focus.
+static bool is_by_known_ground(const pogo__focus *focus, uint32_t cell) {
+    const uint32_t below = pogo__chart_neighbors(focus->chart, cell).below;
+    return focus->visits[cell].is_reached || focus->visits[below].is_reached;
 }
 
 // Whether what is in a cell could throw the hero from there to a target.
@@ -172,9 +225,7 @@ static bool is_springboard(const pogo__focus *focus, uint32_t cell) {
     const float height = flags & CELL_THROW ? focus->chart->highest_throw : 0;
     const float speed = greater(flight->jump_speed, sqrtf(2 * flight->gravity * height));
     const pogo_hero thrown = {.body.velocity_y = -pogo_fixed_from_tiles(speed / POGO_TICK_RATE)};
-    const potential can = potential_of(flight, &thrown);
-    const size_t rise = rise_class(focus, 1 + can.rise);
-    return focus->needs[cell].across[rise] <= units_of(can.reach);
+    return suffices(focus, cell, potential_of(flight, &thrown));
 }
 
 static void spread_from(pogo__focus *focus, uint32_t cell) {
@@ -182,7 +233,10 @@ static void spread_from(pogo__focus *focus, uint32_t cell) {
     const bool can_rise_again = flight->hero->air_jumps > 0 || flight->hero->dash;
     const int32_t glide = flight->glide;
     const pogo__neighbors near = pogo__chart_neighbors(focus->chart, cell);
-    if (is_springboard(focus, cell)) {
+    if (is_stepping_stone(focus, cell)) {
+        offer(focus, cell, focus->chart->rungs[cell], 0);
+    }
+    if (is_springboard(focus, cell) && !is_by_known_ground(focus, cell)) {
         offer(focus, cell, 0, 0);
     }
     const pogo__need need = focus->needs[cell];
@@ -201,7 +255,7 @@ static void spread_from(pogo__focus *focus, uint32_t cell) {
     }
 }
 
-void pogo__focus_finish(pogo__focus *focus) {
+static void spread(pogo__focus *focus) {
     while (focus->queue_count > 0) {
         const uint32_t cell = focus->queue[focus->queue_start];
         focus->queue_start = (focus->queue_start + 1) % focus->chart->count;
@@ -209,6 +263,17 @@ void pogo__focus_finish(pogo__focus *focus) {
         focus->is_queued[cell] = false;
         spread_from(focus, cell);
     }
+}
+
+void pogo__focus_finish(pogo__focus *focus) {
+    spread(focus);
+    // Offering one changes no other cell's need until it spreads, so these do not chain.
+    for (uint32_t cell = 0; cell < focus->chart->count; cell++) {
+        if (is_springboard(focus, cell)) {
+            offer(focus, cell, 0, 0);
+        }
+    }
+    spread(focus);
 }
 
 bool pogo__focus_build(pogo__focus *focus, const pogo__chart *chart, pogo__budget *budget) {

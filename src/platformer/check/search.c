@@ -301,11 +301,23 @@ static pogo__lead next_turn_of(pogo__lead anchor) {
     return anchor;
 }
 
+// Whole jumps are played from every fresh anchor, but at other moments only near what is in focus.
+static pogo__prospect prospect_of(pogo_check *check, pogo__lead lead,
+                                  const pogo_platformer_state *state) {
+    if (stage_of(lead) == STAGE_JUMPS) {
+        return (pogo__prospect){.is_in_focus = true};
+    }
+    pogo__prospect prospect = judge(check, state);
+    if (stage_of(lead) == STAGE_REPEAT_JUMPS && is_running(check) && !prospect.is_in_focus) {
+        prospect.is_in_focus = pogo__is_near_focus(check, state);
+    }
+    return prospect;
+}
+
 static void expand(pogo_check *check, pogo__lead lead) {
     const pogo_platformer_state *state = pogo__shelf_at(&check->frontier.slots, lead.slot);
     const pogo__grain grain = grain_of(lead);
-    const pogo__prospect prospect =
-        grain == GRAIN_JUMPS ? (pogo__prospect){.is_in_focus = true} : judge(check, state);
+    const pogo__prospect prospect = prospect_of(check, lead, state);
     if (prospect.is_in_focus) {
         try_moves(check, lead, state);
         if (lead.held & LEAD_IS_ANCHOR && grain + 1 < GRAIN_COUNT) {
@@ -330,9 +342,7 @@ static bool is_answered(const pogo_check *check, stage next) {
     }
     const bool has_tried_enough = !options->exact_coins && check->coin_steps > TIGHT_COIN_STEPS;
     const bool needs_coins = !options->skip_coins && check->coins_left > 0 && !has_tried_enough;
-    // Steering at every other moment of an enemy's round costs much, and seldom finds new ground.
-    const bool needs_area = (options->whole_area || options->traps) && next < STAGE_REPEAT_EASY;
-    return !needs_coins && !needs_area;
+    return !needs_coins && !check->seeks_area;
 }
 
 static void tell_progress(pogo_check *check) {
@@ -356,6 +366,7 @@ void pogo__search(pogo_check *check, const pogo_platformer_state *start, uint32_
     pogo__frontier_clear(&check->frontier);
     pogo__eras_reset(check);
     check->has_won = false;
+    check->seeks_area = !check->is_escaping && (check->options.whole_area || check->options.traps);
     check->closest_distance = UINT32_MAX;
     check->ending = (pogo__ending){.node = POGO_NO_STATE};
     check->report.status = POGO_SOLVER_SEARCHING;
@@ -365,6 +376,11 @@ void pogo__search(pogo_check *check, const pogo_platformer_state *start, uint32_
     while (is_running(check) && check->frontier.count > 0) {
         const pogo__lead lead = pogo__frontier_pop(&check->frontier);
         const stage next = stage_of(lead);
+        // Steering at every other moment of an enemy's round costs much, and seldom finds ground.
+        if (check->seeks_area && next >= STAGE_REPEAT_EASY) {
+            check->seeks_area = false;
+            pogo__eras_mark_stale(check);
+        }
         check->finest = next == STAGE_EXACT ? GRAIN_TIGHT : GRAIN_EASY;
         if (is_answered(check, next)) {
             check->report.status = POGO_SOLVER_FINISHED;

@@ -17,19 +17,6 @@ enum {
     AREA_BITS = 2, // the reached area is kept in quarters of a tile
 };
 
-typedef enum pogo__fate {
-    FATE_UNKNOWN,
-    FATE_SAFE, // the exit can be reached from there
-    FATE_TRAP,
-} pogo__fate;
-
-// What is known of one cell in one era.
-typedef struct pogo__visit {
-    uint8_t anchors; // how many this search has found there, until it has enough
-    bool is_reached; // he has stood there alive in this search
-    uint8_t fate;    // a pogo__fate; kept from one search to the next
-} pogo__visit;
-
 // Opening a door changes what can be reached, so each era has maps of its own.
 typedef struct pogo__era {
     uint64_t id;
@@ -70,6 +57,7 @@ struct pogo_check {
     pogo_platformer_state *scratch;
 
     bool is_escaping; // this search only asks whether a safe place can be reached
+    bool seeks_area;  // for now, any new ground is worth finding
     bool has_won;
     pogo__ending ending; // the win, or else the closest approach
     uint32_t closest_distance;
@@ -98,6 +86,9 @@ void pogo__eras_free(pogo_check *check);
 
 // Whether a fine search from `state` could find anything new. Fails only for want of memory.
 bool pogo__judge(pogo_check *check, const pogo_platformer_state *state, pogo__prospect *prospect);
+
+// Whether something that is in focus is near `state`, which must have been judged.
+bool pogo__is_near_focus(pogo_check *check, const pogo_platformer_state *state);
 
 // route.c: fills in the report's route from the search that has just ended.
 bool pogo__route_build(pogo_check *check, pogo_error *error);
