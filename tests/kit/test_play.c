@@ -88,6 +88,12 @@ TEST(solve_exits_with_1_if_there_is_no_route) {
     assert_contains(result.err, "no route");
 }
 
+TEST(solve_exits_with_3_if_it_is_undecided) {
+    const run_result result = PLAY(hills, "--solve", "--max-states", "2");
+    assert_int_equal(result.status, 3);
+    assert_contains(result.err, "undecided");
+}
+
 static void assert_plays(run_result result, const char *finding) {
     assert_int_equal(result.status, 0);
     assert_contains(result.out, "deaths=0 grounded=1");
@@ -152,6 +158,7 @@ int main(void) {
         cmocka_unit_test(set_beats_the_hero_file_which_beats_the_level),
         cmocka_unit_test(a_solved_route_replays_and_a_mismatch_is_named),
         cmocka_unit_test(solve_exits_with_1_if_there_is_no_route),
+        cmocka_unit_test(solve_exits_with_3_if_it_is_undecided),
         cmocka_unit_test(three_maps_by_other_people_play_unedited),
         cmocka_unit_test(
             saving_reloads_with_the_hero_where_he_stands_and_a_broken_file_keeps_the_old),

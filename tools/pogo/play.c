@@ -3,6 +3,7 @@
 
 #include <inttypes.h>
 
+#include "check/console.h"
 #include "level_flags.h"
 
 enum {
@@ -19,6 +20,7 @@ typedef struct version {
 typedef struct session {
     const char *path;
     level_flags flags;
+    uint64_t max_states; // for --solve; 0 is the check's default
     bool is_headless;
     version now;
     replay_note note;
@@ -53,14 +55,26 @@ static void give_up(pogo_launch *launch, const session *play, const pogo_check_r
     fprintf(stderr, "pogo play: %s: %s; `pogo check --picture` shows how far the hero gets\n",
             play->path,
             is_sure ? "there is no route to the exit"
-                    : "undecided: the search ran out of room before it found a route");
+                    : "undecided: the search reached --max-states or ran out of memory");
     launch->is_finished = true;
     launch->exit_code = is_sure ? POGO_EXIT_FAILED : POGO_EXIT_UNDECIDED;
 }
 
+static bool show_progress(const pogo_check_report *report, void *line) {
+    progress_show(line, "searching: %" PRIu32 " states", report->states);
+    return true;
+}
+
 static bool solve(pogo_launch *launch, const session *play, pogo_error *error) {
-    pogo_check *check =
-        pogo_check_create(play->now.platformer, &(pogo_check_options){.skip_coins = true}, error);
+    progress_line line = progress_make();
+    const pogo_check_options options = {
+        .max_states = play->max_states < UINT32_MAX ? (uint32_t)play->max_states : UINT32_MAX,
+        .skip_coins = true,
+        .on_progress = show_progress,
+        .user = &line,
+    };
+    pogo_check *check = pogo_check_create(play->now.platformer, &options, error);
+    progress_erase(&line);
     if (!check) {
         return false;
     }
@@ -155,6 +169,8 @@ int run_play(int argc, char **argv) {
         {"LEVEL", .help = "a Tiled map, an LDtk project or a text level", .text = &play.path,
          .required = true},
         {.include = play.flags.table},
+        {"--max-states", .value = "N", .help = "with --solve, give up after this many",
+         .unsigned64 = &play.max_states, .low = 1},
         {0},
     };
     const pogo_game game = {
