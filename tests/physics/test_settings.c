@@ -19,7 +19,7 @@ TEST(a_hero_file_is_read_however_it_was_saved) {
     pogo_controller_settings settings = pogo_controller_defaults();
     assert_true(parse(&settings,
                       "\xEF\xBB\xBF# A light hero\r\n\r\n  Jump-Height\t= 4.25  # tiles\r\n"
-                      "wall jump=YES\rair_jumps = 2.0",
+                      "wall jump=YES\r\xC2\xA0\nair_jumps\xC2\xA0 =\xC2\xA0 2.0\xC2\xA0",
                       NULL));
     assert_true(settings.jump_height == 4.25f && settings.wall_jump && settings.air_jumps == 2);
     assert_true(pogo_controller_settings_parse(&settings, NULL, 0, "empty", NULL));
