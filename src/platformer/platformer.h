@@ -11,6 +11,8 @@ enum {
     STATE_WORD_BITS = 32,
     NO_VALUE = -1,
     MAX_SOLIDS_IN_REACH = 64,
+    // Every round trip is whole beats, so that neighbouring things come round together soon.
+    BEAT_TICKS = POGO_TICK_RATE / 2,
 };
 
 // What the rules know of a thing. The public pogo_thing points back here; see pogo__actor_of.

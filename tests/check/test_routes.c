@@ -65,6 +65,31 @@ TEST(a_platform_is_waited_for) {
     assert_no_route(check_room(EXIT SPIKE_BED RAFT(224, -2)));
 }
 
+// The rounds take 10 and 10.5 s, so the ferries first meet after a minute and a half.
+TEST(two_platforms_are_ridden_until_they_come_into_step) {
+#define FERRY(x, speed)                                                                            \
+    OBJECT("type='platform'", x, 80, 32, 8, PROPERTIES(NUMBER("dx", 20) NUMBER("speed", speed)))
+    const char *map =
+        "<map width='52' height='7' tilewidth='16' tileheight='16'><objectgroup>" OBJECT(
+            "name='start'", 16, 64, 16, 16, "") OBJECT("name='exit'", 800, 64, 16, 16, "")
+            OBJECT("name='floor'", 0, 80, 48, 16, "") OBJECT("name='floor'", 784, 80, 48, 16, "")
+                FERRY(48, 4) FERRY(432, 3.81) "</objectgroup></map>";
+    const pogo_check_report report = check_stage(stage_open(map, NULL), NULL);
+    assert_solved(report);
+    assert_false(report.is_tight);
+}
+
+TEST(what_no_ability_comes_near_is_refused_at_once) {
+    const pogo_check_options brief = {.max_states = 20000};
+    pogo_controller_settings hero = settings_with("wall_jump=true");
+    const pogo_platformer_options rules = {.settings = &hero};
+    const char *floating = ".........E\n.\n.\n.\n.\n.\n.\n.\nS\n##########\n";
+    assert_no_route(check_stage(stage_open(floating, &rules), &brief));
+    hero = settings_with("air_jumps=1 dash=true");
+    const char *high = "....E\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\nS\n#####\n";
+    assert_no_route(check_stage(stage_open(high, &rules), &brief));
+}
+
 TEST(an_enemy_is_a_stepping_stone_or_a_wall) {
 #define FLIER(more)                                                                                \
     OBJECT("type='enemy'", 144, 112, 16, 16, PROPERTIES(BOOL("flying", true) NUMBER("dy", -1) more))
@@ -215,6 +240,8 @@ int main(void) {
         cmocka_unit_test(a_route_has_no_deaths),
         cmocka_unit_test(a_zigzag_between_spikes_is_threaded),
         cmocka_unit_test(a_platform_is_waited_for),
+        cmocka_unit_test(two_platforms_are_ridden_until_they_come_into_step),
+        cmocka_unit_test(what_no_ability_comes_near_is_refused_at_once),
         cmocka_unit_test(an_enemy_is_a_stepping_stone_or_a_wall),
         cmocka_unit_test(a_key_is_fetched_for_its_door),
         cmocka_unit_test(a_games_own_things_are_searched_too),

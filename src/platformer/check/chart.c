@@ -101,6 +101,15 @@ static void mark_perch(pogo__chart *chart, const pogo_world *world, uint32_t cel
     }
 }
 
+// The level's own sides are solid, but give no grip.
+static pogo_box within_sides(const pogo__chart *chart, pogo_box box) {
+    const pogo_fixed left = chart->cells.x * POGO_FIXED_ONE;
+    const pogo_fixed right = left + chart->cells.width * POGO_FIXED_ONE;
+    box.left = box.left > left ? box.left : left;
+    box.right = box.right < right ? box.right : right;
+    return box;
+}
+
 static void mark_terrain(pogo__chart *chart) {
     const pogo_world world = {.grid = chart->platformer->grid};
     const pogo_controller_settings *hero = pogo_controller_describe(chart->platformer->controller);
@@ -112,8 +121,8 @@ static void mark_terrain(pogo__chart *chart) {
             chart->flags[cell] = CELL_CLOSED;
             continue;
         }
-        const pogo_box beside = {box.left - wall_reach, box.top, box.right + wall_reach,
-                                 box.bottom};
+        const pogo_box beside = within_sides(
+            chart, (pogo_box){box.left - wall_reach, box.top, box.right + wall_reach, box.bottom});
         const bool is_by_wall =
             hero->wall_jump && pogo_world_touch(&world, beside, POGO_SHAPE_SOLID);
         chart->flags[cell] = is_by_wall ? CELL_BOOST : 0;

@@ -10,7 +10,7 @@
 
 enum {
     // How many rungs above the bottom of his cell he can still get; the last means that or more.
-    RISE_CLASSES = 8 * RUNGS,
+    RISE_CLASSES = 16 * RUNGS,
 };
 
 typedef struct pogo__need {

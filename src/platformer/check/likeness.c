@@ -118,8 +118,12 @@ static void rank(mover nearest[2], mover other) {
     }
 }
 
+static uint32_t period_of(const pogo_thing *thing) {
+    return pogo_path_period(pogo__actor_of(thing)->path);
+}
+
 static uint64_t add_phase(uint64_t hash, const pogo_thing *thing, uint32_t clock, uint32_t phases) {
-    const uint32_t period = pogo_path_period(pogo__actor_of(thing)->path);
+    const uint32_t period = period_of(thing);
     return pogo_hash_add(hash, (uint64_t)(clock % period) * phases / period);
 }
 
@@ -127,6 +131,16 @@ static uint32_t phases_for(const pogo_thing *thing, const pogo_hero *hero, pogo_
     uint32_t phases = pogo__grain_sizes[grain].phases;
     phases /= thing->role == POGO_ROLE_ENEMY ? FEWER_FOR_ENEMIES : 1;
     return pogo__is_standing(hero) ? phases : phases / FEWER_IN_THE_AIR + 1;
+}
+
+// A round of the nearest thing shifts the second by whole beats. Patience tells each of those
+// apart, so that waiting is not cut short before the two have been in step in every way.
+static uint32_t second_phases_for(const pogo_thing *thing, const pogo_hero *hero,
+                                  pogo__grain grain) {
+    if (grain == GRAIN_PATIENT) {
+        return (period_of(thing) + BEAT_TICKS - 1) / BEAT_TICKS;
+    }
+    return pogo__is_standing(hero) ? SECOND_MOVER_PHASES : 1;
 }
 
 pogo__state_key pogo__key_of(const pogo__likeness *likeness, const pogo_platformer_state *state,
@@ -154,8 +168,10 @@ pogo__state_key pogo__key_of(const pogo__likeness *likeness, const pogo_platform
         const uint32_t phases = phases_for(nearest[0].thing, hero, grain);
         hash = add_phase(hash, nearest[0].thing, state->clock, phases);
     }
-    if (nearest[1].thing && pogo__is_standing(hero)) {
-        hash = add_phase(hash, nearest[1].thing, state->clock, SECOND_MOVER_PHASES);
+    if (nearest[1].thing) {
+        const uint32_t phases = second_phases_for(nearest[1].thing, hero, grain);
+        hash = add_phase(hash, nearest[1].thing, state->clock, phases);
     }
-    return (pogo__state_key){hash, has_own_clock || nearest[0].thing};
+    return (pogo__state_key){hash, has_own_clock || nearest[0].thing,
+                             nearest[1].thing ? period_of(nearest[0].thing) : 0};
 }

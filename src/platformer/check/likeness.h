@@ -23,7 +23,8 @@ uint64_t pogo__era_of(const pogo__likeness *likeness, const pogo_platformer_stat
 
 typedef struct pogo__state_key {
     uint64_t hash;
-    bool is_timed; // something near him moves, so waiting is worth a try
+    bool is_timed;  // something near him moves, so waiting is worth a try
+    uint32_t round; // the nearest moving thing's period, if a second one is near too; otherwise 0
 } pogo__state_key;
 
 // `held` is the actions that were down in the tick that led to `state`.

@@ -18,9 +18,8 @@ enum {
 };
 
 const pogo__grain_size pogo__grain_sizes[GRAIN_COUNT] = {
-    [GRAIN_JUMPS] = {EASY_TICKS, 1, 1, 3, 12},
-    [GRAIN_EASY] = {EASY_TICKS, 1, 2, 5, 24},
-    [GRAIN_TIGHT] = {2, 2, 4, 10, 24},
+    [GRAIN_JUMPS] = {EASY_TICKS, 1, 1, 3, 12},   [GRAIN_EASY] = {EASY_TICKS, 1, 2, 5, 24},
+    [GRAIN_PATIENT] = {EASY_TICKS, 1, 1, 3, 24}, [GRAIN_TIGHT] = {2, 2, 4, 10, 24},
     [GRAIN_EXACT] = {1, 3, 8, 20, 24},
 };
 
@@ -135,6 +134,9 @@ void pogo__moves_build(pogo__moves *moves, const pogo_controller_settings *hero)
         } else {
             add_single_inputs(&list);
         }
+        if (list.grain == GRAIN_PATIENT) {
+            add(&list, (pogo__move){.needs = CAN_WAIT});
+        }
     }
     moves->starts[GRAIN_COUNT] = list.count;
 }
@@ -213,7 +215,7 @@ uint32_t pogo__chances_of(const pogo_platformer *platformer, const pogo_platform
                           (!is_standing && may_bounce(platformer, state));
     const bool can_dash = settings->dash && hero->dashes_used == 0 && !(held & DASH);
     const bool can_leap = can_jump && pogo__has_footing(hero);
-    return (can_leap ? CAN_LEAP : 0) | (is_standing ? 0 : CAN_DRIFT) | (can_jump ? CAN_JUMP : 0) |
-           (can_hold ? CAN_HOLD_JUMP : 0) | (can_dash ? CAN_DASH : 0) |
+    return (can_leap ? CAN_LEAP : 0) | (is_standing ? CAN_WAIT : CAN_DRIFT) |
+           (can_jump ? CAN_JUMP : 0) | (can_hold ? CAN_HOLD_JUMP : 0) | (can_dash ? CAN_DASH : 0) |
            chances_of_terrain(platformer, state);
 }

@@ -6,8 +6,9 @@
 
 // How finely the search looks. It goes to the next only when it has exhausted those before.
 typedef enum pogo__grain {
-    GRAIN_JUMPS, // whole jumps from wherever he can stand
-    GRAIN_EASY,  // any change of input, every 6 ticks
+    GRAIN_JUMPS,   // whole jumps from wherever he can stand
+    GRAIN_EASY,    // any change of input, every 6 ticks
+    GRAIN_PATIENT, // the same, however two moving things are in step
     GRAIN_TIGHT,
     GRAIN_EXACT, // every tick
     GRAIN_COUNT,
@@ -25,13 +26,14 @@ extern const pogo__grain_size pogo__grain_sizes[GRAIN_COUNT];
 
 // What a move needs of the state that it starts from.
 typedef enum pogo__chance {
+    CAN_DRIFT = 1 << 0,     // he is in the air
     CAN_JUMP = 1 << 1,      // pressing jump would do something
     CAN_HOLD_JUMP = 1 << 2, // pressing it or keeping it down would
     CAN_CLIMB = 1 << 3,
     CAN_DROP = 1 << 4,
     CAN_DASH = 1 << 5,
-    CAN_LEAP = 1 << 6,  // pressing jump would start one from the ground or a ladder
-    CAN_DRIFT = 1 << 0, // he is in the air
+    CAN_LEAP = 1 << 6, // pressing jump would start one from the ground or a ladder
+    CAN_WAIT = 1 << 7, // he could stay for a whole round of the nearest moving thing
 } pogo__chance;
 
 typedef struct pogo__move {

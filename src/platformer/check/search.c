@@ -4,6 +4,7 @@
 
 enum {
     LONGEST_MOVE = 20 * POGO_TICK_RATE,
+    LONGEST_WAIT = UINT16_MAX - LONGEST_MOVE, // a node keeps its ticks in 16 bits
     // A cell's first few anchors go ahead of all later ones, which differ mostly in their timing.
     FRESH_ANCHORS = 8,
     // Jumps are tried this much later than walks, so that routes do not hop over flat ground.
@@ -20,10 +21,10 @@ enum {
 enum {
     LEAD_ACTIONS = 0xff,
     LEAD_GRAIN_SHIFT = 8,
-    LEAD_GRAIN_MASK = 3,
-    LEAD_IS_ANCHOR = 1 << 10,
-    LEAD_IS_REPEAT = 1 << 11,
-    LEAD_HAS_WALKED = 1 << 12, // its moves without a jump have been tried
+    LEAD_GRAIN_MASK = 7,
+    LEAD_IS_ANCHOR = 1 << 11,
+    LEAD_IS_REPEAT = 1 << 12,
+    LEAD_HAS_WALKED = 1 << 13, // its moves without a jump have been tried
 };
 
 // The order of work. All that a person could easily play comes before anything tight.
@@ -32,6 +33,7 @@ typedef enum stage {
     STAGE_EASY,
     STAGE_REPEAT_JUMPS,
     STAGE_REPEAT_EASY,
+    STAGE_PATIENT,
     STAGE_TIGHT,
     STAGE_EXACT,
 } stage;
@@ -56,6 +58,8 @@ static stage stage_of(pogo__lead lead) {
         return is_repeat ? STAGE_REPEAT_JUMPS : STAGE_JUMPS;
     case GRAIN_EASY:
         return is_repeat ? STAGE_REPEAT_EASY : STAGE_EASY;
+    case GRAIN_PATIENT:
+        return STAGE_PATIENT;
     case GRAIN_TIGHT:
         return STAGE_TIGHT;
     default:
@@ -217,12 +221,14 @@ static bool can_take_off(const pogo_check *check, const pogo_hero *hero) {
 
 // Plays a move, and on until it leads somewhere unlike where it began, so that neither a slow hero
 // nor a long wait is lost to merging. Returns whether he lived.
-static bool play_move(pogo_check *check, trial *played, uint64_t start_key, uint64_t *key) {
+static bool play_move(pogo_check *check, trial *played, pogo__state_key start, uint64_t *key) {
     const pogo__move *move = &check->moves.items[played->move];
     const pogo_hero *hero = &check->scratch->hero;
-    const uint32_t hold = pogo__grain_sizes[move->grain].hold_ticks;
-    *key = start_key;
-    while (*key == start_key && played->ticks < LONGEST_MOVE) {
+    const uint32_t round = start.round < LONGEST_WAIT ? start.round : LONGEST_WAIT;
+    const uint32_t hold =
+        move->needs & CAN_WAIT ? round : pogo__grain_sizes[move->grain].hold_ticks;
+    *key = start.hash;
+    while (*key == start.hash && played->ticks < LONGEST_MOVE) {
         const pogo_hero before = *hero;
         const uint32_t end = played->ticks + hold;
         bool is_aloft = false;
@@ -267,7 +273,10 @@ static void try_moves(pogo_check *check, pogo__lead lead, const pogo_platformer_
     const pogo__grain grain = grain_of(lead);
     const uint32_t held = lead.held & LEAD_ACTIONS;
     const uint32_t chances = pogo__chances_of(check->platformer, state, held);
-    const uint64_t start_key = pogo__key_of(&check->likeness, state, held, grain).hash;
+    const pogo__state_key start = pogo__key_of(&check->likeness, state, held, grain);
+    if (grain == GRAIN_PATIENT && start.round == 0 && pogo__is_standing(&state->hero)) {
+        return; // with no two things to come into step, the easy grain has done all this
+    }
     const size_t first = check->moves.starts[grain];
     for (size_t move = first; move < check->moves.starts[grain + 1] && is_running(check); move++) {
         if (!is_due(&check->moves.items[move], lead, chances)) {
@@ -276,7 +285,7 @@ static void try_moves(pogo_check *check, pogo__lead lead, const pogo_platformer_
         trial played = {.from = lead, .move = (uint32_t)move, .held = held};
         uint64_t key = 0;
         memcpy(check->scratch, state, check->platformer->sim.state_size);
-        if (!play_move(check, &played, start_key, &key)) {
+        if (!play_move(check, &played, start, &key)) {
             continue;
         }
         const bool is_standing = pogo__is_standing(&check->scratch->hero);
@@ -388,7 +397,7 @@ void pogo__search(pogo_check *check, const pogo_platformer_state *start, uint32_
         }
         const uint64_t steps_before = check->report.steps;
         expand(check, lead);
-        if (next >= STAGE_TIGHT && is_decided(check)) {
+        if (next >= STAGE_PATIENT && is_decided(check)) {
             check->coin_steps += check->report.steps - steps_before;
         }
         if (check->report.steps >= check->report_at && is_running(check)) {
