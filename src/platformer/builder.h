@@ -16,15 +16,6 @@ typedef struct pogo__terrain {
     bool has_ground;
 } pogo__terrain;
 
-typedef struct pogo__builder {
-    pogo_platformer *platformer;
-    const pogo_level *level;
-    pogo__namer namer;
-    pogo__terrain terrain;
-    bool has_start;
-    pogo_error *error;
-} pogo__builder;
-
 // A cell or an object, with what it means.
 typedef struct pogo__part {
     pogo__meaning meaning;
@@ -35,6 +26,16 @@ typedef struct pogo__part {
     pogo_rect area;        // in tiles; a point has no size
     bool is_bare;          // the level has no art for it
 } pogo__part;
+
+typedef struct pogo__builder {
+    pogo_platformer *platformer;
+    const pogo_level *level;
+    pogo__namer namer;
+    pogo__terrain terrain;
+    pogo__part own_start;   // the likeliest so far; all zero if there is none
+    pogo__part given_start; // the same, of those that an override names
+    pogo_error *error;
+} pogo__builder;
 
 static inline pogo_vec2 pogo__in_tiles(const pogo__builder *builder, pogo_vec2 pixels) {
     const pogo_vec2 tile = builder->platformer->info.tile_size;
@@ -59,8 +60,13 @@ void pogo__terrain_free(pogo__terrain *terrain);
 // things.c: adds a thing, or sets the start.
 bool pogo__thing_add(pogo__builder *builder, const pogo__part *part);
 
+// start.c: keeps the likeliest of the starts offered, and in the end moves it out of any wall.
+void pogo__start_offer(pogo__builder *builder, const pogo__part *part);
+bool pogo__start_is_known(const pogo__builder *builder);
+bool pogo__start_settle(pogo__builder *builder);
+
 // routes.c: whether an object is told where to move, and making every path once the grid exists.
-bool pogo__has_route(const pogo_object *object);
+bool pogo__has_route(const pogo_level *level, const pogo_object *object);
 bool pogo__routes_build(pogo__builder *builder);
 
 // locks.c: pairs keys with doors.

@@ -48,7 +48,10 @@ static bool place_override(pogo__builder *builder, size_t index) {
     }
     builder->namer.overrides_used[index] = true;
     const pogo__part part = {
-        .meaning = {.role = override->role, .source = "tile", .name = override->name},
+        .meaning = {.role = override->role,
+                    .source = "tile",
+                    .name = override->name,
+                    .is_forced = true},
         .area = {cell.x, cell.y, 1, 1},
     };
     return pogo__thing_add(builder, &part);
@@ -86,35 +89,17 @@ static bool check_nothing_is_missing(pogo__builder *builder) {
         }
     }
     const bool has_ground = builder->terrain.has_ground || has_moving_ground(builder->platformer);
-    if (has_ground && builder->has_start) {
+    const bool has_start = pogo__start_is_known(builder);
+    if (has_ground && has_start) {
         return true;
     }
     pogo_error_set(builder->error, POGO_ERROR_NOT_FOUND, "%s%s%s",
                    has_ground ? "" : "cannot tell what is solid: name it with --solid NAME",
-                   has_ground || builder->has_start ? "" : "; and ",
-                   builder->has_start ? ""
-                                      : "cannot tell where the hero starts: say with --start NAME, "
-                                        "or --start X,Y in tiles");
+                   has_ground || has_start ? "" : "; and ",
+                   has_start ? ""
+                             : "cannot tell where the hero starts: say with --start NAME, "
+                               "or --start X,Y in tiles");
     return pogo__namer_list_names(namer, builder->error);
-}
-
-// A start that is partly in a wall is moved out of it.
-static bool settle_start(pogo__builder *builder) {
-    pogo_platformer *platformer = builder->platformer;
-    const pogo_world world = {.grid = platformer->grid};
-    pogo_body body = pogo_hero_make(platformer->controller, platformer->info.start).body;
-    const pogo_box placed = body.box;
-    pogo_body_move(&body, &world, POGO_MOVE_FLY);
-    if (body.contacts & POGO_CONTACT_CRUSHED || body.box.top >= platformer->bottom) {
-        return pogo_error_set(builder->error, POGO_ERROR_ARGUMENT,
-                              "the hero does not fit at the start, tile %d,%d: it is inside a "
-                              "wall. Move it, or use --start X,Y",
-                              placed.left >> POGO_FIXED_BITS,
-                              (placed.bottom - 1) >> POGO_FIXED_BITS);
-    }
-    pogo__builder_hash(builder, &platformer->info.start, sizeof platformer->info.start);
-    platformer->info.start = pogo_body_feet(&body);
-    return true;
 }
 
 // A custom kind may read any property, so all of them count as the level's content.
@@ -220,8 +205,8 @@ static bool read_level(pogo__builder *builder) {
     pogo_platformer *platformer = builder->platformer;
     return pogo__terrain_begin(builder) && place_overrides(builder) &&
            pogo__survey_level(builder) && check_nothing_is_missing(builder) &&
-           pogo__terrain_finish(builder) && settle_start(builder) && pogo__locks_build(builder) &&
-           pogo__routes_build(builder) && enrol_things(builder) &&
+           pogo__terrain_finish(builder) && pogo__start_settle(builder) &&
+           pogo__locks_build(builder) && pogo__routes_build(builder) && enrol_things(builder) &&
            pogo__nearby_build(&platformer->nearby, platformer,
                               pogo__tick_reach(platformer->controller), NULL, builder->error);
 }

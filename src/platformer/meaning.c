@@ -68,11 +68,10 @@ static const pogo_role_override *find_override(pogo__namer *namer, const char *n
     return found;
 }
 
-// A start or an exit that is given stands in place of the level's own.
-static bool is_replaced(const pogo__namer *namer, pogo_role role) {
+bool pogo__namer_overrides(const pogo__namer *namer, pogo_role role) {
     for (size_t i = 0; i < namer->options->override_count; i++) {
         if (namer->options->overrides[i].role == role) {
-            return role == POGO_ROLE_START || role == POGO_ROLE_EXIT;
+            return true;
         }
     }
     return false;
@@ -100,8 +99,9 @@ static pogo__meaning read_words(const pogo__namer *namer, const char *source, co
         return (pogo__meaning){0};
     }
     pogo__words_remove(rest, term->phrase);
-    pogo__meaning meaning =
-        named(is_replaced(namer, term->role) ? POGO_ROLE_SCENERY : term->role, source, name);
+    const bool is_replaced =
+        term->role == POGO_ROLE_EXIT && pogo__namer_overrides(namer, POGO_ROLE_EXIT);
+    pogo__meaning meaning = named(is_replaced ? POGO_ROLE_SCENERY : term->role, source, name);
     meaning.form = term->form;
     // "Moving one-way platform" has a second role.
     const pogo__term *second = pogo__words_term(rest);
@@ -188,6 +188,20 @@ static pogo__meaning unless_denied(pogo__meaning meaning, uint32_t denied) {
     return is_denied ? (pogo__meaning){.denied = meaning.denied} : meaning;
 }
 
+// A solid tile on "Spikes" is deadly, a spawn on "Enemies" an enemy, and a door on "Exits" an exit.
+static bool says_more(const pogo__meaning *outer, const pogo__meaning *own) {
+    if (own->is_forced) {
+        return false;
+    }
+    if (own->role == POGO_ROLE_SOLID) {
+        return outer->role != POGO_ROLE_SCENERY && outer->role != POGO_ROLE_SOLID;
+    }
+    if (own->form == FORM_SPAWN) {
+        return outer->role == POGO_ROLE_ENEMY || outer->role == POGO_ROLE_COIN;
+    }
+    return own->role == POGO_ROLE_DOOR && outer->role == POGO_ROLE_EXIT;
+}
+
 pogo__meaning pogo__meaning_within(pogo__meaning own, pogo__meaning outer) {
     if (outer.is_forced && outer.role == POGO_ROLE_SCENERY && !own.is_forced) {
         return outer;
@@ -196,9 +210,7 @@ pogo__meaning pogo__meaning_within(pogo__meaning own, pogo__meaning outer) {
     const uint32_t denied = own.denied | outer.denied;
     own = unless_denied(own, denied);
     outer = unless_denied(outer, denied);
-    const bool outer_says_more = own.role == POGO_ROLE_SOLID && !own.is_forced &&
-                                 outer.role != POGO_ROLE_SCENERY && outer.role != POGO_ROLE_SOLID;
-    pogo__meaning meaning = !own.source || outer_says_more ? outer : own;
+    pogo__meaning meaning = !own.source || says_more(&outer, &own) ? outer : own;
     meaning.roles = own.roles | outer.roles;
     return meaning;
 }
@@ -207,6 +219,7 @@ pogo__meaning pogo__meaning_of_layer(pogo__namer *namer, const pogo_layer *layer
     pogo__meaning meaning = read_name(namer, "layer", layer->name);
     weigh(&meaning, read_name(namer, "layer class", layer->class_name));
     weigh_properties(namer, &meaning, "layer property", layer->properties);
+    meaning.is_of_layer = true;
     // Tiles on a layer called "Above player" are not where the player starts.
     if (meaning.role == POGO_ROLE_START && layer->kind != POGO_LAYER_OBJECTS &&
         !meaning.is_forced) {

@@ -13,9 +13,10 @@ typedef struct pogo__meaning {
     pogo__form form;
     const char *source; // what bears the name that decided it; NULL if none did
     const char *name;
-    bool is_forced;  // by an override
-    uint32_t roles;  // a bit for each role that any of its names has
-    uint32_t denied; // a bit for each role that a false property rules out
+    bool is_forced;   // by an override
+    bool is_of_layer; // it is only what its layer says
+    uint32_t roles;   // a bit for each role that any of its names has
+    uint32_t denied;  // a bit for each role that a false property rules out
 } pogo__meaning;
 
 #define ROLE_BIT(role) (UINT32_C(1) << (role))
@@ -40,6 +41,9 @@ pogo__meaning pogo__meaning_of_object(pogo__namer *namer, const pogo_object *obj
 
 // What something means, given what it says of itself and what its layer or group says.
 pogo__meaning pogo__meaning_within(pogo__meaning own, pogo__meaning outer);
+
+// Whether an override gives this role to something.
+bool pogo__namer_overrides(const pogo__namer *namer, pogo_role role);
 
 // Counts an override as used if any level of the file has its name, since one set of overrides
 // serves them all.

@@ -12,8 +12,6 @@
 enum {
     MAX_POINTS = 1100,
     STRIDE = POGO_FIXED_ONE / 8,
-    // Whole half seconds bring neighbouring things round together soon, which the solver needs.
-    PERIOD_MULTIPLE = POGO_TICK_RATE / 2,
 };
 
 // Offsets from where a thing was placed, in tiles.
@@ -25,13 +23,28 @@ typedef struct route {
     size_t start_index; // the point at which it begins
 } route;
 
-static const pogo_property *route_property(pogo_properties properties) {
-    static const char *const names[] = {" path ", " patrol ", " route ",      " waypoint ",
-                                        " to ",   " target ", " destination "};
+static const pogo_object *find_target(const pogo_level *level, const char *text) {
+    const pogo_object *named = pogo_level_find_object(level, text);
+    return named ? named : pogo_level_find_id(level, text);
+}
+
+static const pogo_property *route_property(const pogo_level *level, pogo_properties properties) {
+    // A vague name has other uses, such as `target = level2`, so it counts only if it is an
+    // object's.
+    static const struct {
+        const char *phrase;
+        bool is_vague;
+    } names[] = {{" path ", false},      {" patrol ", false}, {" route ", false},
+                 {" waypoint ", false},  {" to ", true},      {" target ", true},
+                 {" destination ", true}};
     for (size_t i = 0; i < COUNT_OF(names); i++) {
-        const pogo_property *property = pogo__property_named(properties, names[i]);
-        if (property && (property->type == POGO_PROPERTY_POINT || property->members.count > 0 ||
-                         property->text[0])) {
+        const pogo_property *property = pogo__property_named(properties, names[i].phrase);
+        if (!property) {
+            continue;
+        }
+        const bool is_named =
+            property->text[0] && (!names[i].is_vague || find_target(level, property->text));
+        if (is_named || property->type == POGO_PROPERTY_POINT || property->members.count > 0) {
             return property;
         }
     }
@@ -43,8 +56,8 @@ static pogo_vec2 told_offset(pogo_properties properties) {
                        pogo__property_number(properties, " dy ", 0)};
 }
 
-bool pogo__has_route(const pogo_object *object) {
-    return route_property(object->properties) ||
+bool pogo__has_route(const pogo_level *level, const pogo_object *object) {
+    return route_property(level, object->properties) ||
            !pogo_vec2_is_nearly_zero(told_offset(object->properties));
 }
 
@@ -89,8 +102,7 @@ static bool follow_property(pogo__builder *builder, route *way, const pogo_thing
     if (property->text[0] == '\0') {
         return true;
     }
-    const pogo_object *named = pogo_level_find_object(builder->level, property->text);
-    const pogo_object *target = named ? named : pogo_level_find_id(builder->level, property->text);
+    const pogo_object *target = find_target(builder->level, property->text);
     if (!target) {
         return pogo_error_set(builder->error, POGO_ERROR_FORMAT,
                               "its route names \"%s\", and there is no such object",
@@ -113,13 +125,13 @@ static bool read_route(pogo__builder *builder, route *way, const pogo_thing *thi
     if (!object) {
         return true;
     }
-    const pogo_property *property = route_property(object->properties);
+    const pogo_property *property = route_property(builder->level, object->properties);
     if (property) {
         return follow_property(builder, way, thing, property);
     }
     if (object->shape == POGO_OBJECT_POLYLINE && object->point_count > 0) {
         follow_line(builder, way, object);
-    } else if (pogo__has_route(object)) {
+    } else if (pogo__has_route(builder->level, object)) {
         add_point(way, told_offset(object->properties));
     }
     return true;
@@ -218,7 +230,7 @@ static bool make_path(pogo__builder *builder, const route *way, pogo_thing *thin
         .pause = pogo__property_number(properties, " pause ", 0),
         .loop = pogo__property_bool(properties, " loop ", way->is_loop),
         .ease = pogo__property_bool(properties, " ease ", false),
-        .period_multiple = PERIOD_MULTIPLE,
+        .period_multiple = BEAT_TICKS,
     };
     actor->path = pogo_path_create(&options, builder->error);
     if (!actor->path) {

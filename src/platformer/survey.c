@@ -1,4 +1,5 @@
 // Walks a level's layers, deciding what each cell and object is.
+#include <math.h>
 #include <string.h>
 
 #include "platformer/builder.h"
@@ -75,13 +76,12 @@ static bool is_terrain(pogo_role role) {
 }
 
 // A collision shape makes a tile solid, if nothing else says what it is.
-static pogo__meaning settle(pogo__meaning meaning, const pogo__part *part) {
+static pogo__meaning settle(pogo__meaning meaning, const pogo__part *part, bool is_routed) {
     const bool is_unnamed = !meaning.source && !(meaning.denied & ROLE_BIT(POGO_ROLE_SOLID));
     if (is_unnamed && part->tile && part->tile->shape_count > 0) {
         return (pogo__meaning){
             .role = POGO_ROLE_SOLID, .source = "collision shapes on", .name = part->layer->name};
     }
-    const bool is_routed = part->object && pogo__has_route(part->object);
     if (is_routed && (meaning.role == POGO_ROLE_SOLID || meaning.role == POGO_ROLE_ONE_WAY)) {
         meaning.role = POGO_ROLE_PLATFORM;
     } else if (!part->object && meaning.role == POGO_ROLE_PLATFORM) {
@@ -92,16 +92,25 @@ static pogo__meaning settle(pogo__meaning meaning, const pogo__part *part) {
 
 static bool add_part(const survey *walk, pogo__part *part, pogo_rect pixels) {
     pogo__builder *builder = walk->builder;
-    part->meaning = settle(part->meaning, part);
+    const bool is_routed = part->object && pogo__has_route(builder->level, part->object);
+    part->meaning = settle(part->meaning, part, is_routed);
     if (part->meaning.role == POGO_ROLE_SCENERY) {
         return true;
     }
     const pogo_vec2 corner = pogo__in_tiles(builder, (pogo_vec2){pixels.x, pixels.y});
     const pogo_vec2 size = pogo__in_tiles(builder, (pogo_vec2){pixels.width, pixels.height});
     part->area = (pogo_rect){corner.x, corner.y, size.x, size.y};
-    const bool is_routed = part->object && pogo__has_route(part->object);
     if (!is_terrain(part->meaning.role) || (is_routed && part->meaning.role == POGO_ROLE_HAZARD)) {
         return pogo__thing_add(builder, part);
+    }
+    if (size.x == 0 && size.y == 0) {
+        // On a layer of shapes, one with no size is a stray click.
+        if (part->meaning.role != POGO_ROLE_HAZARD || part->meaning.is_of_layer) {
+            return true;
+        }
+        // A hazard that is a point fills its cell, or the one that stands on it.
+        part->object = NULL;
+        part->area = (pogo_rect){floorf(corner.x), ceilf(corner.y) - 1, 1, 1};
     }
     const bool shows_itself = part->tile && part->layer->visible;
     part->is_bare = !shows_itself && !is_painted(walk, pogo_rect_center(pixels));

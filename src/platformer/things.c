@@ -101,24 +101,10 @@ static pogo_properties properties_of(const pogo__part *part) {
     return part->tile ? part->tile->properties : (pogo_properties){0};
 }
 
-// Of several starts, the first counts.
-static bool set_start(pogo__builder *builder, const pogo__part *part) {
-    if (builder->has_start) {
-        return true;
-    }
-    const pogo_rect area = part->area;
-    pogo_platformer_info *info = &builder->platformer->info;
-    info->start = (pogo_vec2){area.x + area.width / 2, area.y + area.height};
-    info->start_object = part->object;
-    info->start_layer = part->layer;
-    info->start_cell = part->cell;
-    builder->has_start = true;
-    return pogo__add_finding(builder, &part->meaning);
-}
-
 bool pogo__thing_add(pogo__builder *builder, const pogo__part *part) {
     if (part->meaning.role == POGO_ROLE_START) {
-        return set_start(builder, part);
+        pogo__start_offer(builder, part);
+        return true;
     }
     pogo_platformer *platformer = builder->platformer;
     if (platformer->things.count == MAX_THINGS) {

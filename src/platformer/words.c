@@ -36,6 +36,9 @@ static const pogo__term terms[] = {
     {" goal ", POGO_ROLE_EXIT, FORM_PLAIN},
     {" finish ", POGO_ROLE_EXIT, FORM_PLAIN},
     {" level end ", POGO_ROLE_EXIT, FORM_PLAIN},
+    {" end point ", POGO_ROLE_EXIT, FORM_PLAIN},
+    {" endpoint ", POGO_ROLE_EXIT, FORM_PLAIN},
+    {" end ", POGO_ROLE_EXIT, FORM_ALONE},
     {" door ", POGO_ROLE_DOOR, FORM_PLAIN},
     {" gate ", POGO_ROLE_DOOR, FORM_PLAIN},
     {" enemy ", POGO_ROLE_ENEMY, FORM_PLAIN},
@@ -52,6 +55,9 @@ static const pogo__term terms[] = {
     {" deadly ", POGO_ROLE_HAZARD, FORM_PLAIN},
     {" death ", POGO_ROLE_HAZARD, FORM_PLAIN},
     {" kill ", POGO_ROLE_HAZARD, FORM_PLAIN},
+    {" killzone ", POGO_ROLE_HAZARD, FORM_PLAIN},
+    {" deathzone ", POGO_ROLE_HAZARD, FORM_PLAIN},
+    {" thorn ", POGO_ROLE_HAZARD, FORM_PLAIN},
     {" ladder ", POGO_ROLE_LADDER, FORM_PLAIN},
     {" climbable ", POGO_ROLE_LADDER, FORM_PLAIN},
     {" coin ", POGO_ROLE_COIN, FORM_PLAIN},
@@ -68,6 +74,11 @@ static const pogo__term terms[] = {
     {" one way ", POGO_ROLE_ONE_WAY, FORM_PLAIN},
     {" oneway ", POGO_ROLE_ONE_WAY, FORM_PLAIN},
     {" jump through ", POGO_ROLE_ONE_WAY, FORM_PLAIN},
+    {" jump thru ", POGO_ROLE_ONE_WAY, FORM_PLAIN},
+    {" jumpthru ", POGO_ROLE_ONE_WAY, FORM_PLAIN},
+    {" drop through ", POGO_ROLE_ONE_WAY, FORM_PLAIN},
+    {" pass through ", POGO_ROLE_ONE_WAY, FORM_PLAIN},
+    {" passthrough ", POGO_ROLE_ONE_WAY, FORM_PLAIN},
     {" semi solid ", POGO_ROLE_ONE_WAY, FORM_PLAIN},
     {" semisolid ", POGO_ROLE_ONE_WAY, FORM_PLAIN},
     {" slope up ", POGO_ROLE_SOLID, FORM_SLOPE_UP},
@@ -79,6 +90,8 @@ static const pogo__term terms[] = {
     {" collidable ", POGO_ROLE_SOLID, FORM_PLAIN},
     {" collision ", POGO_ROLE_SOLID, FORM_PLAIN},
     {" blocked ", POGO_ROLE_SOLID, FORM_PLAIN},
+    {" block ", POGO_ROLE_SOLID, FORM_PLAIN},
+    {" obstacle ", POGO_ROLE_SOLID, FORM_PLAIN},
     {" floor ", POGO_ROLE_SOLID, FORM_PLAIN},
     {" platform ", POGO_ROLE_SOLID, FORM_PLAIN},
     {" terrain ", POGO_ROLE_SOLID, FORM_PLAIN},
@@ -86,10 +99,11 @@ static const pogo__term terms[] = {
     {" fore ground ", POGO_ROLE_SCENERY, FORM_PLAIN},
     {" ground ", POGO_ROLE_SOLID, FORM_PLAIN},
     {" player ", POGO_ROLE_START, FORM_PLAIN},
+    {" playerstart ", POGO_ROLE_START, FORM_PLAIN},
     {" hero ", POGO_ROLE_START, FORM_PLAIN},
     {" start ", POGO_ROLE_START, FORM_PLAIN},
-    {" spawn ", POGO_ROLE_START, FORM_PLAIN},
-    {" spawnpoint ", POGO_ROLE_START, FORM_PLAIN},
+    {" spawn ", POGO_ROLE_START, FORM_SPAWN},
+    {" spawnpoint ", POGO_ROLE_START, FORM_SPAWN},
     {" foreground ", POGO_ROLE_SCENERY, FORM_PLAIN},
     {" water ", POGO_ROLE_SCENERY, FORM_PLAIN},
     {" air ", POGO_ROLE_SCENERY, FORM_PLAIN},
@@ -179,7 +193,9 @@ void pogo__words_remove(pogo__words *words, const char *phrase) {
 
 const pogo__term *pogo__words_term(const pogo__words *words) {
     for (size_t i = 0; i < COUNT_OF(terms); i++) {
-        if (pogo__words_contain(words, terms[i].phrase)) {
+        const char *phrase = terms[i].phrase;
+        if (terms[i].form == FORM_ALONE ? strcmp(words->text, phrase) == 0
+                                        : pogo__words_contain(words, phrase)) {
             return &terms[i];
         }
     }

@@ -21,12 +21,14 @@ bool pogo__words_contain(const pogo__words *words, const char *phrase);
 // Takes the first `phrase` out of `words`.
 void pogo__words_remove(pogo__words *words, const char *phrase);
 
-// What a word says of a thing's shape, beyond its role.
+// What a word says of a thing, beyond its role.
 typedef enum pogo__form {
     FORM_PLAIN,
     FORM_SPIKES,
     FORM_SLOPE_UP,
     FORM_SLOPE_DOWN,
+    FORM_SPAWN, // of the hero, unless something says of what else
+    FORM_ALONE, // it counts only as a whole name
 } pogo__form;
 
 typedef struct pogo__term {

@@ -60,6 +60,10 @@ TEST(names_are_matched_by_word_in_any_case) {
         {"BackGround", POGO_ROLE_SCENERY},
         {"Wall_shadows", POGO_ROLE_SCENERY},
         {"地面ground", POGO_ROLE_SOLID},
+        {"End", POGO_ROLE_EXIT},
+        {"Obstacles", POGO_ROLE_SOLID},
+        {"jumpthru", POGO_ROLE_ONE_WAY},
+        {"rope end", -1},
         {"monkey", -1},
         {"Wallpaper", -1},
         {"", -1},
@@ -174,6 +178,57 @@ TEST(a_start_or_exit_given_as_a_cell_replaces_the_levels_own) {
     stage_close(&play);
 }
 
+#define GROUP(name, objects) "<objectgroup name='" name "'>" objects "</objectgroup>"
+#define POINT(attributes, x) OBJECT(attributes, x, 144, 0, 0, "<point/>")
+
+TEST(of_several_starts_the_likeliest_counts) {
+    const char *const maps[] = {
+        FLOOR GROUP("Spawns", POINT("name='goblin'", 16) POINT("name='spawn'", 80)),
+        FLOOR GROUP("o", POINT("name='bat_spawn'", 16) POINT("name='Spawn Point 1'", 80)),
+        FLOOR GROUP("o", POINT("name='start'", 16) POINT("name='PlayerSpawn'", 80)),
+        FLOOR GROUP("o",
+                    POINT("type='Spawn' name='bat'", 16) POINT("type='Spawn' name='hero'", 80)),
+        FLOOR GROUP("Enemies", POINT("name='spawn'", 16)) GROUP("o", POINT("name='spawn'", 80)),
+        FLOOR GROUP("o", POINT("name='start'", 80) POINT("name='start'", 16)),
+    };
+    for (size_t i = 0; i < COUNT_OF(maps); i++) {
+        stage play = stage_open_map("", maps[i], NULL);
+        assert_near(play.info->start.x, 5, 0);
+        stage_close(&play);
+    }
+}
+
+TEST(a_replaced_start_is_still_the_heros_picture) {
+    const pogo_role_override cell = {"3,0", POGO_ROLE_START};
+    stage play = stage_open_map(
+        "", FLOOR START, &(pogo_platformer_options){.overrides = &cell, .override_count = 1});
+    assert_near(play.info->start.x, 3.5, 0);
+    assert_string_equal(play.info->start_object->name, "start");
+    stage_close(&play);
+}
+
+TEST(a_door_called_exit_is_the_exit) {
+    stage play = stage_open_room(POINT("type='Door' name='Exit'", 80), NULL);
+    assert_int_equal(play.info->exit_count, 1);
+    stage_close(&play);
+}
+
+TEST(a_hazard_placed_as_a_point_fills_its_cell_but_a_stray_click_is_nothing) {
+    stage play = stage_open_map(
+        "", FLOOR START GROUP("Lava", POINT("name='spike'", 88) POINT("", 120)), NULL);
+    assert_int_equal(stage_terrain(&play, 5.5f, 8.75f), POGO_SHAPE_HAZARD);
+    assert_int_equal(stage_terrain(&play, 7.5f, 8.75f), 0);
+    stage_close(&play);
+}
+
+TEST(a_target_that_is_no_object_is_not_a_route) {
+    stage play = stage_open_room(
+        OBJECT("type='wall'", 80, 128, 16, 16, PROPERTIES(TEXT("target", "level2"))), NULL);
+    assert_non_null(play.rules);
+    assert_int_equal(stage_terrain(&play, 5.5f, 8.5f), POGO_SHAPE_SOLID);
+    stage_close(&play);
+}
+
 TEST(a_start_deep_in_a_wall_is_refused) {
     stage play = stage_open_room(OBJECT("type='wall'", 0, 0, 320, 160, ""), NULL);
     assert_contains(play.error.message, "inside a wall");
@@ -188,8 +243,8 @@ TEST(it_says_what_it_took_for_what) {
         snprintf(found + strlen(found), sizeof found - strlen(found), "%s:%s %s x%d;",
                  pogo_role_name(finding->role), finding->source, finding->name, finding->count);
     }
-    assert_string_equal(found, "solid:layer Ground x1;start:object start x1;"
-                               "solid:layer Platforms x2;hazard:tile property isSpike x1;");
+    assert_string_equal(found, "solid:layer Ground x1;solid:layer Platforms x2;"
+                               "hazard:tile property isSpike x1;start:object start x1;");
     stage_close(&play);
 }
 
@@ -244,6 +299,11 @@ int main(void) {
         cmocka_unit_test(spikes_fill_the_half_of_their_cell_by_the_wall),
         cmocka_unit_test(what_cannot_be_told_is_an_error_that_lists_the_names),
         cmocka_unit_test(a_start_or_exit_given_as_a_cell_replaces_the_levels_own),
+        cmocka_unit_test(of_several_starts_the_likeliest_counts),
+        cmocka_unit_test(a_replaced_start_is_still_the_heros_picture),
+        cmocka_unit_test(a_door_called_exit_is_the_exit),
+        cmocka_unit_test(a_hazard_placed_as_a_point_fills_its_cell_but_a_stray_click_is_nothing),
+        cmocka_unit_test(a_target_that_is_no_object_is_not_a_route),
         cmocka_unit_test(a_start_deep_in_a_wall_is_refused),
         cmocka_unit_test(it_says_what_it_took_for_what),
         cmocka_unit_test(the_level_hash_follows_play_and_not_art),

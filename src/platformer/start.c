@@ -1,0 +1,90 @@
+// Chooses where the hero starts, from all that might mark it.
+#include <string.h>
+
+#include "platformer/builder.h"
+
+// How surely a part marks the start.
+typedef enum claim {
+    CLAIM_NONE,
+    CLAIM_OF_LAYER,  // anything on "Spawns"
+    CLAIM_MENTIONED, // "goblin spawn"
+    CLAIM_PLAIN,     // "Spawn Point 1"
+    CLAIM_OF_HERO,   // "player spawn"
+} claim;
+
+static bool names_hero(const char *name) {
+    const pogo__words words = pogo__words_of(name);
+    return pogo__words_contain(&words, " player ") || pogo__words_contain(&words, " hero ") ||
+           pogo__words_contain(&words, " playerstart ");
+}
+
+static bool is_plain(const char *name) {
+    static const char *const plain[] = {" start ", " spawn ",    " spawnpoint ",
+                                        " point ", " position ", " level "};
+    pogo__words words = pogo__words_of(name);
+    for (size_t i = 0; i < COUNT_OF(plain); i++) {
+        pogo__words_remove(&words, plain[i]);
+    }
+    return words.text[strspn(words.text, " 0123456789")] == '\0';
+}
+
+static claim claim_of(const pogo__part *part) {
+    if (!part->meaning.source) {
+        return CLAIM_NONE;
+    }
+    if (part->meaning.is_of_layer) {
+        return CLAIM_OF_LAYER;
+    }
+    if (names_hero(part->meaning.name) || (part->object && names_hero(part->object->name))) {
+        return CLAIM_OF_HERO;
+    }
+    return is_plain(part->meaning.name) ? CLAIM_PLAIN : CLAIM_MENTIONED;
+}
+
+void pogo__start_offer(pogo__builder *builder, const pogo__part *part) {
+    pogo__part *best = part->meaning.is_forced ? &builder->given_start : &builder->own_start;
+    if (claim_of(part) > claim_of(best)) {
+        *best = *part;
+    }
+}
+
+static const pogo__part *chosen_start(const pogo__builder *builder) {
+    const bool is_given = pogo__namer_overrides(&builder->namer, POGO_ROLE_START);
+    return is_given ? &builder->given_start : &builder->own_start;
+}
+
+bool pogo__start_is_known(const pogo__builder *builder) {
+    return claim_of(chosen_start(builder)) != CLAIM_NONE;
+}
+
+// The level's own start is a picture of the hero, even when he starts elsewhere.
+static void note_marker(pogo__builder *builder) {
+    const bool is_given = builder->given_start.tile || !builder->own_start.layer;
+    const pogo__part *marker = is_given ? &builder->given_start : &builder->own_start;
+    pogo_platformer_info *info = &builder->platformer->info;
+    info->start_object = marker->object;
+    info->start_layer = marker->layer;
+    info->start_cell = marker->cell;
+}
+
+bool pogo__start_settle(pogo__builder *builder) {
+    pogo_platformer *platformer = builder->platformer;
+    const pogo__part *start = chosen_start(builder);
+    const pogo_rect area = start->area;
+    const pogo_vec2 feet = {area.x + area.width / 2, area.y + area.height};
+    const pogo_world world = {.grid = platformer->grid};
+    pogo_body body = pogo_hero_make(platformer->controller, feet).body;
+    const pogo_box placed = body.box;
+    pogo_body_move(&body, &world, POGO_MOVE_FLY);
+    if (body.contacts & POGO_CONTACT_CRUSHED || body.box.top >= platformer->bottom) {
+        return pogo_error_set(builder->error, POGO_ERROR_ARGUMENT,
+                              "the hero does not fit at the start, tile %d,%d: it is inside a "
+                              "wall. Move it, or use --start X,Y",
+                              placed.left >> POGO_FIXED_BITS,
+                              (placed.bottom - 1) >> POGO_FIXED_BITS);
+    }
+    pogo__builder_hash(builder, &feet, sizeof feet);
+    platformer->info.start = pogo_body_feet(&body);
+    note_marker(builder);
+    return pogo__add_finding(builder, &start->meaning);
+}
