@@ -72,7 +72,7 @@ static pogo_replay *find_route(const jumper_world *world, int32_t hold_ticks, po
     pogo_solver *solver = pogo_solver_create(&sim, &jumper_climb_rules, &options, error);
     pogo_replay *route =
         solver && pogo_solver_run(solver, 0, error)
-            ? pogo_solver_route(solver, pogo_solver_progress(solver)->winner, error)
+            ? pogo_solver_create_replay(solver, pogo_solver_describe(solver)->winner, error)
             : NULL;
     pogo_solver_free(solver);
     return route;

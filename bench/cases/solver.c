@@ -55,7 +55,7 @@ static void *create(const bench_setup *setup, pogo_error *error) {
 
 static void run(void *user) {
     state *bench = user;
-    const pogo_solver_report *report = pogo_solver_progress(bench->solver);
+    const pogo_solver_report *report = pogo_solver_describe(bench->solver);
     bench->states = 0;
     bench->steps = 0;
     for (size_t i = 0; i < (bench->setup.variant == ROUTES ? SEEDS : 1); i++) {
@@ -74,14 +74,14 @@ static bool check(void *user, pogo_error *error) {
     if (bench->has_failed) {
         return pogo_error_set(error, POGO_ERROR_FORMAT, "a level was not solved");
     }
-    pogo_replay *route =
-        pogo_solver_route(bench->solver, pogo_solver_progress(bench->solver)->winner, error);
+    pogo_replay *route = pogo_solver_create_replay(
+        bench->solver, pogo_solver_describe(bench->solver)->winner, error);
     if (!route) {
         return false;
     }
     const pogo_sim sim = jumper_climb_sim(&bench->course);
     jumper_climb climb = jumper_climb_start(&bench->course);
-    for (uint32_t tick = 0; tick < pogo_solver_progress(bench->solver)->winner_ticks; tick++) {
+    for (uint32_t tick = 0; tick < pogo_solver_describe(bench->solver)->winner_ticks; tick++) {
         const pogo_inputs inputs = pogo_replay_inputs(route, tick);
         pogo_sim_step(&sim, &climb, &inputs, NULL);
     }
@@ -94,7 +94,7 @@ static void describe(void *user, double seconds, char *text, size_t size) {
     state *bench = user;
     const double share =
         bench_share_in((bench_function)jumper_climb_step, run, bench, bench->setup.is_quick);
-    const pogo_solver_report *report = pogo_solver_progress(bench->solver);
+    const pogo_solver_report *report = pogo_solver_describe(bench->solver);
     const double states = (double)bench->states;
     const int length = snprintf(
         text, size, "%.0f states, %.2f million a second, %.1f steps each; %.0f%% in the step",

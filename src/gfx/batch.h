@@ -2,8 +2,8 @@
 #ifndef POGO_GFX_BATCH_H
 #define POGO_GFX_BATCH_H
 
+#include "core/hints.h"
 #include "core/memory.h"
-#include "gfx/hints.h"
 #include "gfx/mapping.h"
 
 #include <pogo/batch.h>

@@ -6,8 +6,8 @@
 #ifndef POGO_GFX_CPU_KERNELS_H
 #define POGO_GFX_CPU_KERNELS_H
 
+#include "core/hints.h"
 #include "gfx/cpu/pixel.h"
-#include "gfx/hints.h"
 
 #if defined(__x86_64__) && defined(__GNUC__)
 #define POGO_HAS_X86_KERNELS 1

@@ -1,80 +1,36 @@
-// A binary heap of leads over a pool of states.
+// A binary heap and a sorted stack of leads, over a pool of states.
 #include "sim/solver/frontier.h"
-
-#include <string.h>
 
 enum {
     FIRST_CAPACITY = 256,
-    ID_BITS = 32,
 };
 
-#define SIGN_BIT (UINT32_C(1) << 31)
-
-uint64_t pogo__lead_order(float priority, uint32_t id) {
-    uint32_t bits;
-    memcpy(&bits, &priority, sizeof bits);
-    // A positive float sorts as its bits do, and a negative one the other way.
-    const uint64_t rank = bits & SIGN_BIT ? ~bits : bits | SIGN_BIT;
-    return rank << ID_BITS | id;
-}
-
-static bool grow_heap(pogo__frontier *frontier, uint32_t capacity, pogo__budget *budget) {
+static bool grow_to(pogo__frontier *frontier, uint32_t capacity, pogo__budget *budget) {
     const uint32_t old = frontier->capacity;
-    pogo__lead *heap =
-        pogo__budget_resize(budget, frontier->heap, old * sizeof *heap, capacity * sizeof *heap);
-    if (heap) {
-        frontier->heap = heap;
-        frontier->capacity = capacity;
+    pogo__lead *leads =
+        pogo__budget_resize(budget, frontier->leads, old * sizeof *leads, capacity * sizeof *leads);
+    if (!leads) {
+        return false;
     }
-    return heap != NULL;
+    const uint32_t stacked = frontier->stacked;
+    memmove(&leads[capacity - stacked], &leads[old - stacked], stacked * sizeof *leads);
+    frontier->leads = leads;
+    frontier->capacity = capacity;
+    return true;
 }
 
-bool pogo__frontier_reserve(pogo__frontier *frontier, pogo__budget *budget) {
+bool pogo__frontier_grow(pogo__frontier *frontier, pogo__budget *budget) {
     const uint32_t old = frontier->capacity;
-    return (frontier->count < old ||
-            grow_heap(frontier, old > 0 ? old + old / 2 : FIRST_CAPACITY, budget)) &&
-           (frontier->free_slot != 0 ||
-            pogo__shelf_reach(&frontier->slots, frontier->slot_count, budget));
+    return grow_to(frontier, old > 0 ? old + old / 2 : FIRST_CAPACITY, budget);
 }
 
 bool pogo__frontier_prepare(pogo__frontier *frontier, uint32_t count, pogo__budget *budget) {
-    return (count <= frontier->capacity || grow_heap(frontier, count, budget)) &&
+    return (count <= frontier->capacity || grow_to(frontier, count, budget)) &&
            pogo__shelf_fill(&frontier->slots, count, budget);
 }
 
-static uint32_t take_slot(pogo__frontier *frontier) {
-    if (frontier->free_slot == 0) {
-        return frontier->slot_count++;
-    }
-    const uint32_t slot = frontier->free_slot - 1;
-    memcpy(&frontier->free_slot, pogo__shelf_at(&frontier->slots, slot), sizeof(uint32_t));
-    return slot;
-}
-
-void pogo__frontier_release(pogo__frontier *frontier, uint32_t slot) {
-    memcpy(pogo__shelf_at(&frontier->slots, slot), &frontier->free_slot, sizeof(uint32_t));
-    frontier->free_slot = slot + 1;
-}
-
-static void sift_up(pogo__lead *heap, uint32_t hole, pogo__lead lead) {
-    while (hole > 0 && lead.order < heap[(hole - 1) / 2].order) {
-        heap[hole] = heap[(hole - 1) / 2];
-        hole = (hole - 1) / 2;
-    }
-    heap[hole] = lead;
-}
-
-void *pogo__frontier_push(pogo__frontier *frontier, pogo__lead lead) {
-    lead.slot = take_slot(frontier);
-    sift_up(frontier->heap, frontier->count++, lead);
-    return pogo__shelf_at(&frontier->slots, lead.slot);
-}
-
 // The hole sinks to the bottom, with no branch to mispredict, and the last lead rises from there.
-pogo__lead pogo__frontier_pop(pogo__frontier *frontier) {
-    pogo__lead *heap = frontier->heap;
-    const pogo__lead best = heap[0];
-    const uint32_t last = --frontier->count;
+static void drop_root(pogo__lead *heap, uint32_t last) {
     uint32_t hole = 0;
     for (uint32_t child = 1; child < last; child = 2 * hole + 1) {
         child += heap[child + 1].order < heap[child].order;
@@ -82,18 +38,31 @@ pogo__lead pogo__frontier_pop(pogo__frontier *frontier) {
         hole = child;
     }
     if (hole != last) {
-        sift_up(heap, hole, heap[last]);
+        *pogo__heap_rise(heap, hole, heap[last].order) = heap[last];
     }
+}
+
+pogo__lead pogo__frontier_pop(pogo__frontier *frontier) {
+    pogo__lead *heap = frontier->leads;
+    const pogo__lead *top = &frontier->leads[frontier->capacity - frontier->stacked];
+    const uint32_t heap_count = frontier->count-- - frontier->stacked;
+    if (frontier->stacked > 0 && (heap_count == 0 || top->order < heap->order)) {
+        frontier->stacked--;
+        return *top;
+    }
+    const pogo__lead best = heap[0];
+    drop_root(heap, heap_count - 1);
     return best;
 }
 
 void pogo__frontier_clear(pogo__frontier *frontier) {
     frontier->count = 0;
+    frontier->stacked = 0;
     frontier->slot_count = 0;
     frontier->free_slot = 0;
 }
 
 void pogo__frontier_free(pogo__frontier *frontier) {
-    free(frontier->heap);
+    free(frontier->leads);
     pogo__shelf_free(&frontier->slots);
 }

@@ -1,6 +1,8 @@
 // The search: take the best state, try each of its moves, and keep whatever is new.
 #include "sim/solver/solver.h"
 
+#include "sim/state.h"
+
 #include <pogo/hash.h>
 
 #include <float.h>
@@ -9,9 +11,10 @@
 // Any large odd number. It parts keys that are small and consecutive before `held` is added.
 #define KEY_SPREAD UINT64_C(0xd6e8feb86659fd93)
 
-// A move being tried. Its state is the solver's scratch.
+// A move being tried.
 typedef struct trial {
     pogo__node node;
+    void *state;    // in the solver's scratch
     uint32_t ticks; // from the start
     uint32_t held;
     pogo_outcome outcome;
@@ -38,7 +41,7 @@ static pogo_outcome outcome_of(const pogo_solver *solver, const void *state) {
         return solver->options.goal(state, solver->options.user);
     }
     return solver->rules.outcome ? solver->rules.outcome(state, solver->sim.context)
-                                 : pogo_sim_outcome(&solver->sim, state);
+                                 : POGO_OUTCOME_RUNNING;
 }
 
 static uint64_t key_of(const pogo_solver *solver, const void *state, uint32_t held) {
@@ -57,8 +60,12 @@ static float estimate_of(const pogo_solver *solver, const void *state) {
     return -pogo_clamp(-solver->rules.estimate(state, solver->sim.context), -FLT_MAX, FLT_MAX);
 }
 
+static bool is_searching(const pogo_solver *solver) {
+    return solver->report.status == POGO_SOLVER_SEARCHING;
+}
+
 static void stop(pogo_solver *solver, pogo_solver_status status) {
-    if (solver->report.status == POGO_SOLVER_SEARCHING) {
+    if (is_searching(solver)) {
         solver->report.status = status;
     }
 }
@@ -75,8 +82,8 @@ static void note_win(pogo_solver *solver, uint32_t id, uint32_t ticks) {
     }
 }
 
-static void add_lead(pogo_solver *solver, uint32_t id, const trial *tried) {
-    const float estimate = estimate_of(solver, solver->scratch);
+static ALWAYS_INLINE void add_lead(pogo_solver *solver, uint32_t id, const trial *tried) {
+    const float estimate = estimate_of(solver, tried->state);
     if (id == 0 || estimate < solver->report.closest_estimate) {
         solver->report.closest = id;
         solver->report.closest_estimate = estimate;
@@ -88,11 +95,11 @@ static void add_lead(pogo_solver *solver, uint32_t id, const trial *tried) {
         .held = tried->held,
         .id = id,
     };
-    memcpy(pogo__frontier_push(&solver->frontier, lead), solver->scratch, solver->sim.state_size);
+    memcpy(pogo__frontier_push(&solver->frontier, lead), tried->state, solver->sim.state_size);
 }
 
 // Numbers a new state, for which there is room.
-static uint32_t add_state(pogo_solver *solver, const trial *tried) {
+static ALWAYS_INLINE uint32_t add_state(pogo_solver *solver, const trial *tried) {
     const uint32_t id = pogo__seen_add(&solver->seen, tried->node);
     solver->report.states = solver->seen.count;
     solver->report.memory = solver->budget.used;
@@ -118,9 +125,10 @@ void pogo__solver_begin(pogo_solver *solver) {
         .resolution = solver->options.resolution,
         .winner = POGO_NO_STATE,
     };
-    const void *state = memcpy(solver->scratch, solver->start, solver->sim.state_size);
+    void *state = memcpy(solver->scratch, solver->start, solver->sim.state_size);
     const trial start = {
         .node = {.key = key_of(solver, state, 0), .parent = POGO_NO_STATE},
+        .state = state,
         .outcome = outcome_of(solver, state),
     };
     add_state(solver, &start);
@@ -128,9 +136,9 @@ void pogo__solver_begin(pogo_solver *solver) {
     finish_if_exhausted(solver);
 }
 
-// Steps the scratch state until the hold is over or the run ends. `players` is all that a step may
+// Steps a trial's state until the hold is over or the run ends. `players` is all that a step may
 // read, of which only the first changes.
-static void hold(pogo_solver *solver, pogo_input *players, trial *tried) {
+static void hold(const pogo_solver *solver, pogo_input *players, trial *tried) {
     const pogo_solver_options *options = &solver->options;
     pogo_events events;
     const pogo_tick tick = {
@@ -139,20 +147,25 @@ static void hold(pogo_solver *solver, pogo_input *players, trial *tried) {
         .context = solver->sim.context,
         .events = options->on_tick ? &events : NULL,
     };
+    void *state = tried->state;
     int32_t ticks = 0;
     do {
         events.count = 0;
-        solver->sim.step(solver->scratch, &tick);
+        solver->sim.step(state, &tick);
         players[0].pressed = 0;
         players[0].released = 0;
         if (options->on_tick) {
-            options->on_tick(solver->scratch, &events, options->user);
+            options->on_tick(state, &events, options->user);
         }
-        tried->outcome = outcome_of(solver, solver->scratch);
+        tried->outcome = outcome_of(solver, state);
     } while (++ticks < options->resolution.hold_ticks && tried->outcome == POGO_OUTCOME_RUNNING);
     tried->node.ticks = (uint16_t)ticks;
+    tried->node.is_win = tried->outcome == POGO_OUTCOME_WON;
     tried->ticks += (uint32_t)ticks;
-    solver->report.steps += (uint64_t)ticks;
+    if (tried->outcome == POGO_OUTCOME_RUNNING) {
+        tried->node.key = key_of(solver, state, tried->held);
+        pogo__seen_expect(&solver->seen, tried->node.key);
+    }
 }
 
 static bool make_room(pogo_solver *solver) {
@@ -168,22 +181,21 @@ static bool make_room(pogo_solver *solver) {
 }
 
 // Finds or adds the state where a move ended, and tells the caller.
-static void arrive(pogo_solver *solver, trial *tried) {
+static void arrive(pogo_solver *solver, const trial *tried) {
+    solver->report.steps += tried->node.ticks;
     pogo_solver_edge edge = {
         .from = tried->node.parent,
         .to = POGO_NO_STATE,
         .outcome = tried->outcome,
-        .state = solver->scratch,
+        .state = tried->state,
     };
     if (tried->outcome == POGO_OUTCOME_RUNNING) {
-        tried->node.key = key_of(solver, solver->scratch, tried->held);
         edge.to = pogo__seen_find(&solver->seen, tried->node.key);
     }
     if (edge.to == POGO_NO_STATE && tried->outcome != POGO_OUTCOME_LOST) {
         if (!make_room(solver)) {
             return;
         }
-        tried->node.is_win = tried->outcome == POGO_OUTCOME_WON;
         edge.to = add_state(solver, tried);
         edge.is_new = true;
     }
@@ -198,16 +210,25 @@ static void expand(pogo_solver *solver, pogo_input *players) {
     pogo_input room[POGO_MAX_MOVES];
     int32_t count = 0;
     const pogo_input *moves = pogo__solver_moves(solver, state, room, &count);
-    for (int32_t i = 0; i < count && solver->report.status == POGO_SOLVER_SEARCHING; i++) {
-        trial tried = {
-            .node = {.parent = lead.id, .move = (uint8_t)i},
-            .ticks = lead.ticks,
-            .held = moves[i].held,
-        };
-        players[0] = pogo__solver_press(moves[i], lead.held);
-        memcpy(solver->scratch, state, solver->sim.state_size);
-        hold(solver, players, &tried);
-        arrive(solver, &tried);
+    const size_t stride = pogo__state_stride(&solver->sim);
+    // A few moves are played before any is looked up, so that the table is fetched meanwhile.
+    for (int32_t i = 0; i < count && is_searching(solver);) {
+        trial trials[MOST_MOVES_AT_ONCE];
+        trial *end = trials;
+        for (; i < count && end < trials + solver->moves_at_once; i++, end++) {
+            *end = (trial){
+                .node = {.parent = lead.id, .move = (uint8_t)i},
+                .state = (uint8_t *)solver->scratch + (size_t)(end - trials) * stride,
+                .ticks = lead.ticks,
+                .held = moves[i].held,
+            };
+            pogo__solver_press(&players[0], &moves[i], lead.held);
+            memcpy(end->state, state, solver->sim.state_size);
+            hold(solver, players, end);
+        }
+        for (const trial *tried = trials; tried < end && is_searching(solver); tried++) {
+            arrive(solver, tried);
+        }
     }
     pogo__frontier_release(&solver->frontier, lead.slot);
     solver->report.expanded++;
@@ -216,8 +237,7 @@ static void expand(pogo_solver *solver, pogo_input *players) {
 
 bool pogo_solver_run(pogo_solver *solver, uint32_t slice, pogo_error *error) {
     pogo_input players[POGO_MAX_PLAYERS] = {0};
-    for (uint32_t done = 0;
-         solver->report.status == POGO_SOLVER_SEARCHING && (slice == 0 || done < slice); done++) {
+    for (uint32_t done = 0; is_searching(solver) && (slice == 0 || done < slice); done++) {
         expand(solver, players);
     }
     return !solver->budget.is_exhausted || pogo__out_of_memory(error);

@@ -56,7 +56,8 @@ static bool allocate_parts(pogo_solver *solver, pogo_error *error) {
     solver->frontier.slots = pogo__shelf_make(stride);
     solver->budget.limit = SIZE_MAX;
     solver->start = pogo__budget_resize(&solver->budget, NULL, 0, stride);
-    solver->scratch = pogo__budget_resize(&solver->budget, NULL, 0, stride);
+    solver->scratch =
+        pogo__budget_resize(&solver->budget, NULL, 0, (size_t)solver->moves_at_once * stride);
     if (!solver->start || !solver->scratch || !pogo__solver_reserve(solver)) {
         return pogo__out_of_memory(error);
     }
@@ -86,7 +87,10 @@ pogo_solver *pogo_solver_create(const pogo_sim *sim, const pogo_solver_rules *ru
     }
     solver->sim = *sim;
     solver->rules = *rules;
+    solver->rules.outcome = rules->outcome ? rules->outcome : sim->outcome;
     solver->options = full;
+    // A caller who is told of moves must hear of each before the next begins.
+    solver->moves_at_once = full.goal || full.on_tick || full.on_edge ? 1 : MOST_MOVES_AT_ONCE;
     if (full.setup) {
         solver->setup = *full.setup;
     }
@@ -154,7 +158,7 @@ static bool record_move(const pogo_solver *solver, const pogo__node *node, pogo_
                               "or its list of moves is not pure");
     }
     for (uint32_t i = 0; i < node->ticks; i++) {
-        inputs->players[0] = pogo__solver_press(moves[node->move], inputs->players[0].held);
+        pogo__solver_press(&inputs->players[0], &moves[node->move], inputs->players[0].held);
         pogo_sim_step(&solver->sim, state, inputs, NULL);
         if (!pogo_replay_record(route, &solver->sim, inputs, state, error)) {
             return false;

@@ -5,6 +5,10 @@
 #include "sim/solver/frontier.h"
 #include "sim/solver/seen.h"
 
+enum {
+    MOST_MOVES_AT_ONCE = 4,
+};
+
 struct pogo_solver {
     pogo_solver_report report;
     pogo_sim sim;
@@ -12,7 +16,8 @@ struct pogo_solver {
     pogo_solver_options options; // with the defaults filled in, and its pointers not to be used
     pogo_setup setup;
     void *start;
-    void *scratch; // the state being stepped
+    void *scratch; // a state for each move that is played at once
+    int32_t moves_at_once;
     pogo__budget budget;
     pogo__seen seen;
     pogo__frontier frontier;
@@ -22,11 +27,11 @@ struct pogo_solver {
 const pogo_input *pogo__solver_moves(const pogo_solver *solver, const void *state, pogo_input *room,
                                      int32_t *count);
 
-// The input for the first tick of a move, when the actions in `held` were down before it.
-static inline pogo_input pogo__solver_press(pogo_input move, uint32_t held) {
-    move.pressed = move.held & ~held;
-    move.released = held & ~move.held;
-    return move;
+// Makes `input` the first tick of a move, when the actions in `held` were down before it.
+static inline void pogo__solver_press(pogo_input *input, const pogo_input *move, uint32_t held) {
+    *input = *move;
+    input->pressed = move->held & ~held;
+    input->released = held & ~move->held;
 }
 
 // Starts the search from `start`, for which there is room.

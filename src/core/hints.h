@@ -1,6 +1,6 @@
 // Hints for compilers that take them. None changes what the code does.
-#ifndef POGO_GFX_HINTS_H
-#define POGO_GFX_HINTS_H
+#ifndef POGO_CORE_HINTS_H
+#define POGO_CORE_HINTS_H
 
 #include <stdint.h>
 
