@@ -287,6 +287,20 @@ TEST(the_banners_can_be_passed_when_enter_is_the_pause_key) {
     driver_close(it);
 }
 
+TEST(the_right_mouse_button_rewinds_a_fall_on_a_fast_display_too) {
+    use_home("fast");
+    driver *it = OPEN("--seed", "1");
+    start_playing(it, "Story");
+    score_then_fall(it, 0);
+    pogo_app_send(it->app,
+                  &(pogo_device_event){POGO_DEVICE_EVENT_DOWN, .button = POGO_MOUSE_RIGHT});
+    assert_true(pogo_app_frame(it->app, POGO_TICK_SECONDS / 4));
+    run_frames(it, POGO_TICK_RATE);
+    assert_screen(it, PLAY_SCREEN);
+    assert_true(it->frame->run.is_rewinding);
+    driver_close(it);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_later_key_wins),
@@ -301,6 +315,7 @@ int main(void) {
         cmocka_unit_test(a_steady_frame_allocates_nothing),
         cmocka_unit_test(a_rewound_fall_gives_back_the_ghost_that_it_had_beaten),
         cmocka_unit_test(the_banners_can_be_passed_when_enter_is_the_pause_key),
+        cmocka_unit_test(the_right_mouse_button_rewinds_a_fall_on_a_fast_display_too),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
