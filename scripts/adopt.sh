@@ -2,21 +2,12 @@
 # adopt -- prove each way of using Pogo, from outside the checkout
 # shellcheck source=scripts/lib/common.sh
 source "$(dirname "$0")/lib/common.sh"
+# shellcheck source=scripts/lib/outside.sh
+source "$root/scripts/lib/outside.sh"
 
 require build package adopt
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
 cp -R "$root/tests/consumer" "$work/game"
 cd "$work"
-
-fail() {
-    say "$*"
-    exit 1
-}
-
-quietly() {
-    "$@" >"$work/log" 2>&1 || { cat "$work/log" >&2 && fail "this failed: $*"; }
-}
 
 # expect PATTERN COMMAND...: runs the command with no environment.
 expect() {

@@ -2,22 +2,8 @@
 # starter -- check that what `pogo new` writes builds, passes its tests and runs
 # shellcheck source=scripts/lib/common.sh
 source "$(dirname "$0")/lib/common.sh"
-
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
-unset CMAKE_PREFIX_PATH CMAKE_BUILD_TYPE LD_LIBRARY_PATH
-
-fail() {
-    say "starter: $*"
-    exit 1
-}
-
-quietly() {
-    "$@" >"$work/log" 2>&1 || {
-        cat "$work/log" >&2
-        fail "this failed: $*"
-    }
-}
+# shellcheck source=scripts/lib/outside.sh
+source "$root/scripts/lib/outside.sh"
 
 # play BUILD_FOLDER
 play() {
