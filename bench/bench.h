@@ -48,12 +48,13 @@ typedef struct bench_case {
     void (*describe)(void *state, double seconds, char *text, size_t size);
 
     // Optional: an environment variable that is set to 1 for the timing. The check then has a
-    // process of its own, without it.
+    // process of its own, without it, in which it must run both sides itself.
     const char *timing_variable;
 
     // In place of rounds and `check`, for a row with no peer that times and checks itself.
     bool (*run_once)(void *state, bench_result *result, pogo_error *error);
 
+    bool is_slow;         // so it has no warm-up, and may have only one round
     bool uses_wall_clock; // rather than the thread's CPU time
 } bench_case;
 

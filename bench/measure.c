@@ -9,7 +9,7 @@
 
 enum {
     WARM_UP_ROUNDS = 2,
-    MIN_ROUNDS = 5,
+    MIN_ROUNDS = 3,
     MAX_ROUNDS = 2000,
 };
 
@@ -81,7 +81,8 @@ static void time_rounds(const bench_case *row, void *state, bool is_quick, bench
     double peer[MAX_ROUNDS];
     const double end = bench_seconds(CLOCK_MONOTONIC) + (is_quick ? QUICK_SECONDS : FULL_SECONDS);
     int32_t count = 0;
-    while (count < MIN_ROUNDS || (count < MAX_ROUNDS && bench_seconds(CLOCK_MONOTONIC) < end)) {
+    while (count < (row->is_slow ? 1 : MIN_ROUNDS) ||
+           (count < MAX_ROUNDS && bench_seconds(CLOCK_MONOTONIC) < end)) {
         run_round(row, state, count, &pogo[count], &peer[count]);
         count++;
     }
@@ -93,7 +94,11 @@ static void time_rounds(const bench_case *row, void *state, bool is_quick, bench
 
 static bool perform_rounds(const bench_case *row, void *state, bool is_quick, unsigned tasks,
                            report *made) {
-    for (int32_t i = 0; i < (tasks & TASK_TIME ? WARM_UP_ROUNDS : 1); i++) {
+    if (row->is_slow) {
+        time_rounds(row, state, is_quick, &made->result);
+        return row->check(state, &made->error);
+    }
+    for (int32_t i = 0; (tasks & TASK_TIME) && i < WARM_UP_ROUNDS; i++) {
         run_round(row, state, i, &made->result.pogo_seconds, &made->result.peer_seconds);
     }
     if ((tasks & TASK_CHECK) && !row->check(state, &made->error)) {

@@ -7,28 +7,35 @@
 
 enum {
     INTERVAL_MICROSECONDS = 500,
-    QUICK_LOOKS = 400,
+    QUICK_LOOKS = 600,
     FULL_LOOKS = 6000,
 };
 
 // A signal handler has no other way to be told anything.
-static volatile uintptr_t sought;
+static volatile uintptr_t step_address;
+static volatile uintptr_t return_address; // where the step returns to; 0 until that is seen
 static volatile sig_atomic_t looks;
 static volatile sig_atomic_t finds;
 
+// A step may end by jumping to another function and so leave the stack. Its return address stays.
 static _Unwind_Reason_Code look_at_frame(struct _Unwind_Context *frame, void *user) {
-    (void)user;
-    if (_Unwind_GetRegionStart(frame) != sought) {
-        return _URC_NO_REASON;
+    bool *has_called_step = user;
+    int is_interrupted = 0;
+    const uintptr_t address = _Unwind_GetIPInfo(frame, &is_interrupted);
+    if (*has_called_step && return_address == 0) {
+        return_address = address;
+        looks = 1;
     }
-    finds++;
-    return _URC_END_OF_STACK;
+    finds += address != 0 && address == return_address && !is_interrupted;
+    *has_called_step = _Unwind_GetRegionStart(frame) == step_address;
+    return _URC_NO_REASON;
 }
 
 static void look_at_stack(int signal_number) {
     (void)signal_number;
+    bool has_called_step = false;
     looks++;
-    _Unwind_Backtrace(look_at_frame, NULL);
+    _Unwind_Backtrace(look_at_frame, &has_called_step);
 }
 
 static void set_interval(suseconds_t microseconds) {
@@ -36,10 +43,10 @@ static void set_interval(suseconds_t microseconds) {
     setitimer(ITIMER_REAL, &(struct itimerval){interval, interval}, NULL);
 }
 
-double bench_share_in(bench_function function, void (*run)(void *state), void *state,
-                      bool is_quick) {
+double bench_step_share(const pogo_sim *sim, void (*run)(void *state), void *state, bool is_quick) {
+    step_address = (uintptr_t)sim->step;
     look_at_stack(0); // the unwinder sets itself up on first use, which a handler must not do
-    sought = (uintptr_t)function;
+    return_address = 0;
     looks = finds = 0;
     sigaction(SIGALRM, &(struct sigaction){.sa_handler = look_at_stack, .sa_flags = SA_RESTART},
               NULL);

@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "bench.h"
+#include "share.h"
 
 enum {
     WIDTH = 400,
@@ -93,6 +94,7 @@ typedef struct layout {
 } layout;
 
 typedef struct trial {
+    bench_setup setup;
     layout plan;
     pogo_level *level;
     pogo_platformer *platformer;
@@ -238,7 +240,12 @@ static int32_t width_for(const bench_setup *setup) {
 
 static void *create(const bench_setup *setup, pogo_error *error) {
     layout plan = {.width = width_for(setup), .has_wall = setup->variant == WALLED_OFF};
-    return setup->variant != CUT || find_gap(&plan.gap, error) ? make_trial(plan, error) : NULL;
+    trial *made =
+        setup->variant != CUT || find_gap(&plan.gap, error) ? make_trial(plan, error) : NULL;
+    if (made) {
+        made->setup = *setup;
+    }
+    return made;
 }
 
 static bool is_right(void *state, pogo_error *error) {
@@ -253,26 +260,31 @@ static bool is_right(void *state, pogo_error *error) {
 }
 
 static void describe(void *state, double seconds, char *text, size_t size) {
-    const trial *made = state;
+    trial *made = state;
     const pogo_check_report *report = &made->report;
-    snprintf(text, size,
-             "%d by %d, %d of %d coins: %u states, %.1f MB; %.1f us and %.0f bytes a state",
-             made->plan.width, HEIGHT, report->coins_reached, report->coins, report->states,
-             (double)report->memory * 1e-6, seconds * 1e6 / report->states,
-             (double)report->memory / report->states);
+    const int length = snprintf(
+        text, size, "%d by %d, %d of %d coins: %u states, %.1f MB; %.1f us and %.0f bytes a state",
+        made->plan.width, HEIGHT, report->coins_reached, report->coins, report->states,
+        (double)report->memory * 1e-6, seconds * 1e6 / report->states,
+        (double)report->memory / report->states);
+    if (made->setup.variant == SOLVED) {
+        const pogo_sim *sim = pogo_platformer_sim(made->platformer);
+        snprintf(text + length, size - (size_t)length, "; %.0f%% in the step",
+                 100 * bench_step_share(sim, run, made, made->setup.is_quick));
+    }
 }
 
 #define ROW(row_name, row_variant)                                                                 \
     {                                                                                              \
         .name = (row_name), .variant = (row_variant), .create = create, .destroy = destroy,        \
-        .run_pogo = run, .check = is_right, .describe = describe                                   \
+        .run_pogo = run, .check = is_right, .describe = describe, .is_slow = true                  \
     }
 
 const bench_case bench_check[] = {
-    ROW("check-solved", SOLVED),
-    ROW("check-walled-off", WALLED_OFF),
-    ROW("check-gap", CUT),
-    ROW("check-growth-1x", ONE_STRETCH),
-    ROW("check-growth-10x", MANY_STRETCHES),
+    ROW("check_solved", SOLVED),
+    ROW("check_walled_off", WALLED_OFF),
+    ROW("check_gap", CUT),
+    ROW("check_growth_1x", ONE_STRETCH),
+    ROW("check_growth_10x", MANY_STRETCHES),
     {0},
 };

@@ -92,8 +92,8 @@ static bool check(void *user, pogo_error *error) {
 
 static void describe(void *user, double seconds, char *text, size_t size) {
     state *bench = user;
-    const double share =
-        bench_share_in((bench_function)jumper_climb_step, run, bench, bench->setup.is_quick);
+    const pogo_sim sim = jumper_climb_sim(&bench->course);
+    const double share = bench_step_share(&sim, run, bench, bench->setup.is_quick);
     const pogo_solver_report *report = pogo_solver_describe(bench->solver);
     const double states = (double)bench->states;
     const int length = snprintf(
@@ -111,6 +111,6 @@ static void describe(void *user, double seconds, char *text, size_t size) {
 
 const bench_case bench_solver[] = {
     {.name = "solver_routes", .variant = ROUTES, FUNCTIONS},
-    {.name = "solver_exhaustive", .variant = EXHAUSTIVE, FUNCTIONS},
+    {.name = "solver_exhaustive", .variant = EXHAUSTIVE, .is_slow = true, FUNCTIONS},
     {0},
 };
