@@ -1,4 +1,5 @@
 // Reads Ogg Vorbis through libvorbisfile.
+#include <limits.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -7,9 +8,13 @@
 
 #include "formats/sound/sound_file.h"
 
+#define CHECKSUM_POLYNOMIAL 0x04c11db7U
+
 enum {
     PAGE_HEADER = 27, // ends with the count of the segment sizes that follow it
     PAGE_FLAGS_AT = 5,
+    PAGE_CHECKSUM_AT = 22,
+    FIRST_PAGE = 2,
     LAST_PAGE = 4,
     FRAMES_A_READ = 4096,
 };
@@ -59,11 +64,33 @@ static size_t page_size(const pogo_bytes *bytes, size_t offset) {
     return size <= left ? size : 0;
 }
 
-// The library takes a cut file for a shorter sound. Tags may follow the last page.
+// The checksum covers the page with zeros in its own place.
+static bool is_intact(const uint8_t *page, size_t size) {
+    uint32_t stored = 0;
+    uint32_t sum = 0;
+    for (size_t i = 0; i < size; i++) {
+        if (i - PAGE_CHECKSUM_AT < sizeof stored) {
+            stored |= (uint32_t)page[i] << (i - PAGE_CHECKSUM_AT) * CHAR_BIT;
+        } else {
+            sum ^= (uint32_t)page[i] << 24;
+        }
+        for (int32_t bit = 0; bit < CHAR_BIT; bit++) {
+            sum = sum << 1 ^ (sum >> 31) * CHECKSUM_POLYNOMIAL;
+        }
+    }
+    return sum == stored;
+}
+
+// The library takes a cut file for a shorter sound, and looks for other streams inside a damaged
+// page. Tags may follow the last page.
 static bool check_pages(const pogo_bytes *bytes, const char *name, pogo_error *error) {
     size_t offset = 0;
     bool has_ended = false;
     for (size_t size = page_size(bytes, 0); size > 0; size = page_size(bytes, offset)) {
+        if (!is_intact(bytes->data + offset, size)) {
+            has_ended = false;
+            break;
+        }
         has_ended = (bytes->data[offset + PAGE_FLAGS_AT] & LAST_PAGE) != 0;
         offset += size;
     }
@@ -72,73 +99,107 @@ static bool check_pages(const pogo_bytes *bytes, const char *name, pogo_error *e
                           "%s: offset %zu: the Ogg file is cut short or damaged", name, offset);
 }
 
-static bool has_one_format(OggVorbis_File *file) {
-    const vorbis_info *first = ov_info(file, 0);
-    for (int link = 1; link < ov_streams(file); link++) {
-        const vorbis_info *info = ov_info(file, link);
-        if (info->channels != first->channels || info->rate != first->rate) {
-            return false;
+// Where the stream that starts at `offset` ends: at the next one's first pages, or the last page.
+static size_t end_of_stream(const pogo_bytes *bytes, size_t offset) {
+    bool has_begun = false;
+    for (size_t size = page_size(bytes, offset); size > 0; size = page_size(bytes, offset)) {
+        const bool is_first = (bytes->data[offset + PAGE_FLAGS_AT] & FIRST_PAGE) != 0;
+        if (is_first && has_begun) {
+            break;
         }
+        has_begun = !is_first;
+        offset += size;
     }
+    return offset;
+}
+
+typedef struct decoder {
+    const char *name;
+    pogo_error *error;
+    size_t offset; // of the stream in hand
+    pogo__sample_format format;
+    pogo_sound *sound;
+    size_t done; // frames
+} decoder;
+
+static bool measure_stream(decoder *d, OggVorbis_File *file) {
+    const vorbis_info *info = ov_info(file, 0);
+    if (d->offset > 0 &&
+        (info->channels != d->format.channels || info->rate != d->format.sample_rate)) {
+        return pogo_error_set(d->error, POGO_ERROR_UNSUPPORTED,
+                              "%s: joins streams that differ in sample rate or channels", d->name);
+    }
+    const uint64_t frames = (uint64_t)ov_pcm_total(file, -1);
+    d->format.frames =
+        frames > UINT64_MAX - d->format.frames ? UINT64_MAX : d->format.frames + frames;
+    d->format.channels = info->channels;
+    d->format.sample_rate = info->rate;
     return true;
 }
 
-static bool read_samples(OggVorbis_File *file, pogo_sound *sound) {
-    // Opening a chain passes over its first stream if that is only one page long.
-    if (ov_streams(file) > 1 && ov_pcm_seek(file, 0) != 0) {
-        return false;
-    }
-    for (size_t done = 0; done < sound->frames;) {
-        const size_t left = sound->frames - done;
+static bool report_damage(const decoder *d, size_t offset) {
+    return pogo_error_set(d->error, POGO_ERROR_FORMAT,
+                          "%s: offset %zu: the Vorbis data is damaged or missing", d->name, offset);
+}
+
+static bool read_stream(decoder *d, OggVorbis_File *file) {
+    pogo_sound *sound = d->sound;
+    for (const size_t end = d->done + (size_t)ov_pcm_total(file, -1); d->done < end;) {
+        const size_t left = end - d->done;
         float **channels = NULL;
         const long count =
             ov_read_float(file, &channels, left < FRAMES_A_READ ? (int)left : FRAMES_A_READ, NULL);
         if (count <= 0 || (size_t)ov_info(file, -1)->channels != sound->channels) {
-            return false;
+            return report_damage(d, d->offset + (size_t)ov_raw_tell(file));
         }
         for (size_t i = 0; i < (size_t)count * sound->channels; i++) {
-            sound->samples[done * sound->channels + i] =
+            sound->samples[d->done * sound->channels + i] =
                 pogo__sample_quantize(channels[i % sound->channels][i / sound->channels]);
         }
-        done += (size_t)count;
+        d->done += (size_t)count;
     }
     return true;
 }
 
-static pogo_sound *read_sound(OggVorbis_File *file, const char *name, pogo_error *error) {
-    if (!has_one_format(file)) {
-        pogo_error_set(error, POGO_ERROR_UNSUPPORTED,
-                       "%s: joins streams that differ in sample rate or channels", name);
-        return NULL;
-    }
-    const vorbis_info *info = ov_info(file, 0);
-    const pogo__sample_format format = {(uint64_t)ov_pcm_total(file, -1), info->channels,
-                                        info->rate};
-    pogo_sound *sound = pogo__sound_allocate(format, name, error);
-    if (sound && (sound->frames == 0 || !read_samples(file, sound))) {
-        pogo_error_set(error, POGO_ERROR_FORMAT,
-                       "%s: offset %ld: the Vorbis data is damaged or missing", name,
-                       (long)ov_raw_tell(file));
-        pogo_sound_free(sound);
-        return NULL;
-    }
-    return sound;
+// The library is given one stream at a time. Given a chain, it leaks if a later stream is damaged,
+// and passes over the first if that is only a page long.
+static bool visit_streams(const pogo_bytes *bytes, decoder *d,
+                          bool (*visit)(decoder *d, OggVorbis_File *file)) {
+    const ov_callbacks callbacks = {
+        .read_func = read_source, .seek_func = seek_source, .tell_func = tell_source};
+    bool is_sound = true;
+    d->offset = 0;
+    do {
+        const pogo_bytes stream = {bytes->data + d->offset,
+                                   end_of_stream(bytes, d->offset) - d->offset};
+        source input = {.bytes = &stream};
+        OggVorbis_File file;
+        if (ov_open_callbacks(&input, &file, NULL, 0, callbacks) != 0) {
+            return pogo_error_set(
+                d->error, POGO_ERROR_FORMAT,
+                "%s: offset %zu: the Ogg file holds no Vorbis sound, or its headers are damaged",
+                d->name, d->offset);
+        }
+        is_sound = visit(d, &file);
+        ov_clear(&file);
+        d->offset += stream.size;
+    } while (is_sound && page_size(bytes, d->offset) > 0);
+    return is_sound;
 }
 
 pogo_sound *pogo__vorbis_decode(const pogo_bytes *bytes, const char *name, pogo_error *error) {
-    if (!check_pages(bytes, name, error)) {
+    decoder d = {.name = name, .error = error};
+    if (!check_pages(bytes, name, error) || !visit_streams(bytes, &d, measure_stream)) {
         return NULL;
     }
-    source input = {.bytes = bytes};
-    const ov_callbacks callbacks = {
-        .read_func = read_source, .seek_func = seek_source, .tell_func = tell_source};
-    OggVorbis_File file;
-    if (ov_open_callbacks(&input, &file, NULL, 0, callbacks) != 0) {
-        pogo_error_set(error, POGO_ERROR_FORMAT,
-                       "%s: the Ogg file holds no Vorbis sound, or its headers are damaged", name);
+    if (d.format.frames == 0) {
+        report_damage(&d, d.offset);
         return NULL;
     }
-    pogo_sound *sound = read_sound(&file, name, error);
-    ov_clear(&file);
-    return sound;
+    d.sound = pogo__sound_allocate(d.format, name, error);
+    if (d.sound && !visit_streams(bytes, &d, read_stream)) {
+        pogo_sound_free(d.sound);
+        return NULL;
+    }
+    return d.sound;
 }
