@@ -136,12 +136,16 @@ static void keep_pixels(pogo__stencils *stencils, entry *kept, const pogo__sampl
         return;
     }
     if (!kept->pixels) {
-        if (stencils->used_pixels + count > POOL_PIXELS) {
+        // Starting on a cache line, its groups seldom straddle two.
+        const uintptr_t gap =
+            -(uintptr_t)&stencils->pixels[stencils->used_pixels] % CACHE_LINE_SIZE;
+        const int32_t first = stencils->used_pixels + (int32_t)(gap / sizeof(pogo_color));
+        if (first + count > POOL_PIXELS) {
             stencils->is_full = true;
             return;
         }
-        kept->pixels = &stencils->pixels[stencils->used_pixels];
-        stencils->used_pixels += count;
+        kept->pixels = &stencils->pixels[first];
+        stencils->used_pixels = first + count;
     }
     pogo_color *next = kept->pixels;
     for (int32_t row = 0; row < of->height; row++) {
