@@ -4,6 +4,7 @@
 #include "gfx/cpu/sampling.h"
 
 enum {
+    SOURCES_FETCHED_AHEAD = 2, // patches
     // Bytes of the next band to fetch for each group.
     PACE_WHILE_COPYING = 16,
     PACE_WHILE_BLENDING = 48,
@@ -11,6 +12,9 @@ enum {
 
 // Times the groups of one row, this gives those groups in every row.
 static const uint64_t EVERY_ROW = UINT64_C(0x1111111111111111);
+
+// One group for each cache line.
+static const uint64_t EVERY_OTHER_GROUP = UINT64_C(0x5555555555555555);
 
 void pogo__easel_init(pogo__easel *easel, int32_t target_width) {
     easel->ahead = (pogo__lookahead){0};
@@ -117,12 +121,25 @@ static void paint_upright(const pogo__band *band, const pogo__patch *patch, pogo
     pogo__band_blend(band, patch, &blit, easel);
 }
 
+// A large source is not in the cache, and its rows are too far apart for the processor to foresee.
+static void fetch_source(const pogo__band *band, const pogo__patch *patch, pogo__easel *easel) {
+    if (band->jobs[patch->job].brush->is_large) {
+        const pogo__pixels source = ready_pixels(band, patch, easel);
+        for (uint64_t lines = (patch->shown | patch->shown >> 1) & EVERY_OTHER_GROUP; lines;) {
+            PREFETCH_SOON(pogo__group_pixels(source, pogo__take_group(&lines)));
+        }
+    }
+}
+
 void pogo__band_paint(const pogo__band *band, pogo__easel *easel) {
     const size_t count = band->patch_count;
     for (size_t i = 0; i < count; i++) {
         const size_t ahead = i + JOBS_FETCHED_AHEAD < count ? i + JOBS_FETCHED_AHEAD : i;
         PREFETCH_SOON(&band->jobs[band->patches[ahead].job]);
         const pogo__patch *patch = &band->patches[i];
+        if (i + SOURCES_FETCHED_AHEAD < count) {
+            fetch_source(band, patch + SOURCES_FETCHED_AHEAD, easel);
+        }
         if (band->jobs[patch->job].brush->kind == BRUSH_QUAD) {
             pogo__band_paint_quad(band, patch, easel);
         } else {
