@@ -2,6 +2,7 @@
 #include "gfx/image.h"
 
 #include "core/memory.h"
+#include "gfx/pixel_memory.h"
 
 #include <math.h>
 #include <string.h>
@@ -56,15 +57,13 @@ pogo_image *pogo_image_create(int32_t width, int32_t height, pogo_error *error) 
 bool pogo__image_grow(pogo_image *image, int32_t width, int32_t height, pogo_error *error) {
     const size_t pixel_count = (size_t)width * (size_t)height + IMAGE_SPARE_PIXELS;
     const size_t strip_count = (size_t)height / IMAGE_STRIP_ROWS + 1;
-    unsigned char *block =
-        pogo__allocate(1, pixel_count * sizeof(pogo_color) + CACHE_LINE_SIZE, error);
-    uint64_t *strips = block ? pogo__allocate(strip_count, sizeof *strips, error) : NULL;
+    void *block = NULL;
+    pogo_color *pixels = pogo__pixels_allocate(pixel_count, &block, error);
+    uint64_t *strips = pixels ? pogo__allocate(strip_count, sizeof *strips, error) : NULL;
     if (!strips) {
         free(block);
         return false;
     }
-    pogo_color *pixels =
-        (pogo_color *)(block + CACHE_LINE_SIZE - (uintptr_t)block % CACHE_LINE_SIZE);
     for (int32_t row = 0; row < image->height; row++) {
         memcpy(&pixels[row * width], &image->pixels[row * image->width],
                (size_t)image->width * sizeof *pixels);
