@@ -150,6 +150,24 @@ TEST(saving_reloads_with_the_hero_where_he_stands_and_a_broken_file_keeps_the_ol
     assert_contains(result.out, " score=1 ");
 }
 
+// Nothing outside tells which tick a window is at, so on a busy machine this may take a few tries.
+static bool gives_the_coin_back(void *level) {
+    background_program game = START(program, "play", level, "--ticks", "100000", "--scale", "1");
+    focus_window("back - pogo play");
+    XDOTOOL("sleep", "0.3", "keydown", "BackSpace", "sleep", "0.8");
+    const run_result result = finish_program(&game, SIGTERM);
+    XDOTOOL("keyup", "BackSpace");
+    return strstr(result.out, " tick=0 score=0 ") != NULL;
+}
+
+TEST(backspace_rewinds_to_the_start) {
+    if (!display_start()) {
+        skip();
+    }
+    test_path level = scratch_text("back.txt", "S\no\n#\n");
+    await_condition(gives_the_coin_back, level.text);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_result_line_stands_alone_and_the_report_goes_to_standard_error),
@@ -162,6 +180,7 @@ int main(void) {
         cmocka_unit_test(three_maps_by_other_people_play_unedited),
         cmocka_unit_test(
             saving_reloads_with_the_hero_where_he_stands_and_a_broken_file_keeps_the_old),
+        cmocka_unit_test(backspace_rewinds_to_the_start),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
