@@ -173,6 +173,15 @@ TEST(a_pit_too_deep_to_leave_is_a_trap) {
     stage_close(&play);
 }
 
+TEST(a_shaft_is_a_trap_if_its_spring_is_too_weak) {
+#define SHAFT "#.#\n#.#\n#.#\n#.#\n#.#\n"
+    const pogo_check_options options = {.traps = true};
+    const char *shallow = "S.E\n" SHAFT "#*#\n###\n";
+    const char *deep = "S.E\n" SHAFT SHAFT "#*#\n###\n";
+    assert_int_equal(check_stage(stage_open(shallow, NULL), &options).trap_count, 0);
+    assert_int_equal(check_stage(stage_open(deep, NULL), &options).trap_count, 1);
+}
+
 TEST(passing_a_key_for_good_is_a_trap) {
     const pogo_check_options options = {.traps = true};
 #define DROP                                                                                       \
@@ -248,6 +257,7 @@ int main(void) {
         cmocka_unit_test(coins_count_if_any_route_reaches_them),
         cmocka_unit_test(no_route_states_its_resolution_and_gets_as_close_as_it_can),
         cmocka_unit_test(a_pit_too_deep_to_leave_is_a_trap),
+        cmocka_unit_test(a_shaft_is_a_trap_if_its_spring_is_too_weak),
         cmocka_unit_test(passing_a_key_for_good_is_a_trap),
         cmocka_unit_test(a_spent_budget_is_undecided),
         cmocka_unit_test(a_level_with_no_exit_is_bad_input),

@@ -45,6 +45,7 @@ typedef struct trial {
     uint32_t ticks;
     uint32_t held;
     bool has_bounced;
+    bool has_sprung; // that bounce was off a spring
 } trial;
 
 static pogo__grain grain_of(pogo__lead lead) {
@@ -159,8 +160,8 @@ static void add_fine_state(pogo_check *check, const trial *played, uint64_t key)
 static void note_events(pogo_check *check, trial *played, const pogo_events *events) {
     for (int32_t i = 0; i < events->count; i++) {
         const pogo_event *event = &events->items[i];
-        played->has_bounced |=
-            event->kind == POGO_PLATFORMER_SPRANG || event->kind == POGO_PLATFORMER_STOMPED;
+        played->has_sprung |= event->kind == POGO_PLATFORMER_SPRANG;
+        played->has_bounced |= played->has_sprung || event->kind == POGO_PLATFORMER_STOMPED;
         const bool is_about_thing = event->kind < POGO_PLATFORMER_CUSTOM_EVENT && event->index >= 0;
         if (!is_about_thing || check->things_reached[event->index]) {
             continue;
@@ -263,6 +264,16 @@ static void note_stand(pogo_check *check, pogo__lead lead, const pogo_platformer
     }
 }
 
+// A place counts as reached only if he can stay there a moment, or keeps springing back to it.
+static bool has_stayed(const pogo_check *check, const trial *played, const pogo_hero *before) {
+    const pogo_hero *after = &check->scratch->hero;
+    if (played->has_sprung) {
+        return pogo__chart_cell_of(&check->chart, before->body.box) ==
+               pogo__chart_cell_of(&check->chart, after->body.box);
+    }
+    return pogo__is_standing(before) && pogo__is_standing(after);
+}
+
 static bool is_due(const pogo__move *move, pogo__lead lead, uint32_t chances) {
     const bool is_jump = move->needs & CAN_JUMP;
     const bool has_walked = lead.held & LEAD_HAS_WALKED;
@@ -289,8 +300,7 @@ static void try_moves(pogo_check *check, pogo__lead lead, const pogo_platformer_
             continue;
         }
         const bool is_standing = pogo__is_standing(&check->scratch->hero);
-        // A place counts as reached only if he can stay there a moment.
-        if (move == 0 && is_standing && pogo__is_standing(&state->hero)) {
+        if (move == 0 && has_stayed(check, &played, &state->hero)) {
             note_stand(check, lead, state);
         }
         if (is_standing || played.has_bounced || grain == GRAIN_JUMPS) {
