@@ -164,14 +164,14 @@ pogo__state_key pogo__key_of(const pogo__likeness *likeness, const pogo_platform
             rank(nearest, (mover){thing, gap});
         }
     }
-    if (nearest[0].thing) {
-        const uint32_t phases = phases_for(nearest[0].thing, hero, grain);
-        hash = add_phase(hash, nearest[0].thing, state->clock, phases);
+    const pogo_thing *first = nearest[0].thing;
+    const pogo_thing *second = nearest[1].thing;
+    if (!first) {
+        return (pogo__state_key){hash, has_own_clock, 0};
     }
-    if (nearest[1].thing) {
-        const uint32_t phases = second_phases_for(nearest[1].thing, hero, grain);
-        hash = add_phase(hash, nearest[1].thing, state->clock, phases);
+    hash = add_phase(hash, first, state->clock, phases_for(first, hero, grain));
+    if (second) {
+        hash = add_phase(hash, second, state->clock, second_phases_for(second, hero, grain));
     }
-    return (pogo__state_key){hash, has_own_clock || nearest[0].thing,
-                             nearest[1].thing ? period_of(nearest[0].thing) : 0};
+    return (pogo__state_key){hash, true, second ? period_of(first) : 0};
 }
