@@ -11,6 +11,7 @@
 
 enum {
     MAX_POINTS = 1100,
+    MAX_DOORS = 256, // each stride of each enemy looks at them all, so any more are walked through
     STRIDE = POGO_FIXED_ONE / 8,
 };
 
@@ -244,8 +245,8 @@ static bool make_path(pogo__builder *builder, const route *way, pogo_thing *thin
     return true;
 }
 
-static bool build_route(pogo__builder *builder, pogo_thing *thing, pogo__actor *actor) {
-    const pogo_world world = {.grid = builder->platformer->grid};
+static bool build_route(pogo__builder *builder, const pogo_world *world, pogo_thing *thing,
+                        pogo__actor *actor) {
     route way = {0};
     if (!read_route(builder, &way, thing)) {
         return false;
@@ -254,11 +255,11 @@ static bool build_route(pogo__builder *builder, pogo_thing *thing, pogo__actor *
                        !pogo__property_bool(thing->properties, " flying ", false);
     float head_start = 0; // the part of a round that it has done at tick 0
     if (walks) {
-        patrol(&world, &way, actor->box);
+        patrol(world, &way, actor->box);
         head_start = way.count > 1 ? (float)way.start_index / (float)(way.count - 1) / 2 : 0;
         straighten(&way);
     } else if (way.count == 1 && thing->role != POGO_ROLE_CUSTOM) {
-        guess_route(&world, &way, thing, actor->box);
+        guess_route(world, &way, thing, actor->box);
     } else if (way.count == 1) {
         return true;
     }
@@ -274,11 +275,26 @@ static bool can_move(pogo_role role) {
            role == POGO_ROLE_CUSTOM;
 }
 
+// The level with its doors shut. Routes never change, so they end there even once a door is open.
+static pogo_world shut_world(const pogo_platformer *platformer, pogo_solid doors[MAX_DOORS]) {
+    const pogo_thing *things = platformer->things.items;
+    const pogo__actor *actors = platformer->actors.items;
+    size_t count = 0;
+    for (size_t i = 0; i < platformer->things.count && count < MAX_DOORS; i++) {
+        if (things[i].role == POGO_ROLE_DOOR) {
+            doors[count++] = pogo__actor_at(&actors[i], 0);
+        }
+    }
+    return (pogo_world){platformer->grid, doors, count};
+}
+
 bool pogo__routes_build(pogo__builder *builder) {
+    pogo_solid doors[MAX_DOORS];
+    const pogo_world world = shut_world(builder->platformer, doors);
     pogo_thing *things = builder->platformer->things.items;
     pogo__actor *actors = builder->platformer->actors.items;
     for (size_t i = 0; i < builder->platformer->things.count; i++) {
-        if (can_move(things[i].role) && !build_route(builder, &things[i], &actors[i])) {
+        if (can_move(things[i].role) && !build_route(builder, &world, &things[i], &actors[i])) {
             return pogo_error_set(builder->error, builder->error->code, "the %s at tile %d,%d: %s",
                                   pogo_role_name(things[i].role),
                                   actors[i].box.left >> POGO_FIXED_BITS,

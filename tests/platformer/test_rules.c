@@ -239,6 +239,21 @@ TEST(a_reloaded_level_keeps_the_hero_where_he_stands) {
     stage_close(&after);
 }
 
+TEST(an_enemy_turns_at_a_locked_door) {
+    stage play = stage_open_room(OBJECT("type='enemy'", 160, 128, 16, 16, "")
+                                     OBJECT("type='door'", 208, 112, 16, 32, "")
+                                         OBJECT("type='key'", 0, 0, 16, 16, ""),
+                                 NULL);
+    float furthest = 0;
+    for (int32_t tick = 0; tick < 20 * POGO_TICK_RATE; tick++) {
+        stage_hold(&play, NOTHING, 1);
+        const float x = pogo_thing_area(&play.info->things[0], play.state).x;
+        furthest = x > furthest ? x : furthest;
+    }
+    assert_near(furthest, 12.125, 0.05);
+    stage_close(&play);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(coins_are_collected_on_the_way_to_the_exit),
@@ -256,6 +271,7 @@ int main(void) {
         cmocka_unit_test(a_route_that_names_nothing_is_an_error),
         cmocka_unit_test(a_game_adds_kinds_of_its_own),
         cmocka_unit_test(a_reloaded_level_keeps_the_hero_where_he_stands),
+        cmocka_unit_test(an_enemy_turns_at_a_locked_door),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
