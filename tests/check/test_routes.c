@@ -92,7 +92,7 @@ TEST(what_no_ability_comes_near_is_refused_at_once) {
 
 TEST(an_enemy_is_a_stepping_stone_or_a_wall) {
 #define FLIER(more)                                                                                \
-    OBJECT("type='enemy'", 144, 112, 16, 16, PROPERTIES(BOOL("flying", true) NUMBER("dy", -1) more))
+    OBJECT("type='enemy'", 144, 112, 16, 16, PROPERTIES(more BOOL("flying", true) NUMBER("dy", -1)))
     assert_solved(check_room(EXIT SPIKE_BED FLIER("")));
     assert_no_route(check_room(EXIT SPIKE_BED FLIER(BOOL("stompable", false))));
     assert_no_route(check_room(EXIT OBJECT("type='wall'", 64, 0, 200, 128, "") OBJECT(
