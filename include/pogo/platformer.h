@@ -143,10 +143,11 @@ POGO_API const pogo_platformer_info *pogo_platformer_describe(const pogo_platfor
 // The game. Its state begins with a pogo_platformer_state, and its context is the platformer.
 POGO_API const pogo_sim *pogo_platformer_sim(const pogo_platformer *platformer);
 
-// Starts `state` afresh but for the clock and the deaths, with the hero where he is in `old`, a
-// state of another platformer. This is what reloading a level needs.
+// For reloading a level. Starts `state` afresh, but keeps from `old`, a state of `old_platformer`,
+// the hero's place, the clock, the deaths, and any key he has taken that has not been moved.
 POGO_API void pogo_platformer_carry_over(const pogo_platformer *platformer,
                                          pogo_platformer_state *state,
+                                         const pogo_platformer *old_platformer,
                                          const pogo_platformer_state *old);
 
 // What the hero collides with now. Up to `capacity` of the solids near him are put in `solids`.

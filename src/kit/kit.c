@@ -134,7 +134,7 @@ bool pogo_kit_take_over(pogo_kit *kit, const pogo_kit *old, pogo_app *app, pogo_
         sim->state_size == old_sim->state_size) {
         memcpy(state, now, sim->state_size);
     } else if (now) {
-        pogo_platformer_carry_over(kit->platformer, state, now);
+        pogo_platformer_carry_over(kit->platformer, state, old->platformer, now);
     }
     const bool is_taken = pogo_app_set_sim(app, sim, state, error);
     if (is_taken && pogo_vec2_equal(kit->info->tile_size, old->info->tile_size)) {

@@ -24,16 +24,36 @@ int64_t pogo__platformer_score(const void *state, const void *context) {
     return ((const pogo_platformer_state *)state)->coins;
 }
 
+static bool has_taken(const pogo_platformer *platformer, const pogo_platformer_state *state,
+                      const pogo_thing *key) {
+    for (int32_t i = 0; i < platformer->info.thing_count; i++) {
+        const pogo_thing *thing = &platformer->info.things[i];
+        if (thing->role == POGO_ROLE_KEY && pogo_rect_overlaps(thing->area, key->area) &&
+            pogo__is_gone(state, i)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void pogo_platformer_carry_over(const pogo_platformer *platformer, pogo_platformer_state *state,
+                                const pogo_platformer *old_platformer,
                                 const pogo_platformer_state *old) {
-    const pogo_platformer_state kept = *old;
     pogo_sim_init(&platformer->sim, state, NULL);
-    state->clock = kept.clock;
-    state->deaths = kept.deaths;
-    if (kept.phase == POGO_PLATFORMER_PLAYING) {
+    state->clock = old->clock;
+    state->deaths = old->deaths;
+    if (old->phase == POGO_PLATFORMER_PLAYING) {
         // Made anew, since his size and abilities may have changed.
-        state->hero = pogo_hero_make(platformer->controller, pogo_body_feet(&kept.hero.body));
-        state->hero.facing = kept.hero.facing;
+        state->hero = pogo_hero_make(platformer->controller, pogo_body_feet(&old->hero.body));
+        state->hero.facing = old->hero.facing;
+    }
+    // Without his keys, a hero who is past a door would be shut in.
+    for (int32_t i = 0; i < platformer->info.thing_count; i++) {
+        const pogo_thing *thing = &platformer->info.things[i];
+        if (thing->role == POGO_ROLE_KEY && has_taken(old_platformer, old, thing)) {
+            state->unlocked |= thing->locks;
+            pogo_thing_remove(thing, state);
+        }
     }
 }
 

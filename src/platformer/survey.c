@@ -48,13 +48,15 @@ static bool moves_with_world(const pogo_layer *layer) {
     return layer->parallax.x == 1 && layer->parallax.y == 1;
 }
 
-static bool has_tile_at(const pogo_layer *layer, pogo_vec2 point) {
+static bool has_art_at(const pogo_layer *layer, pogo_vec2 point) {
     const pogo_vec2 within = pogo_vec2_subtract(point, layer->offset);
     const float limit = (float)(INT32_MAX / 2);
     const float x = pogo_clamp(within.x / (float)layer->cell_width, -limit, limit);
     const float y = pogo_clamp(within.y / (float)layer->cell_height, -limit, limit);
-    return pogo_layer_tile_at(layer, (int32_t)pogo_round(x - 0.5f), (int32_t)pogo_round(y - 0.5f))
-        .tile;
+    const pogo_tile *tile =
+        pogo_layer_tile_at(layer, (int32_t)pogo_round(x - 0.5f), (int32_t)pogo_round(y - 0.5f))
+            .tile;
+    return tile && tile->image;
 }
 
 // Whether some other layer probably shows what is at `point`. A backdrop does not.
@@ -63,7 +65,7 @@ static bool is_painted(const survey *walk, pogo_vec2 point) {
     for (int32_t i = 0; i < pogo_level_describe(level)->layer_count; i++) {
         const pogo_layer *layer = pogo_level_layer(level, i);
         if (layer->visible && moves_with_world(layer) && !walk->is_scenery[i] &&
-            (layer->image || (layer->tile_count > 0 && has_tile_at(layer, point)))) {
+            (layer->image || (layer->tile_count > 0 && has_art_at(layer, point)))) {
             return true;
         }
     }
@@ -112,7 +114,7 @@ static bool add_part(const survey *walk, pogo__part *part, pogo_rect pixels) {
         part->object = NULL;
         part->area = (pogo_rect){floorf(corner.x), ceilf(corner.y) - 1, 1, 1};
     }
-    const bool shows_itself = part->tile && part->layer->visible;
+    const bool shows_itself = part->tile && part->tile->image && part->layer->visible;
     part->is_bare = !shows_itself && !is_painted(walk, pogo_rect_center(pixels));
     return pogo__add_finding(builder, &part->meaning) && pogo__terrain_add(builder, part);
 }

@@ -62,7 +62,7 @@ static pogo_rect solid_part_of(const pogo__part *part, pogo_rect usual) {
     for (int32_t i = 0; tile && i < tile->shape_count; i++) {
         drawn = pogo_rect_union(drawn, pogo_object_bounds(&tile->shapes[i]));
     }
-    if (pogo_rect_is_empty(drawn) || tile->source.width == 0 || tile->source.height == 0) {
+    if (!tile || pogo_rect_is_empty(drawn) || tile->source.width == 0 || tile->source.height == 0) {
         return usual;
     }
     return part_of((pogo_rect){0, 0, 1 / (float)tile->source.width, 1 / (float)tile->source.height},

@@ -248,6 +248,22 @@ TEST(it_says_what_it_took_for_what) {
     stage_close(&play);
 }
 
+TEST(terrain_is_bare_only_where_the_level_has_no_picture_for_it) {
+    stage play = stage_open(
+        "<map orientation='orthogonal' width='2' height='2' tilewidth='8' tileheight='8'>"
+        "<tileset firstgid='1' tilewidth='8' tileheight='8' tilecount='2' columns='0'>"
+        "<tile id='0'/><tile id='1'><image source='t.png' width='8' height='8'/></tile></tileset>"
+        "<layer name='Ground' width='2' height='2'><data encoding='csv'>0,0,1,2</data></layer>"
+        "<objectgroup>" OBJECT("name='start'", 0, 0, 8, 8, "") "</objectgroup></map>",
+        NULL);
+    const pogo_world world = {.grid = play.info->grid};
+    for (int32_t x = 0; x < 2; x++) {
+        const pogo_box cell = pogo_box_from_rect((pogo_rect){(float)x, 1, 1, 1});
+        assert_int_equal(pogo_world_touch(&world, cell, POGO_TERRAIN_BARE) != 0, x == 0);
+    }
+    stage_close(&play);
+}
+
 TEST(the_level_hash_follows_play_and_not_art) {
     stage plays[] = {open_row("", "Ground", "1,1", NULL), open_row("", "Terrain", "2,3", NULL),
                      open_row("", "Ground", "1,0,1", NULL)};
@@ -306,6 +322,7 @@ int main(void) {
         cmocka_unit_test(a_target_that_is_no_object_is_not_a_route),
         cmocka_unit_test(a_start_deep_in_a_wall_is_refused),
         cmocka_unit_test(it_says_what_it_took_for_what),
+        cmocka_unit_test(terrain_is_bare_only_where_the_level_has_no_picture_for_it),
         cmocka_unit_test(the_level_hash_follows_play_and_not_art),
         cmocka_unit_test(a_level_may_carry_its_own_settings),
         cmocka_unit_test(any_allocation_may_fail),

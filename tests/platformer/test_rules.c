@@ -133,7 +133,7 @@ TEST(an_enemy_patrols_to_edges_and_walls_from_where_it_was_put) {
     stage_close(&play);
 }
 
-#define SLOW_ENEMY(more) OBJECT("type='mob'", 160, 128, 16, 16, PROPERTIES(NUMBER("dx", 0.2) more))
+#define SLOW_ENEMY(more) OBJECT("type='mob'", 160, 128, 16, 16, PROPERTIES(more NUMBER("dx", 0.2)))
 
 TEST(an_enemy_kills_from_the_side_and_is_stomped_from_above) {
     stage play = stage_open_room(SLOW_ENEMY(""), NULL);
@@ -227,11 +227,24 @@ TEST(a_game_adds_kinds_of_its_own) {
     stage_close(&play);
 }
 
+TEST(a_reloaded_level_leaves_him_his_keys) {
+#define LOCKED_ROOM EXIT DOOR("type='door'", "") KEY_ON_THE_WAY("type='key'", "")
+    stage before = stage_open_room(LOCKED_ROOM, NULL);
+    stage after = stage_open_room(OBJECT("name='coin'", 0, 0, 16, 16, "") LOCKED_ROOM, NULL);
+    stage_hold(&before, RIGHT, 50);
+    pogo_platformer_carry_over(after.rules, after.state, before.rules, before.state);
+    stage_hold(&after, RIGHT, 150);
+    assert_true(has_won(&after));
+    assert_int_equal(after.events[POGO_PLATFORMER_TOOK_KEY], 0);
+    stage_close(&before);
+    stage_close(&after);
+}
+
 TEST(a_reloaded_level_keeps_the_hero_where_he_stands) {
     stage before = stage_open("S.......\n########\n", NULL);
     stage after = stage_open("S.....oE\n########\n", NULL);
     stage_hold(&before, RIGHT, 20);
-    pogo_platformer_carry_over(after.rules, after.state, before.state);
+    pogo_platformer_carry_over(after.rules, after.state, before.rules, before.state);
     assert_true(pogo_vec2_equal(stage_feet(&after), stage_feet(&before)));
     stage_hold(&after, RIGHT, 60);
     assert_true(has_won(&after) && after.state->coins == 1);
@@ -270,6 +283,7 @@ int main(void) {
         cmocka_unit_test(a_hazard_with_a_route_moves),
         cmocka_unit_test(a_route_that_names_nothing_is_an_error),
         cmocka_unit_test(a_game_adds_kinds_of_its_own),
+        cmocka_unit_test(a_reloaded_level_leaves_him_his_keys),
         cmocka_unit_test(a_reloaded_level_keeps_the_hero_where_he_stands),
         cmocka_unit_test(an_enemy_turns_at_a_locked_door),
     };
