@@ -38,8 +38,8 @@ static bool wait_for(pilot *player, const pogo_scene *scene, pogo_error *error) 
 }
 
 bool pilot_start(pilot *player, bool has_window, pogo_error *error) {
-    static char *const ARGUMENTS[] = {"pogo-jumper", "--mode",     "endless", "--seed",
-                                      "1",           "--renderer", "cpu"};
+    static char *const ARGUMENTS[] = {"pogo-jumper", "--mode", "endless", "--seed", "1",
+                                      "--renderer",  "cpu",    "--scale", "2"};
     player->description = *jumper_describe(&player->game);
     player->description.before_tick = before_tick;
     const pogo_app_options options = {COUNT_OF(ARGUMENTS), ARGUMENTS, .is_offscreen = !has_window};

@@ -66,7 +66,8 @@ static void *create(const bench_setup *setup, pogo_error *error) {
 
 // The program itself, from before it is loaded until it has shown one frame and ended.
 static void run_program(void *user) {
-    char *const arguments[] = {BENCH_JUMPER_PROGRAM, "--renderer", "cpu", "--ticks", "1", NULL};
+    char *const arguments[] = {
+        BENCH_JUMPER_PROGRAM, "--renderer", "cpu", "--scale", "2", "--ticks", "1", NULL};
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
