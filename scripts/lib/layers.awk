@@ -14,9 +14,9 @@ function folder_of(path, parts) {
 }
 
 function check_outside(header, prefix) {
-    for (prefix in library_user) {
-        if (index(header, prefix) == 1 && library_user[prefix] != here) {
-            complain("only src/" library_user[prefix] " may include <" header ">")
+    for (prefix in libraries) {
+        if (index(header, prefix) == 1 && !((here, prefix) in may_include)) {
+            complain("docs/architecture.md does not let src/" here " include <" header ">")
         }
     }
     if (rank[here] <= CORE_FOLDERS && header !~ STANDARD_HEADER) {
@@ -35,7 +35,10 @@ NR == FNR {
         gsub(/ |`|src\//, "", folder)
         rank[folder] = ++folders
         for (i = split(cells[3], names, " "); i > 0; i--) owner[names[i]] = folder
-        for (i = split(cells[4], names, " "); i > 0; i--) library_user[names[i]] = folder
+        for (i = split(cells[4], names, " "); i > 0; i--) {
+            libraries[names[i]]
+            may_include[folder, names[i]]
+        }
     }
     next
 }
