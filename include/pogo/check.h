@@ -18,8 +18,8 @@ typedef struct pogo_check_report {
     // Anything but POGO_SOLVER_FINISHED means that it stopped early. A solved level may then have
     // more coins within reach, or more traps, than were found.
     pogo_solver_status status;
-    bool
-        is_walled_off; // no gap leads to the exit at all, so no route is possible at any resolution
+    // No gap leads to the exit at all, so no route is possible at any resolution.
+    bool is_walled_off;
     int32_t hold_ticks; // what was not reached was sought with inputs as short as this...
     float precision;    // ...and how near two places must be to count as one
 
