@@ -99,8 +99,9 @@ static pogo_fixed per_tick(float pixels_a_second) {
     return pogo_fixed_from_tiles(pixels_a_second / TILE_PIXELS / POGO_TICK_RATE);
 }
 
-static bool create_crowd(crowd *all, int32_t divisor, pogo_error *error) {
-    pogo_random random = pogo_random_seed(1, 0);
+// No two crowds may be alike, or the processor learns their branches from the first.
+static bool create_crowd(crowd *all, int32_t divisor, uint64_t stream, pogo_error *error) {
+    pogo_random random = pogo_random_seed(1, stream);
     all->columns = COLUMNS / divisor;
     all->count = (size_t)(BODY_COUNT / divisor);
     lay_map(all, &random);
@@ -220,9 +221,9 @@ static void *create(const bench_setup *setup, pogo_error *error) {
     if (!bench) {
         return NULL;
     }
-    bool created = create_crowd(&bench->large, 1, error);
+    bool created = create_crowd(&bench->large, 1, 0, error);
     for (size_t i = 0; created && i < GROWTH; i++) {
-        created = create_crowd(&bench->small[i], GROWTH, error);
+        created = create_crowd(&bench->small[i], GROWTH, i + 1, error);
     }
     if (!created) {
         destroy(bench);
