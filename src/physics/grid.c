@@ -4,6 +4,7 @@
 #include "core/memory.h"
 
 #include <inttypes.h>
+#include <limits.h>
 #include <math.h>
 
 static const pogo_box WHOLE_TILE = {0, 0, POGO_FIXED_ONE, POGO_FIXED_ONE};
@@ -59,21 +60,26 @@ static pogo__piece make_tile(pogo_shape shape, size_t index) {
     return piece;
 }
 
-static uint8_t summarize_tile(const pogo__piece *tile) {
-    const uint8_t summary = summarize_flags(tile->flags);
+static uint32_t blocker_of(const pogo__piece *tile) {
     if ((tile->flags & POGO_SHAPE_SOLID) && tile->slope == POGO_SLOPE_NONE &&
         box_contains(tile->box, WHOLE_TILE)) {
-        return summary | CELL_FULL;
+        return BLOCKER_FULL;
     }
-    return tile->flags & PIECE_FLOORS ? summary | CELL_UNEVEN : summary;
+    return tile->flags & PIECE_FLOORS ? BLOCKER_UNEVEN : 0;
+}
+
+static void add_blocker(pogo_grid *grid, size_t cell, uint32_t blocker) {
+    const size_t bit = cell * BLOCKER_BITS;
+    grid->blockers[bit / CHAR_BIT] |= (uint8_t)(blocker << bit % CHAR_BIT);
 }
 
 static bool fill_cells(pogo_grid *grid, const pogo_grid_layout *layout, pogo_error *error) {
     const size_t count = (size_t)layout->bounds.width * (size_t)layout->bounds.height;
     grid->cells = pogo__allocate(count, sizeof *grid->cells, error);
     grid->summaries = pogo__allocate(count, sizeof *grid->summaries, error);
+    grid->blockers = pogo__allocate(count * BLOCKER_BITS / CHAR_BIT + sizeof(uint32_t), 1, error);
     grid->tiles = pogo__allocate(layout->tile_count, sizeof *grid->tiles, error);
-    if (!grid->cells || !grid->summaries || !grid->tiles) {
+    if (!grid->cells || !grid->summaries || !grid->blockers || !grid->tiles) {
         return false;
     }
     for (size_t i = 0; i < layout->tile_count; i++) {
@@ -86,8 +92,11 @@ static bool fill_cells(pogo_grid *grid, const pogo_grid_layout *layout, pogo_err
                                   "cell %zu is %d, but there are only %zu kinds of tile", i, kind,
                                   layout->tile_count);
         }
-        grid->cells[i] = kind;
-        grid->summaries[i] = kind ? summarize_tile(&grid->tiles[kind - 1]) : 0;
+        if (kind != 0) {
+            grid->cells[i] = kind;
+            grid->summaries[i] = summarize_flags(grid->tiles[kind - 1].flags);
+            add_blocker(grid, i, blocker_of(&grid->tiles[kind - 1]));
+        }
     }
     return true;
 }
@@ -120,10 +129,11 @@ static void mark_ladder_tops(pogo_grid *grid) {
     const pogo_box cells = box_cells(grid->box);
     for (int32_t y = cells.top; y <= cells.bottom; y++) {
         for (int32_t x = cells.left; x <= cells.right; x++) {
-            uint8_t *summary = &grid->summaries[grid_cell_at(grid, x, y)];
-            if ((*summary & POGO_SHAPE_LADDER) &&
+            const size_t cell = grid_cell_at(grid, x, y);
+            if ((grid->summaries[cell] & POGO_SHAPE_LADDER) &&
                 ladder_ends_at(grid, grid_tile_at(grid, x, y).box)) {
-                *summary |= PIECE_LADDER_TOP | CELL_UNEVEN;
+                grid->summaries[cell] |= PIECE_LADDER_TOP;
+                add_blocker(grid, cell, BLOCKER_UNEVEN);
             }
         }
     }
@@ -144,9 +154,8 @@ static void mark_cells_under(pogo_grid *grid, const pogo__piece *piece) {
     }
     const pogo_box cells = box_cells(covered);
     for (int32_t y = cells.top; y <= cells.bottom; y++) {
-        uint8_t *row = &grid->summaries[grid_cell_at(grid, cells.left, y)];
-        for (int32_t x = 0; x <= cells.right - cells.left; x++) {
-            row[x] |= CELL_UNEVEN;
+        for (int32_t x = cells.left; x <= cells.right; x++) {
+            add_blocker(grid, grid_cell_at(grid, x, y), BLOCKER_UNEVEN);
         }
     }
 }
@@ -184,6 +193,7 @@ void pogo_grid_free(pogo_grid *grid) {
     }
     free(grid->cells);
     free(grid->summaries);
+    free(grid->blockers);
     free(grid->tiles);
     pogo__shape_index_free(&grid->shapes);
     free(grid);

@@ -7,8 +7,14 @@
 // One byte sums up a cell. Its low bits are those of its tile's flags, with PIECE_LADDER_TOP.
 enum {
     CELL_CUSTOM = 1 << 5, // its tile has flags of the game's own
-    CELL_FULL = 1 << 6,   // solid from edge to edge
-    CELL_UNEVEN = 1 << 7, // something else may block a body in it
+};
+
+// Two more bits say what blocks a body in a cell. They are packed apart from the rest, since a
+// crowd in a large level spends most of its time waiting for them to come from memory.
+enum {
+    BLOCKER_FULL = 1,   // solid from edge to edge
+    BLOCKER_UNEVEN = 2, // anything else
+    BLOCKER_BITS = 2,
 };
 
 enum {
@@ -20,6 +26,7 @@ struct pogo_grid {
     pogo_box box; // the bounds as lengths
     uint16_t *cells;
     uint8_t *summaries;
+    uint8_t *blockers;  // from the lowest bits up, with room to read a uint32_t at any cell
     pogo__piece *tiles; // each placed in the cell at the origin
     pogo__shape_index shapes;
     pogo__piece walls[SIDE_COUNT]; // with no flags on an open side
@@ -30,7 +37,7 @@ static inline uint8_t summarize_flags(uint32_t flags) {
     return (uint8_t)((flags & (CELL_CUSTOM - 1)) | (flags >= POGO_SHAPE_CUSTOM ? CELL_CUSTOM : 0));
 }
 
-// Where a cell within the bounds is in `cells` and `summaries`.
+// Where a cell within the bounds is in `cells`, `summaries` and `blockers`.
 static inline size_t grid_cell_at(const pogo_grid *grid, int32_t x, int32_t y) {
     return (size_t)(y - grid->bounds.y) * (size_t)grid->bounds.width + (size_t)(x - grid->bounds.x);
 }

@@ -34,8 +34,8 @@ pogo__push pogo__ride_solids(pogo_body *body, const pogo__space *space);
 // axis. Returns false, leaving it where it is, if there is none.
 bool pogo__free_box(const pogo_world *world, pogo_box *box, pogo_fixed limit);
 
-// pogo_body_move for a slow body with only whole solid tiles about it. Returns false, changing
-// nothing, in any other case.
+// pogo_body_move for a slow, narrow body with only whole solid tiles about it. Returns false,
+// changing nothing, in any other case.
 bool pogo__move_among_whole_tiles(pogo_body *body, const pogo_world *world, uint32_t flags);
 
 // pogo_body_move for every case.

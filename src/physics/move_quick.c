@@ -1,26 +1,37 @@
-// The common move, decided from the cells' summaries alone. A test holds it to exactly the results
+// The common move, decided from the cells' blockers alone. A test holds it to exactly the results
 // of the general one.
 #include "physics/grid.h"
 #include "physics/move.h"
 
-static inline uint32_t summary_at(const pogo_grid *grid, int32_t x, int32_t y) {
-    return grid->summaries[grid_cell_at(grid, x, y)];
+#include <limits.h>
+
+enum {
+    // The cells under a body this wide fit a uint32_t, wherever in a byte they start.
+    WIDEST = 12 * POGO_FIXED_ONE,
+    EACH_CELL = 0x15555555, // the lowest bit of each cell's blockers
+    ANY_FULL = EACH_CELL * BLOCKER_FULL,
+    ANY_UNEVEN = EACH_CELL * BLOCKER_UNEVEN,
+};
+
+// The blockers of cell x,y and of those to its right, from the lowest bits up.
+static inline uint32_t blockers_from(const pogo_grid *grid, int32_t x, int32_t y) {
+    const size_t bit = grid_cell_at(grid, x, y) * BLOCKER_BITS;
+    const uint8_t *bytes = &grid->blockers[bit / CHAR_BIT];
+    const uint32_t word = bytes[0] | (uint32_t)bytes[1] << CHAR_BIT |
+                          (uint32_t)bytes[2] << 2 * CHAR_BIT | (uint32_t)bytes[3] << 3 * CHAR_BIT;
+    return word >> bit % CHAR_BIT;
 }
 
-// The summaries of a range of cells together. Up to two by two, the corners are all of them, and
-// reading those takes no branch that depends on where the body is.
-static inline uint32_t summarize(const pogo_grid *grid, pogo_box cells) {
+// The blockers of each column of a range of cells. Up to two rows, the first and last are all of
+// them, and reading those takes no branch that depends on where the body is.
+static inline uint32_t blockers_in(const pogo_grid *grid, pogo_box cells) {
     uint32_t all =
-        summary_at(grid, cells.left, cells.top) | summary_at(grid, cells.right, cells.top) |
-        summary_at(grid, cells.left, cells.bottom) | summary_at(grid, cells.right, cells.bottom);
-    if (((cells.right - cells.left) | (cells.bottom - cells.top)) > 1) {
-        for (int32_t y = cells.top; y <= cells.bottom; y++) {
-            for (int32_t x = cells.left; x <= cells.right; x++) {
-                all |= summary_at(grid, x, y);
-            }
-        }
+        blockers_from(grid, cells.left, cells.top) | blockers_from(grid, cells.left, cells.bottom);
+    for (int32_t y = cells.top + 1; y < cells.bottom; y++) {
+        all |= blockers_from(grid, cells.left, y);
     }
-    return all;
+    const int32_t columns = cells.right - cells.left + 1;
+    return all & ((1U << columns * BLOCKER_BITS) - 1);
 }
 
 static bool solids_reach(const pogo_world *world, pogo_box area) {
@@ -43,20 +54,20 @@ static bool is_in_the_clear(const pogo_body *body, const pogo_world *world) {
         return false;
     }
     return box_contains(box_grow(world->grid->box, -POGO_FIXED_ONE), body->box) &&
-           body->box.right - body->box.left <= MAX_SIZE &&
+           body->box.right - body->box.left <= WIDEST &&
            body->box.bottom - body->box.top <= MAX_SIZE &&
            !solids_reach(world, box_grow(body->box, POGO_FIXED_ONE));
 }
 
-// Each of these returns the summary of the cells that the leading edge ends up in.
+// Each of these returns the blockers of the cells that the leading edge ends up in.
 static inline uint32_t move_across(pogo_body *body, const pogo_grid *grid) {
     const pogo_box box = body->box;
     const bool rightward = body->velocity_x > 0;
     const int32_t column = fixed_cell((rightward ? box.right - 1 : box.left) + body->velocity_x);
     const pogo_box rows = box_cells(box);
-    const uint32_t ahead = summarize(grid, (pogo_box){column, rows.top, column, rows.bottom});
+    const uint32_t ahead = blockers_in(grid, (pogo_box){column, rows.top, column, rows.bottom});
     pogo_fixed distance = body->velocity_x;
-    if (ahead & CELL_FULL) {
+    if (ahead & ANY_FULL) {
         distance = rightward ? column * POGO_FIXED_ONE - box.right
                              : (column + 1) * POGO_FIXED_ONE - box.left;
         body->contacts |= rightward ? POGO_CONTACT_RIGHT : POGO_CONTACT_LEFT;
@@ -71,9 +82,9 @@ static inline uint32_t move_upright(pogo_body *body, const pogo_grid *grid, pogo
     const bool rising = body->velocity_y < 0;
     const int32_t row = fixed_cell(rising ? box.top + body->velocity_y : box.bottom - 1 + reach);
     const pogo_box columns = box_cells(box);
-    const uint32_t ahead = summarize(grid, (pogo_box){columns.left, row, columns.right, row});
+    const uint32_t ahead = blockers_in(grid, (pogo_box){columns.left, row, columns.right, row});
     pogo_fixed distance = body->velocity_y;
-    if (ahead & CELL_FULL) {
+    if (ahead & ANY_FULL) {
         distance =
             rising ? (row + 1) * POGO_FIXED_ONE - box.top : row * POGO_FIXED_ONE - box.bottom;
         body->contacts |= rising ? POGO_CONTACT_CEILING : POGO_CONTACT_GROUND;
@@ -85,7 +96,7 @@ static inline uint32_t move_upright(pogo_body *body, const pogo_grid *grid, pogo
 
 bool pogo__move_among_whole_tiles(pogo_body *body, const pogo_world *world, uint32_t flags) {
     if (box_is_empty(body->box) || !is_in_the_clear(body, world) ||
-        (summarize(world->grid, box_cells(body->box)) & (CELL_FULL | CELL_UNEVEN))) {
+        blockers_in(world->grid, box_cells(body->box)) != 0) {
         return false;
     }
     const bool follows_ground = (body->contacts & POGO_CONTACT_GROUND) && !(flags & POGO_MOVE_FLY);
@@ -93,7 +104,7 @@ bool pogo__move_among_whole_tiles(pogo_body *body, const pogo_world *world, uint
     pogo_body moved = {body->box, body->velocity_x, body->velocity_y, 0};
     uint32_t met = move_across(&moved, world->grid);
     met |= move_upright(&moved, world->grid, reach);
-    if (met & CELL_UNEVEN) {
+    if (met & ANY_UNEVEN) {
         return false;
     }
     *body = moved;
