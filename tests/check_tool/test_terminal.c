@@ -25,7 +25,10 @@ typedef struct session {
 
 static void start(session *started, const char *const *arguments) {
     *started = (session){.terminal = posix_openpt(O_RDWR | O_NOCTTY)};
-    assert_true(started->terminal >= 0);
+    if (started->terminal < 0) {
+        print_message("this system has no pseudo-terminals, as in a chroot without /dev/pts\n");
+        skip();
+    }
     assert_int_equal(grantpt(started->terminal) | unlockpt(started->terminal), 0);
     const char *device = ptsname(started->terminal);
     const int kept_open = open(device, O_RDWR | O_NOCTTY); // the child inherits it
