@@ -159,6 +159,17 @@ TEST(no_route_states_its_resolution_and_gets_as_close_as_it_can) {
     assert_true(check_room(OBJECT("name='exit'", 64, 144, 16, 16, "")).is_walled_off);
 }
 
+TEST(the_sky_that_a_strong_spring_reaches_counts_as_reached) {
+    stage play = stage_open_room(
+        EXIT OBJECT("type='spring'", 64, 128, 16, 16, PROPERTIES(NUMBER("height", 60))), NULL);
+    pogo_check *check =
+        pogo_check_create(play.rules, &(pogo_check_options){.whole_area = true}, NULL);
+    assert_true(pogo_check_reached_point(check, (pogo_vec2){4.5f, -50}));
+    assert_false(pogo_check_reached_point(check, (pogo_vec2){4.5f, -56}));
+    pogo_check_free(check);
+    stage_close(&play);
+}
+
 static const char pits[] = "S.........E\n##.###.####\n##.###.####\n##.########\n##.########\n"
                            "###########\n";
 
@@ -256,6 +267,7 @@ int main(void) {
         cmocka_unit_test(a_games_own_things_are_searched_too),
         cmocka_unit_test(coins_count_if_any_route_reaches_them),
         cmocka_unit_test(no_route_states_its_resolution_and_gets_as_close_as_it_can),
+        cmocka_unit_test(the_sky_that_a_strong_spring_reaches_counts_as_reached),
         cmocka_unit_test(a_pit_too_deep_to_leave_is_a_trap),
         cmocka_unit_test(a_shaft_is_a_trap_if_its_spring_is_too_weak),
         cmocka_unit_test(passing_a_key_for_good_is_a_trap),

@@ -3,8 +3,9 @@
 #include <string.h>
 
 enum {
-    SKY_ROWS = 16, // anything higher counts as the top row
-    SAMPLES = 4,   // places tried along each side of a cell
+    LEAST_SKY_ROWS = 16,
+    MOST_SKY_ROWS = 256,
+    SAMPLES = 4, // places tried along each side of a cell
     SAMPLE_PITCH = POGO_FIXED_ONE / SAMPLES,
     RUNG = POGO_FIXED_ONE / RUNGS,
     LARGEST_BURIED = 2 * POGO_FIXED_ONE,
@@ -277,12 +278,27 @@ static void measure_to_exits(pogo__chart *chart, uint32_t *queue) {
     spread(chart, queue, count, chart->is_exit_connected ? CELL_CLOSED : 0);
 }
 
+// Enough to hold what the springs throw. Anything higher counts as the top row.
+static int32_t sky_rows_for(const pogo_platformer *platformer, float hero_height) {
+    const float top = (float)pogo_grid_bounds(platformer->grid).y;
+    float rows = LEAST_SKY_ROWS;
+    for (int32_t i = 0; i < platformer->info.thing_count; i++) {
+        const pogo_thing *thing = &platformer->info.things[i];
+        if (thing->role == POGO_ROLE_SPRING) {
+            const float head = thing->area.y - pogo__actor_of(thing)->bounce_height - hero_height;
+            rows = pogo_clamp(top - head + 1, rows, MOST_SKY_ROWS);
+        }
+    }
+    return (int32_t)rows;
+}
+
 bool pogo__chart_build(pogo__chart *chart, const pogo_platformer *platformer,
                        pogo__budget *budget) {
     const pogo_controller_settings *hero = pogo_controller_describe(platformer->controller);
     pogo_irect cells = pogo_grid_bounds(platformer->grid);
-    cells.y -= SKY_ROWS;
-    cells.height += SKY_ROWS + 1; // he lives until his head is below the level
+    const int32_t sky_rows = sky_rows_for(platformer, hero->height);
+    cells.y -= sky_rows;
+    cells.height += sky_rows + 1; // he lives until his head is below the level
     const size_t count = (size_t)cells.width * (size_t)cells.height;
     *chart = (pogo__chart){
         .platformer = platformer,
