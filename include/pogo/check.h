@@ -22,6 +22,7 @@ typedef struct pogo_check_report {
     bool is_walled_off;
     int32_t hold_ticks; // what was not reached was sought with inputs as short as this...
     float precision;    // ...and how near two places must be to count as one
+    bool is_timed; // moving things were in the way, and were tried at every moment, but one by one
 
     // The route to the exit or, if none was found, to the closest approach.
     uint32_t ticks;

@@ -41,6 +41,7 @@ void pogo__eras_reset(pogo_check *check) {
         for (size_t cell = 0; cell < check->chart.count; cell++) {
             eras[i].visits[cell].anchors = 0;
             eras[i].visits[cell].is_reached = false;
+            eras[i].visits[cell].is_attempted = false;
         }
         eras[i].is_stale = true;
         eras[i].refocus_at = 0;

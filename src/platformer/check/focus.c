@@ -119,6 +119,10 @@ static float head_start(const pogo__focus *focus, const pogo__need *needs, const
            glide * (middle.y - floorf(middle.y));
 }
 
+bool pogo__need_can_be_met(const pogo__need *need) {
+    return need->across[RISE_CLASSES - 1] != IMPOSSIBLE;
+}
+
 pogo__prospect pogo__focus_judge(const pogo__focus *focus, const pogo__need *needs,
                                  const pogo_hero *hero) {
     const pogo_box box = hero->body.box;
@@ -126,7 +130,7 @@ pogo__prospect pogo__focus_judge(const pogo__focus *focus, const pogo__need *nee
         return (pogo__prospect){.is_in_focus = true}; // off the chart, nothing can be ruled out
     }
     const pogo__need *need = &needs[pogo__chart_cell_of(focus->chart, box)];
-    if (need->across[RISE_CLASSES - 1] == IMPOSSIBLE) {
+    if (!pogo__need_can_be_met(need)) {
         return (pogo__prospect){0};
     }
     const potential can = potential_of(&focus->flight, hero);

@@ -17,6 +17,9 @@ typedef struct pogo__need {
     uint8_t across[RISE_CLASSES];
 } pogo__need;
 
+// Whether any flight at all from its cell could end at a target.
+bool pogo__need_can_be_met(const pogo__need *need);
+
 typedef enum pogo__fate {
     FATE_UNKNOWN,
     FATE_SAFE, // the exit can be reached from there
@@ -25,9 +28,10 @@ typedef enum pogo__fate {
 
 // What is known of one cell in one era.
 typedef struct pogo__visit {
-    uint8_t anchors; // how many this search has found there, until it has enough
-    bool is_reached; // he has stood there alive in this search
-    uint8_t fate;    // a pogo__fate; kept from one search to the next
+    uint8_t anchors;   // how many this search has found there, until it has enough
+    bool is_reached;   // he has stood there alive in this search
+    bool is_attempted; // he has been there in focus, at the finest grain
+    uint8_t fate;      // a pogo__fate; kept from one search to the next
 } pogo__visit;
 
 // The best that a hero with these settings can do. Lengths are in tiles, and times in seconds.

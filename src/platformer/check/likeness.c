@@ -1,5 +1,5 @@
 // Coins never count. Enemies, platforms and local custom things count only near the hero: further
-// off he can wait for them, so when he arrives does not matter.
+// off he can mostly wait for them, and where he cannot, a search with a cue makes up for it.
 #include "platformer/check/likeness.h"
 
 #include <pogo/hash.h>
@@ -41,8 +41,9 @@ bool pogo__likeness_build(pogo__likeness *likeness, const pogo_platformer *platf
         .jump_reach = pogo_fixed_from_tiles(pogo_clamp(reach, 1, LONGEST_JUMP)) + RUN_UP,
     };
     for (int32_t i = 0; i < platformer->info.thing_count; i++) {
-        if (is_lasting(platformer, &platformer->info.things[i]) &&
-            !pogo__add_index(&likeness->lasting, i, error)) {
+        const pogo_thing *thing = &platformer->info.things[i];
+        if ((is_lasting(platformer, thing) && !pogo__add_index(&likeness->lasting, i, error)) ||
+            (thing->moves && !pogo__add_index(&likeness->movers, i, error))) {
             return false;
         }
     }
@@ -53,6 +54,7 @@ bool pogo__likeness_build(pogo__likeness *likeness, const pogo_platformer *platf
 void pogo__likeness_free(pogo__likeness *likeness) {
     pogo__nearby_free(&likeness->watched);
     pogo__array_free(&likeness->lasting);
+    pogo__array_free(&likeness->movers);
 }
 
 static uint64_t add_thing(uint64_t hash, const pogo_thing *thing,
@@ -144,7 +146,7 @@ static uint32_t second_phases_for(const pogo_thing *thing, const pogo_hero *hero
 }
 
 pogo__state_key pogo__key_of(const pogo__likeness *likeness, const pogo_platformer_state *state,
-                             uint32_t held, pogo__grain grain) {
+                             uint32_t held, pogo__grain grain, const pogo_thing *cue) {
     const pogo_hero *hero = &state->hero;
     uint64_t hash =
         pogo_hash_add(hash_hero(likeness, hero, held, grain), pogo__era_of(likeness, state));
@@ -163,6 +165,11 @@ pogo__state_key pogo__key_of(const pogo__likeness *likeness, const pogo_platform
         if (thing->moves && !pogo__is_gone(state, thing->index)) {
             rank(nearest, (mover){thing, gap});
         }
+    }
+    if (cue) {
+        const uint32_t moments = period_of(cue) / pogo__grain_sizes[grain].hold_ticks;
+        hash = add_phase(pogo_hash_add(hash, (uint64_t)cue->index), cue, state->clock, moments);
+        return (pogo__state_key){hash, true, 0};
     }
     const pogo_thing *first = nearest[0].thing;
     const pogo_thing *second = nearest[1].thing;

@@ -9,6 +9,7 @@ typedef struct pogo__likeness {
     const pogo_platformer *platformer;
     pogo__nearby watched;  // finds those that move or change
     pogo__array lasting;   // of int32_t: custom things whose values matter everywhere
+    pogo__array movers;    // of int32_t
     pogo_fixed run_speed;  // a tick
     pogo_fixed jump_speed; // a tick
     pogo_fixed jump_reach;
@@ -27,8 +28,9 @@ typedef struct pogo__state_key {
     uint32_t round; // the nearest moving thing's period, if a second one is near too; otherwise 0
 } pogo__state_key;
 
-// `held` is the actions that were down in the tick that led to `state`.
+// `held` is the actions that were down in the tick that led to `state`. With a `cue`, every few
+// ticks of that thing's round are told apart however far off it is, and no other thing's are.
 pogo__state_key pogo__key_of(const pogo__likeness *likeness, const pogo_platformer_state *state,
-                             uint32_t held, pogo__grain grain);
+                             uint32_t held, pogo__grain grain, const pogo_thing *cue);
 
 #endif

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "platformer/check/lead.h"
+
 enum {
     LONGEST_MOVE = 20 * POGO_TICK_RATE,
     LONGEST_WAIT = UINT16_MAX - LONGEST_MOVE, // a node keeps its ticks in 16 bits
@@ -17,27 +19,6 @@ enum {
     MOST_TO_SPARE = RANKS_A_STAGE / RANKS_A_TILE / 2,
 };
 
-// What a lead's `held` carries beside the actions.
-enum {
-    LEAD_ACTIONS = 0xff,
-    LEAD_GRAIN_SHIFT = 8,
-    LEAD_GRAIN_MASK = 7,
-    LEAD_IS_ANCHOR = 1 << 11,
-    LEAD_IS_REPEAT = 1 << 12,
-    LEAD_HAS_WALKED = 1 << 13, // its moves without a jump have been tried
-};
-
-// The order of work. All that a person could easily play comes before anything tight.
-typedef enum stage {
-    STAGE_JUMPS,
-    STAGE_EASY,
-    STAGE_REPEAT_JUMPS,
-    STAGE_REPEAT_EASY,
-    STAGE_PATIENT,
-    STAGE_TIGHT,
-    STAGE_EXACT,
-} stage;
-
 // A move being played on the check's scratch state.
 typedef struct trial {
     pogo__lead from;
@@ -47,26 +28,6 @@ typedef struct trial {
     bool has_bounced;
     bool has_sprung; // that bounce was off a spring
 } trial;
-
-static pogo__grain grain_of(pogo__lead lead) {
-    return (pogo__grain)(lead.held >> LEAD_GRAIN_SHIFT & LEAD_GRAIN_MASK);
-}
-
-static stage stage_of(pogo__lead lead) {
-    const bool is_repeat = lead.held & LEAD_IS_REPEAT;
-    switch (grain_of(lead)) {
-    case GRAIN_JUMPS:
-        return is_repeat ? STAGE_REPEAT_JUMPS : STAGE_JUMPS;
-    case GRAIN_EASY:
-        return is_repeat ? STAGE_REPEAT_EASY : STAGE_EASY;
-    case GRAIN_PATIENT:
-        return STAGE_PATIENT;
-    case GRAIN_TIGHT:
-        return STAGE_TIGHT;
-    default:
-        return STAGE_EXACT;
-    }
-}
 
 static bool is_running(const pogo_check *check) {
     return check->report.status == POGO_SOLVER_SEARCHING;
@@ -119,6 +80,16 @@ static bool add_node(pogo_check *check, const trial *played, uint64_t key, pogo_
     return true;
 }
 
+static void add_cued_anchor(pogo_check *check, const trial *played, const pogo_thing *cue) {
+    const pogo__state_key key =
+        pogo__key_of(&check->likeness, check->scratch, played->held, GRAIN_JUMPS, cue);
+    pogo__lead lead;
+    if (add_node(check, played, key.hash, &lead)) {
+        lead.held |= LEAD_IS_ANCHOR | cue_bits_for(cue);
+        push(check, lead, check->scratch, 0);
+    }
+}
+
 static void add_anchor(pogo_check *check, const trial *played) {
     const pogo_platformer_state *state = check->scratch;
     pogo__era *era = pogo__era_find(check, state);
@@ -131,7 +102,12 @@ static void add_anchor(pogo_check *check, const trial *played) {
         check->has_won |= visit->fate == FATE_SAFE;
         return;
     }
-    const uint64_t key = pogo__key_of(&check->likeness, state, played->held, GRAIN_JUMPS).hash;
+    const pogo_thing *cue = cue_of(check->platformer, played->from);
+    if (cue) {
+        add_cued_anchor(check, played, cue);
+    }
+    const uint64_t key =
+        pogo__key_of(&check->likeness, state, played->held, GRAIN_JUMPS, NULL).hash;
     pogo__lead lead;
     if (add_node(check, played, key, &lead)) {
         lead.held |= LEAD_IS_ANCHOR | (visit->anchors >= FRESH_ANCHORS ? LEAD_IS_REPEAT : 0);
@@ -153,6 +129,7 @@ static void add_fine_state(pogo_check *check, const trial *played, uint64_t key)
     pogo__lead lead;
     if (prospect.is_in_focus && add_node(check, played, key, &lead)) {
         lead.held |= played->from.held & (LEAD_GRAIN_MASK << LEAD_GRAIN_SHIFT | LEAD_IS_REPEAT);
+        lead.held |= cue_bits_of(played->from);
         push(check, lead, check->scratch, prospect.spare);
     }
 }
@@ -225,6 +202,7 @@ static bool can_take_off(const pogo_check *check, const pogo_hero *hero) {
 static bool play_move(pogo_check *check, trial *played, pogo__state_key start, uint64_t *key) {
     const pogo__move *move = &check->moves.items[played->move];
     const pogo_hero *hero = &check->scratch->hero;
+    const pogo_thing *cue = cue_of(check->platformer, played->from);
     const uint32_t round = start.round < LONGEST_WAIT ? start.round : LONGEST_WAIT;
     const uint32_t hold =
         move->needs & CAN_WAIT ? round : pogo__grain_sizes[move->grain].hold_ticks;
@@ -239,8 +217,8 @@ static bool play_move(pogo_check *check, trial *played, pogo__state_key start, u
             }
             is_aloft = move->lands && !played->has_bounced && !can_take_off(check, hero);
         }
-        const pogo__state_key now =
-            pogo__key_of(&check->likeness, check->scratch, played->held, (pogo__grain)move->grain);
+        const pogo__state_key now = pogo__key_of(&check->likeness, check->scratch, played->held,
+                                                 (pogo__grain)move->grain, cue);
         *key = now.hash;
         if (!now.is_timed && memcmp(&before, hero, sizeof before) == 0) {
             break;
@@ -261,6 +239,10 @@ static void note_stand(pogo_check *check, pogo__lead lead, const pogo_platformer
                                lead.held & LEAD_ACTIONS, check->chart.distance[cell]};
     if (check->options.traps && !check->is_escaping && !pogo__stand_keep(check, stand, state)) {
         run_out_of_memory(check);
+    }
+    if (check->likeness.movers.count > 0) {
+        lead.held = stand.held | LEAD_AWAITS_CUES;
+        push(check, lead, state, 0);
     }
 }
 
@@ -284,7 +266,8 @@ static void try_moves(pogo_check *check, pogo__lead lead, const pogo_platformer_
     const pogo__grain grain = grain_of(lead);
     const uint32_t held = lead.held & LEAD_ACTIONS;
     const uint32_t chances = pogo__chances_of(check->platformer, state, held);
-    const pogo__state_key start = pogo__key_of(&check->likeness, state, held, grain);
+    const pogo__state_key start =
+        pogo__key_of(&check->likeness, state, held, grain, cue_of(check->platformer, lead));
     if (grain == GRAIN_PATIENT && start.round == 0 && pogo__is_standing(&state->hero)) {
         return; // with no two things to come into step, the easy grain has done all this
     }
@@ -312,14 +295,6 @@ static void try_moves(pogo_check *check, pogo__lead lead, const pogo_platformer_
     }
 }
 
-// An anchor comes up for its walks, then its jumps, then once at each finer grain.
-static pogo__lead next_turn_of(pogo__lead anchor) {
-    const bool is_due_to_jump = grain_of(anchor) == GRAIN_JUMPS && !(anchor.held & LEAD_HAS_WALKED);
-    anchor.held &= ~(uint32_t)LEAD_HAS_WALKED;
-    anchor.held += is_due_to_jump ? LEAD_HAS_WALKED : 1 << LEAD_GRAIN_SHIFT;
-    return anchor;
-}
-
 // Whole jumps are played from every fresh anchor, but at other moments only near what is in focus.
 static pogo__prospect prospect_of(pogo_check *check, pogo__lead lead,
                                   const pogo_platformer_state *state) {
@@ -330,18 +305,47 @@ static pogo__prospect prospect_of(pogo_check *check, pogo__lead lead,
     if (stage_of(lead) == STAGE_REPEAT_JUMPS && is_running(check) && !prospect.is_in_focus) {
         prospect.is_in_focus = pogo__is_near_focus(check, state);
     }
+    if (stage_of(lead) == STAGE_EXACT && prospect.is_in_focus) {
+        pogo__note_attempt(check, state);
+    }
+    if (stage_of(lead) == STAGE_CUED_JUMPS && is_running(check)) {
+        prospect.is_in_focus =
+            pogo__is_cue_for(check, cue_of(check->platformer, lead), state, prospect);
+    }
     return prospect;
+}
+
+// Starts a search from a place where he can stand for each moving thing that he might wait for
+// there.
+static void give_cues(pogo_check *check, pogo__lead lead, const pogo_platformer_state *state) {
+    const pogo__prospect prospect = judge(check, state);
+    const int32_t *movers = check->likeness.movers.items;
+    for (size_t i = 0; i < check->likeness.movers.count && is_running(check); i++) {
+        const pogo_thing *cue = &check->platformer->info.things[movers[i]];
+        if (pogo__is_cue_for(check, cue, state, prospect)) {
+            check->report.is_timed = true;
+            lead.held = (lead.held & LEAD_ACTIONS) | LEAD_IS_ANCHOR | cue_bits_for(cue);
+            push(check, lead, state, 0);
+        }
+    }
+}
+
+static void take_turn(pogo_check *check, pogo__lead lead, const pogo_platformer_state *state) {
+    const pogo__prospect prospect = prospect_of(check, lead, state);
+    if (prospect.is_in_focus) {
+        try_moves(check, lead, state);
+        if (has_next_turn(lead)) {
+            push(check, next_turn_of(lead), state, prospect.spare);
+        }
+    }
 }
 
 static void expand(pogo_check *check, pogo__lead lead) {
     const pogo_platformer_state *state = pogo__shelf_at(&check->frontier.slots, lead.slot);
-    const pogo__grain grain = grain_of(lead);
-    const pogo__prospect prospect = prospect_of(check, lead, state);
-    if (prospect.is_in_focus) {
-        try_moves(check, lead, state);
-        if (lead.held & LEAD_IS_ANCHOR && grain + 1 < GRAIN_COUNT) {
-            push(check, next_turn_of(lead), state, prospect.spare);
-        }
+    if (lead.held & LEAD_AWAITS_CUES) {
+        give_cues(check, lead, state);
+    } else {
+        take_turn(check, lead, state);
     }
     pogo__frontier_release(&check->frontier, lead.slot);
 }
@@ -400,7 +404,7 @@ void pogo__search(pogo_check *check, const pogo_platformer_state *start, uint32_
             check->seeks_area = false;
             pogo__eras_mark_stale(check);
         }
-        check->finest = next == STAGE_EXACT ? GRAIN_TIGHT : GRAIN_EASY;
+        check->finest = next >= STAGE_EXACT ? GRAIN_TIGHT : GRAIN_EASY;
         if (is_answered(check, next)) {
             check->report.status = POGO_SOLVER_FINISHED;
             return;

@@ -4,6 +4,10 @@
 // plays whole jumps, which covers most of a level cheaply. An anchor that is in focus (see
 // focus.h) is then searched again at each finer grain. Coarser work always goes first, so a route
 // is tight only where it has to be.
+//
+// Those states are told apart only roughly in time, and only by the moving things nearest to him.
+// So last of all, each moving thing that is in the way becomes the cue of a search of its own,
+// which tries every moment of that thing's round from wherever he could be waiting for it.
 #ifndef POGO_PLATFORMER_CHECK_SEARCH_H
 #define POGO_PLATFORMER_CHECK_SEARCH_H
 
@@ -89,6 +93,14 @@ bool pogo__judge(pogo_check *check, const pogo_platformer_state *state, pogo__pr
 
 // Whether something that is in focus is near `state`, which must have been judged.
 bool pogo__is_near_focus(pogo_check *check, const pogo_platformer_state *state);
+
+// cues.c: notes that the finest search has been where `state` is, with hope of something new.
+void pogo__note_attempt(pogo_check *check, const pogo_platformer_state *state);
+
+// Whether the moment in a moving thing's round could matter to what can be reached from `state`,
+// which has been judged to have this prospect.
+bool pogo__is_cue_for(pogo_check *check, const pogo_thing *mover,
+                      const pogo_platformer_state *state, pogo__prospect prospect);
 
 // route.c: fills in the report's route from the search that has just ended.
 bool pogo__route_build(pogo_check *check, pogo_error *error);
