@@ -83,7 +83,8 @@ POGO_API void pogo_app_quit(pogo_app *app, const pogo_error *reason);
 // Shows a message on screen for a few seconds, or prints it on standard error if headless.
 POGO_API void pogo_app_notify(pogo_app *app, const char *format, ...) POGO_PRINTF(2, 3);
 
-// The disk, watched for pogo_game.reload, with warnings going to standard error.
+// The disk, watched for pogo_game.reload, with warnings going to standard error. --record,
+// --screenshot and --frames never write over a file that was read through it.
 POGO_API const pogo_files *pogo_app_files(pogo_app *app);
 
 // The game's save, from `load` on. The player is told if it was damaged or newer. Without a

@@ -119,6 +119,7 @@ static bool start_up(pogo_app *app, const pogo_app_options *options, pogo_error 
     return (!wants_window || open_window(app, error)) && make_media(app, error) &&
            load_save(app, error) &&
            (!app->game.load || app->game.load(app, app->game.user, error)) &&
+           pogo__app_check_outputs(app, error) && pogo__app_record_script(app, error) &&
            begin_play(app, error);
 }
 

@@ -136,6 +136,12 @@ bool pogo__app_launch(pogo_app *app, const pogo_app_options *options, pogo_error
 bool pogo__app_solve(pogo_app *app, pogo_error *error);
 bool pogo__sim_check(const pogo_sim *sim, pogo_error *error);
 
+// outputs.c. A game may read a file at any time, so ask before each write. `path` may be NULL.
+bool pogo__app_may_write(const pogo_app *app, const char *flag, const char *path,
+                         pogo_error *error);
+bool pogo__app_check_outputs(const pogo_app *app, pogo_error *error); // --screenshot and --record
+bool pogo__app_record_script(const pogo_app *app, pogo_error *error); // if --record asks
+
 // loop.c
 void pogo__app_keep_awake(pogo_app *app, float seconds);
 

@@ -55,29 +55,20 @@ static pogo_flags_result parse_flags(pogo_app *app, const pogo_app_options *opti
     return pogo_flags_parse(&command, options->argc, options->argv, error);
 }
 
-static bool check_apart(const char *first, const char *second, const char *flags,
-                        pogo_error *error) {
-    return !first || !second || !pogo__is_same_file(first, second) ||
-           pogo_error_set(error, POGO_ERROR_ARGUMENT, "%s: %s need a file each", second, flags);
-}
-
 static bool check_flags(const pogo__settings *settings, pogo_error *error) {
     if (settings->replay && settings->solves) {
         return pogo_error_set(error, POGO_ERROR_ARGUMENT,
                               "--replay and --solve do not go together");
     }
-    if (settings->allows_cut && !settings->replay) {
-        return pogo_error_set(error, POGO_ERROR_ARGUMENT, "--allow-cut needs --replay FILE");
-    }
-    return check_apart(settings->replay, settings->record, "--replay and --record", error) &&
-           check_apart(settings->replay, settings->screenshot, "--replay and --screenshot",
-                       error) &&
-           check_apart(settings->record, settings->screenshot, "--record and --screenshot", error);
+    return !settings->allows_cut || settings->replay ||
+           pogo_error_set(error, POGO_ERROR_ARGUMENT, "--allow-cut needs --replay FILE");
 }
 
 // Better to hear of these now than after the run.
-static bool check_outputs(const pogo__settings *settings, pogo_error *error) {
-    return (!settings->frames || pogo__make_folders(settings->frames, error)) &&
+static bool check_outputs(const pogo_app *app, pogo_error *error) {
+    const pogo__settings *settings = &app->settings;
+    return pogo__app_check_outputs(app, error) &&
+           (!settings->frames || pogo__make_folders(settings->frames, error)) &&
            (!settings->record || pogo__check_writable(settings->record, error)) &&
            (!settings->screenshot || pogo__check_writable(settings->screenshot, error));
 }
@@ -164,7 +155,7 @@ static bool check_launch(const pogo_app *app, pogo_error *error) {
 
 static bool prepare(pogo_app *app, pogo_error *error) {
     pogo__settings *settings = &app->settings;
-    if (!check_launch(app, error) || !check_outputs(settings, error) ||
+    if (!check_launch(app, error) || !check_outputs(app, error) ||
         (settings->solves && !app->script && !pogo__app_solve(app, error))) {
         return false;
     }
@@ -172,8 +163,7 @@ static bool prepare(pogo_app *app, pogo_error *error) {
         settings->has_tick_limit = true;
         settings->tick_limit = HEADLESS_TICKS;
     }
-    return !app->script || !settings->record ||
-           pogo_replay_save(app->script, settings->record, error);
+    return true;
 }
 
 bool pogo__app_launch(pogo_app *app, const pogo_app_options *options, pogo_error *error) {
@@ -183,7 +173,7 @@ bool pogo__app_launch(pogo_app *app, const pogo_app_options *options, pogo_error
         return parsed == POGO_FLAGS_ANSWERED;
     }
     fill_in_launch(app);
-    return check_flags(&app->settings, error) &&
+    return check_flags(&app->settings, error) && pogo__app_check_outputs(app, error) &&
            (!app->settings.replay || load_replay(app, error)) && configure(app, error) &&
            (app->is_ending || prepare(app, error));
 }

@@ -51,11 +51,15 @@ static void update(pogo_app *app) {
     pogo__scenes_settle(app, app->frame.dt);
 }
 
+static bool write_picture(pogo_app *app, const char *flag, const char *path, pogo_error *error) {
+    return pogo__app_may_write(app, flag, path, error) && pogo_app_screenshot(app, path, error);
+}
+
 static bool write_frame(pogo_app *app, pogo_error *error) {
     char path[PATH_SIZE + POGO_REPLAY_NAME_SIZE];
     snprintf(path, sizeof path, "%s/frame-%06" PRIu64 ".png", app->settings.frames,
              ++app->frames_written);
-    return pogo_app_screenshot(app, path, error);
+    return write_picture(app, "--frames", path, error);
 }
 
 // Time spent waiting for the display is no part of a frame's work.
@@ -98,13 +102,14 @@ static bool shorten_recorded_script(pogo_app *app, pogo_error *error) {
         return true;
     }
     pogo_replay_truncate(app->script, &app->launch.sim, run->tick, app->frame.current);
-    return pogo_replay_save(app->script, app->settings.record, error);
+    return pogo__app_record_script(app, error);
 }
 
 static void finish(pogo_app *app) {
     pogo_error error;
     app->frame.blend = 1;
-    if ((app->settings.screenshot && !pogo_app_screenshot(app, app->settings.screenshot, &error)) ||
+    const char *screenshot = app->settings.screenshot;
+    if ((screenshot && !write_picture(app, "--screenshot", screenshot, &error)) ||
         !shorten_recorded_script(app, &error)) {
         pogo__app_fail(app, POGO_EXIT_BAD_INPUT, &error);
     }

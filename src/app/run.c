@@ -63,7 +63,9 @@ static void begin_recording(pogo_app *app, pogo_replay *recording) {
     if (app->launch.note) {
         pogo_replay_set_note(recording, app->launch.note);
     }
-    if (app->settings.record && !pogo_replay_stream(recording, app->settings.record, &error)) {
+    const char *path = app->settings.record;
+    if (path && !(pogo__app_may_write(app, "--record", path, &error) &&
+                  pogo_replay_stream(recording, path, &error))) {
         pogo__app_fail_softly(app, POGO_EXIT_BAD_INPUT, &error);
     }
 }

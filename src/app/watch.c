@@ -1,5 +1,5 @@
 // Watches files by looking at them ten times a second, which works on any file system.
-#include <pogo/watch.h>
+#include "app/watch.h"
 
 #include "core/memory.h"
 #include "platform/system.h"
@@ -62,6 +62,16 @@ void pogo_watcher_free(pogo_watcher *watcher) {
 
 const pogo_files *pogo_watcher_files(pogo_watcher *watcher) {
     return &watcher->files;
+}
+
+bool pogo__watcher_has(const pogo_watcher *watcher, const char *path) {
+    const watched_file *files = watcher->watched.items;
+    for (size_t i = 0; i < watcher->watched.count; i++) {
+        if (pogo__is_same_file(files[i].path, path)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static bool poll_files(pogo_watcher *watcher) {

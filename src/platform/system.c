@@ -27,6 +27,10 @@
 #define DATA_IN_HOME "/.local/share"
 #endif
 
+enum {
+    MOST_LINKS = 40, // in a row, as Linux has it
+};
+
 static const double NANOSECONDS = 1e9;
 static const mode_t FOLDER_MODE = 0777;
 
@@ -71,11 +75,48 @@ bool pogo__path_exists(const char *path) {
     return access(path, F_OK) == 0;
 }
 
-bool pogo__is_same_file(const char *first, const char *second) {
+static const char *name_in(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+static pogo__path folder_of(const char *path) {
+    pogo__path folder;
+    snprintf(folder.text, sizeof folder.text, "%.*s.", (int)(name_in(path) - path), path);
+    return folder;
+}
+
+// Unlike realpath, this also follows a link to a file that is yet to be written.
+static pogo__path follow_links(const char *path) {
+    pogo__path end;
+    snprintf(end.text, sizeof end.text, "%s", path);
+    for (int32_t i = 0; i < MOST_LINKS; i++) {
+        char target[PATH_SIZE];
+        const ssize_t length = readlink(end.text, target, sizeof target);
+        if (length <= 0) {
+            break;
+        }
+        const size_t kept = target[0] == '/' ? 0 : (size_t)(name_in(end.text) - end.text);
+        snprintf(end.text + kept, sizeof end.text - kept, "%.*s", (int)length, target);
+    }
+    return end;
+}
+
+static bool exist_as_one(const char *first, const char *second) {
     struct stat one;
     struct stat other;
-    return strcmp(first, second) == 0 || (stat(first, &one) == 0 && stat(second, &other) == 0 &&
-                                          one.st_dev == other.st_dev && one.st_ino == other.st_ino);
+    return stat(first, &one) == 0 && stat(second, &other) == 0 && one.st_dev == other.st_dev &&
+           one.st_ino == other.st_ino;
+}
+
+bool pogo__is_same_file(const char *first, const char *second) {
+    if (strcmp(first, second) == 0 || exist_as_one(first, second)) {
+        return true;
+    }
+    const pogo__path one = follow_links(first);
+    const pogo__path other = follow_links(second);
+    return strcmp(name_in(one.text), name_in(other.text)) == 0 &&
+           exist_as_one(folder_of(one.text).text, folder_of(other.text).text);
 }
 
 uint64_t pogo__file_stamp(const char *path) {
@@ -94,10 +135,7 @@ bool pogo__check_writable(const char *path, pogo_error *error) {
         return (!S_ISDIR(status.st_mode) && access(path, W_OK) == 0) ||
                pogo__disk_fail(path, "write", error);
     }
-    const char *slash = strrchr(path, '/');
-    char folder[PATH_SIZE];
-    snprintf(folder, sizeof folder, "%.*s.", slash ? (int)(slash - path) + 1 : 0, path);
-    return access(folder, W_OK) == 0 || pogo__disk_fail(path, "write", error);
+    return access(folder_of(path).text, W_OK) == 0 || pogo__disk_fail(path, "write", error);
 }
 
 static bool make_folder(const char *path, pogo_error *error) {

@@ -18,7 +18,7 @@ bool pogo__data_folder(char *path, size_t size);
 
 bool pogo__path_exists(const char *path);
 
-// Whether two paths are equal, or lead to one file.
+// Whether two paths lead to one file, or would once it was written.
 bool pogo__is_same_file(const char *first, const char *second);
 
 // A number that changes when the file is written, replaced or removed; 0 if it is missing.

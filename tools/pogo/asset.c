@@ -16,11 +16,15 @@ static bool load(asset *loaded, pogo_error *error) {
     }
     loaded->format = pogo_format_of(bytes);
     pogo_bytes_free(&bytes);
-    const pogo_files *files = disk_files();
+    const pogo_files *files = &loaded->inputs.files;
     if (is_level(loaded->format)) {
         loaded->level =
             pogo_level_load(files, path, &(pogo_level_options){.name = level_name}, error);
-        loaded->art = loaded->level ? pogo_level_art_load(files, loaded->level, error) : NULL;
+        if (!loaded->level) {
+            return false;
+        }
+        seek_level_images(files, loaded->level);
+        loaded->art = pogo_level_art_load(files, loaded->level, error);
         return loaded->art != NULL;
     }
     if (level_name) {
@@ -37,11 +41,13 @@ int run_asset_command(const asset_command *job, int argc, char **argv) {
         return status;
     }
     pogo_error error;
+    file_guard_init(&job->file->inputs);
     if (!load(job->file, &error) || !job->act(job->file, job->options, &error)) {
         status = report_error(&error);
     }
     pogo_level_art_free(job->file->art);
     pogo_level_free(job->file->level);
     pogo_sheet_free(job->file->sheet);
+    file_guard_free(&job->file->inputs);
     return status;
 }

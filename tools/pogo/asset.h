@@ -2,7 +2,7 @@
 #ifndef POGO_TOOL_ASSET_H
 #define POGO_TOOL_ASSET_H
 
-#include "commands.h"
+#include "guard.h"
 
 // Either a level with its art, or a sheet.
 typedef struct asset {
@@ -12,6 +12,7 @@ typedef struct asset {
     pogo_level *level;
     pogo_level_art *art;
     pogo_sheet *sheet;
+    file_guard inputs; // all that was read for it
 } asset;
 
 // A subcommand that does one thing with one file.

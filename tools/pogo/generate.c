@@ -2,6 +2,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "guard.h"
 #include "level_flags.h"
 
 // In any letter case. `ending` is in lower case.
@@ -34,6 +35,16 @@ static void print_summary(const pogo_generated_info *info, const char *path) {
     }
 }
 
+static bool read_hero(const hero_flags *hero, const char *output,
+                      pogo_controller_settings *settings, pogo_error *error) {
+    file_guard inputs;
+    file_guard_init(&inputs);
+    const bool is_read = hero_flags_apply(hero, &inputs.files, settings, error) &&
+                         file_guard_allows(&inputs, output, error);
+    file_guard_free(&inputs);
+    return is_read;
+}
+
 static bool generate(pogo_generate_options options, const hero_flags *hero, const char *path,
                      pogo_error *error) {
     options.for_text = ends_with(path, ".txt");
@@ -42,7 +53,7 @@ static bool generate(pogo_generate_options options, const hero_flags *hero, cons
                               "%s: the name must end in .tmx, for Tiled, or in .txt", path);
     }
     pogo_controller_settings settings = pogo_controller_defaults();
-    if (!hero_flags_apply(hero, disk_files(), &settings, error)) {
+    if (!read_hero(hero, path, &settings, error)) {
         return false;
     }
     options.settings = &settings;

@@ -4,6 +4,7 @@
 #include <inttypes.h>
 
 #include "check/console.h"
+#include "guard.h"
 #include "level_flags.h"
 
 enum {
@@ -38,9 +39,11 @@ static bool read_rules(session *play, version *fresh, pogo_app *app, pogo_error 
     const pogo_files *files = pogo_app_files(app);
     const pogo_level_options which = {.name = play->flags.level_name};
     fresh->level = pogo_level_load(files, play->path, &which, error);
-    fresh->platformer =
-        fresh->level ? level_flags_create_platformer(&play->flags, files, fresh->level, error)
-                     : NULL;
+    if (!fresh->level) {
+        return false;
+    }
+    seek_level_images(files, fresh->level); // so that the app writes over none of them
+    fresh->platformer = level_flags_create_platformer(&play->flags, files, fresh->level, error);
     return fresh->platformer != NULL;
 }
 

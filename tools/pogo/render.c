@@ -102,6 +102,9 @@ static pogo_image *make_canvas(const char *path, pogo_rect area, float scale, po
 
 static bool render(const asset *file, const void *user, pogo_error *error) {
     const render_options *options = user;
+    if (!file_guard_allows(&file->inputs, options->output, error)) {
+        return false;
+    }
     const int32_t frames = file->sheet ? pogo_sheet_frame_count(file->sheet) : 1;
     if (options->frame >= frames) {
         return pogo_error_set(error, POGO_ERROR_ARGUMENT,

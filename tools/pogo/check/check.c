@@ -42,11 +42,20 @@ static bool read_memory(const char *text, size_t *bytes, pogo_error *error) {
     return true;
 }
 
-// A mistake in the flags is told once, and not for each level.
-static bool prepare(check_job *job, const char *memory, const char *least, pogo_error *error) {
+static bool check_output_flags(const check_job *job, pogo_error *error) {
     if ((job->record && !job->record[0]) || (job->picture && !job->picture[0])) {
         return pogo_error_set(error, POGO_ERROR_ARGUMENT,
                               "--record and --picture need a file name");
+    }
+    return !job->record || !job->picture || !is_same_file(job->record, job->picture) ||
+           pogo_error_set(error, POGO_ERROR_ARGUMENT, "%s: --record and --picture need a file each",
+                          job->picture);
+}
+
+// A mistake in the flags is told once, and not for each level.
+static bool prepare(check_job *job, const char *memory, const char *least, pogo_error *error) {
+    if (!check_output_flags(job, error)) {
+        return false;
     }
     job->least = least ? pogo_setting_find(least, error) : NULL;
     if (least && !job->least) {
@@ -56,7 +65,7 @@ static bool prepare(check_job *job, const char *memory, const char *least, pogo_
     job->search.exact_coins = job->needs_all_coins;
     pogo_controller_settings settings = pogo_controller_defaults();
     return (!memory || read_memory(memory, &job->search.max_memory, error)) &&
-           hero_flags_apply(&job->flags.hero, disk_files(), &settings, error);
+           hero_flags_apply(&job->flags.hero, &job->inputs.files, &settings, error);
 }
 
 static void check_file(check_job *job, const char *path) {
@@ -99,7 +108,15 @@ static int status_of(const check_job *job) {
     return POGO_EXIT_OK;
 }
 
+// All come first, since one level's output may have the name of what a later level reads.
+static void guard_levels(check_job *job, const pogo_flag_list *paths) {
+    for (size_t i = 0; (job->record || job->picture) && i < paths->count; i++) {
+        file_guard_add_level(&job->inputs, paths->items[i]);
+    }
+}
+
 static int check_files(check_job *job, const pogo_flag_list *paths) {
+    guard_levels(job, paths);
     catch_interruptions();
     job->progress = progress_make();
     job->has_several = paths->count > 1;
@@ -127,6 +144,8 @@ int run_check(int argc, char **argv) {
     const char *least = NULL;
     uint64_t states = 0;
     level_flags_init(&job.flags);
+    file_guard_init(&job.inputs);
+    file_guard_init(&job.written);
     const pogo_flag flags[] = {
         {"LEVEL", .help = "Tiled maps, LDtk projects or text levels", .list = &paths,
          .required = true},
@@ -155,6 +174,8 @@ int run_check(int argc, char **argv) {
             prepare(&job, memory, least, &error) ? check_files(&job, &paths) : report_error(&error);
     }
     free(job.tags.items);
+    file_guard_free(&job.inputs);
+    file_guard_free(&job.written);
     level_flags_free(&job.flags);
     pogo_flag_list_free(&paths);
     return status;

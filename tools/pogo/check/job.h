@@ -2,6 +2,7 @@
 #ifndef POGO_TOOL_CHECK_JOB_H
 #define POGO_TOOL_CHECK_JOB_H
 
+#include "../guard.h"
 #include "../level_flags.h"
 #include "console.h"
 #include "outputs.h"
@@ -17,6 +18,8 @@ typedef struct check_job {
     bool is_verbose;
     bool has_several; // levels
 
+    file_guard inputs;
+    file_guard written;
     level_tags tags;
     progress_line progress;
     int32_t trials; // begun so far for --least, in this level

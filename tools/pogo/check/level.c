@@ -71,6 +71,26 @@ static void fail(check_job *job, const pogo_error *error) {
     report_error(error);
 }
 
+// Two spellings of a new file show as one only when it has been written.
+static bool choose_path(const check_job *job, const char *asked, const level_tag *tag,
+                        output_path *path, pogo_error *error) {
+    return output_path_make(asked, tag, path, error) &&
+           file_guard_allows(&job->inputs, path->text, error) &&
+           (!file_guard_has(&job->written, path->text) ||
+            pogo_error_set(error, POGO_ERROR_ARGUMENT,
+                           "%s: it has just been written, and outputs need a file each",
+                           path->text));
+}
+
+static void note_output(check_job *job, output_path *path, const pogo_error *failure) {
+    if (failure) {
+        path->text[0] = '\0';
+        fail(job, failure);
+    } else {
+        file_guard_add(&job->written, path->text);
+    }
+}
+
 // A file that cannot be written costs neither the other file nor the verdict.
 static void write_files(check_job *job, const pogo_platformer *platformer, const pogo_check *check,
                         level_result *result) {
@@ -80,16 +100,15 @@ static void write_files(check_job *job, const pogo_platformer *platformer, const
         fail(job, &error);
         return;
     }
-    if (job->record && result->report->verdict == POGO_VERDICT_SOLVED &&
-        !(output_path_make(job->record, &tag, &result->record, &error) &&
-          write_record(platformer, check, result->record.text, &error))) {
-        result->record.text[0] = '\0';
-        fail(job, &error);
+    if (job->record && result->report->verdict == POGO_VERDICT_SOLVED) {
+        const bool is_written = choose_path(job, job->record, &tag, &result->record, &error) &&
+                                write_record(platformer, check, result->record.text, &error);
+        note_output(job, &result->record, is_written ? NULL : &error);
     }
-    if (job->picture && !(output_path_make(job->picture, &tag, &result->picture, &error) &&
-                          write_picture(platformer, check, result->picture.text, &error))) {
-        result->picture.text[0] = '\0';
-        fail(job, &error);
+    if (job->picture) {
+        const bool is_written = choose_path(job, job->picture, &tag, &result->picture, &error) &&
+                                write_picture(platformer, check, result->picture.text, &error);
+        note_output(job, &result->picture, is_written ? NULL : &error);
     }
 }
 
