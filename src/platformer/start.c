@@ -1,7 +1,12 @@
 // Chooses where the hero starts, from all that might mark it.
+#include <math.h>
 #include <string.h>
 
 #include "platformer/builder.h"
+
+#define PROBE_SIZE 0.0625f
+#define PROBE_STEP (PROBE_SIZE / 2) // so that it cannot skip a thin wall, or slip between corners
+#define PROBE_NUDGE 0.25f           // a start this near to open space is in it
 
 // How surely a part marks the start.
 typedef enum claim {
@@ -67,6 +72,38 @@ static void note_marker(pogo__builder *builder) {
     info->start_cell = marker->cell;
 }
 
+// A speck in the space that the start is in. It is half way up the hero's lowest tile, since his
+// feet may be sunk in the ground and his head be past the ceiling.
+static pogo_rect probe_at(const pogo_world *world, pogo_rect hero) {
+    const pogo_vec2 spot = {hero.x + hero.width / 2,
+                            hero.y + hero.height - fminf(hero.height, 1) / 2};
+    const pogo_body placed = pogo_body_make(spot, pogo_vec2_make(PROBE_SIZE, PROBE_SIZE));
+    pogo_body freed = placed;
+    pogo_body_move(&freed, world, POGO_MOVE_FLY);
+    const bool is_buried = pogo_vec2_distance(spot, pogo_body_feet(&freed)) > PROBE_NUDGE;
+    return pogo_box_to_rect(is_buried ? placed.box : freed.box);
+}
+
+// Physics frees a body to the nearest clear place, which may be beyond a ceiling or a wall. The way
+// there may leave the solid that the start is buried in, but must enter none.
+static bool crosses_a_solid(const pogo_world *world, pogo_box placed, pogo_box freed) {
+    const pogo_rect from = probe_at(world, pogo_box_to_rect(placed));
+    const pogo_rect to = pogo_box_to_rect(freed);
+    const pogo_vec2 way = {pogo_clamp(from.x, to.x, to.x + to.width - from.width) - from.x,
+                           pogo_clamp(from.y, to.y, to.y + to.height - from.height) - from.y};
+    const int32_t steps = (int32_t)ceilf(pogo_vec2_length(way) / PROBE_STEP);
+    bool was_clear = false;
+    for (int32_t i = 0; i < steps; i++) {
+        const pogo_rect probe = pogo_rect_move(from, pogo_vec2_scale(way, (float)i / (float)steps));
+        const bool is_clear = !pogo_world_touch(world, pogo_box_from_rect(probe), POGO_SHAPE_SOLID);
+        if (was_clear && !is_clear) {
+            return true;
+        }
+        was_clear = is_clear;
+    }
+    return false;
+}
+
 bool pogo__start_settle(pogo__builder *builder) {
     pogo_platformer *platformer = builder->platformer;
     const pogo__part *start = chosen_start(builder);
@@ -76,10 +113,11 @@ bool pogo__start_settle(pogo__builder *builder) {
     pogo_body body = pogo_hero_make(platformer->controller, feet).body;
     const pogo_box placed = body.box;
     pogo_body_move(&body, &world, POGO_MOVE_FLY);
-    if (body.contacts & POGO_CONTACT_CRUSHED || body.box.top >= platformer->bottom) {
+    if (body.contacts & POGO_CONTACT_CRUSHED || body.box.top >= platformer->bottom ||
+        crosses_a_solid(&world, placed, body.box)) {
         return pogo_error_set(builder->error, POGO_ERROR_ARGUMENT,
-                              "the hero does not fit at the start, tile %d,%d: it is inside a "
-                              "wall. Move it, or use --start X,Y",
+                              "the hero does not fit at the start, tile %d,%d: he would be "
+                              "inside a wall. Move it, or use --start X,Y",
                               placed.left >> POGO_FIXED_BITS,
                               (placed.bottom - 1) >> POGO_FIXED_BITS);
     }

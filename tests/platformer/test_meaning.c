@@ -235,6 +235,62 @@ TEST(a_start_deep_in_a_wall_is_refused) {
     stage_close(&play);
 }
 
+static stage open_for_hero(const char *content, float width, float height) {
+    pogo_controller_settings settings = pogo_controller_defaults();
+    settings.width = width;
+    settings.height = height;
+    return stage_open(content, &(pogo_platformer_options){.settings = &settings});
+}
+
+// A corridor from y = 2 to y = 3, under a roof with open sky above, and shut at x = 1.
+#define CORRIDOR(floor_depth, x, y, size)                                                          \
+    "<map tilewidth='16' tileheight='16' width='20' height='10'><objectgroup>"                     \
+    "<object type='wall' x='0' y='16' width='320' height='16'/>"                                   \
+    "<object type='wall' x='0' y='32' width='16' height='16'/>"                                    \
+    "<object type='wall' x='0' y='48' width='320' height='" #floor_depth "'/>"                     \
+    "<object type='start' x='" #x "' y='" #y "' width='" #size "' height='" #size "'/>"            \
+    "</objectgroup></map>"
+
+TEST(a_hero_too_big_for_his_start_is_not_moved_through_a_solid) {
+    static const struct {
+        const char *content;
+        float width, height;
+    } cases[] = {
+        {"....E\n#####\nS....\n#####\n#####\n", 0.75f, 1.5f},
+        {"#####\n#.S.#\n#---#\n#.E.#\n#####\n", 0.75f, 2},
+        {"###...\n###...\n###...\n#S#...\n######\n######\n", 2, 0.875f},
+        {CORRIDOR(64, 80, 50, 0), 0.75f, 1.5f},
+        {CORRIDOR(64, 80, 62, 0), 0.75f, 2},
+        {CORRIDOR(64, 16, 48, 0), 0.75f, 1.5f},
+        {CORRIDOR(2, 80, 48, 0), 0.75f, 1.125f},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        stage play = open_for_hero(cases[i].content, cases[i].width, cases[i].height);
+        assert_contains(play.error.message, "the hero does not fit at the start");
+        stage_close(&play);
+    }
+}
+
+TEST(a_start_sunk_into_the_ground_or_a_wall_is_freed) {
+    static const char *const contents[] = {
+        CORRIDOR(64, 80, 51, 0), CORRIDOR(64, 80, 60, 0), CORRIDOR(2, 80, 52, 0),
+        CORRIDOR(64, 16, 48, 0), CORRIDOR(64, 6, 35, 16), CORRIDOR(64, 80, 2, 48),
+    };
+    for (size_t i = 0; i < COUNT_OF(contents); i++) {
+        stage play = stage_open(contents[i], NULL);
+        assert_non_null(play.rules);
+        assert_near(play.info->start.y, 3, 0);
+        stage_close(&play);
+    }
+}
+
+TEST(a_tall_hero_steps_out_from_under_a_ledge) {
+    stage play = open_for_hero("#...\nS...\n####\n", 0.75f, 1.5f);
+    assert_non_null(play.rules);
+    assert_near(play.info->start.x, 1.375, 0);
+    stage_close(&play);
+}
+
 TEST(it_says_what_it_took_for_what) {
     stage play = open_row(assorted, "Platforms", "1,1,3", NULL);
     char found[256] = "";
@@ -321,6 +377,9 @@ int main(void) {
         cmocka_unit_test(a_hazard_placed_as_a_point_fills_its_cell_but_a_stray_click_is_nothing),
         cmocka_unit_test(a_target_that_is_no_object_is_not_a_route),
         cmocka_unit_test(a_start_deep_in_a_wall_is_refused),
+        cmocka_unit_test(a_hero_too_big_for_his_start_is_not_moved_through_a_solid),
+        cmocka_unit_test(a_start_sunk_into_the_ground_or_a_wall_is_freed),
+        cmocka_unit_test(a_tall_hero_steps_out_from_under_a_ledge),
         cmocka_unit_test(it_says_what_it_took_for_what),
         cmocka_unit_test(terrain_is_bare_only_where_the_level_has_no_picture_for_it),
         cmocka_unit_test(the_level_hash_follows_play_and_not_art),
