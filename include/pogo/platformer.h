@@ -127,7 +127,8 @@ typedef struct pogo_platformer_info {
 } pogo_platformer_info;
 
 // Reads the meaning of `level`, which must outlive the result. Fails if it has no ground or no
-// start, or if an override names nothing in it; the message lists the names that it has.
+// start, or if an override names nothing in it; the message lists the names that it has. It also
+// fails if the hero does not fit at the start, or on a stock property of the wrong type.
 POGO_API pogo_platformer *pogo_platformer_create(const pogo_level *level,
                                                  const pogo_platformer_options *options,
                                                  pogo_error *error);

@@ -42,6 +42,13 @@ static inline pogo_vec2 pogo__in_tiles(const pogo__builder *builder, pogo_vec2 p
     return (pogo_vec2){pixels.x / tile.x, pixels.y / tile.y};
 }
 
+static inline pogo_properties pogo__part_properties(const pogo__part *part) {
+    if (part->object) {
+        return part->object->properties;
+    }
+    return part->tile ? part->tile->properties : (pogo_properties){0};
+}
+
 // Mixes numbers that affect play into the level's hash.
 void pogo__builder_hash(pogo__builder *builder, const void *data, size_t size);
 
@@ -50,6 +57,10 @@ bool pogo__survey_level(pogo__builder *builder);
 
 // Counts one more use of a name in the findings.
 bool pogo__add_finding(pogo__builder *builder, const pogo__meaning *meaning);
+
+// values.c: fail if a property is not the number, or the true or false, that the rules need.
+bool pogo__value_check(const pogo_property *property, bool is_switch, pogo_error *error);
+bool pogo__part_check_values(const pogo__part *part, bool is_routed, pogo_error *error);
 
 // terrain.c
 bool pogo__terrain_begin(pogo__builder *builder);

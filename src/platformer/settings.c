@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "core/text.h"
+#include "platformer/builder.h"
 
 static const char prefix[] = "hero_";
 
@@ -18,7 +19,8 @@ static bool apply(const pogo_property *property, pogo_controller_settings *setti
     const bool is_switch = setting->type == POGO_SETTING_SWITCH;
     const double value = is_switch ? pogo_properties_bool(alone, property->name, false)
                                    : pogo_properties_number(alone, property->name, NAN);
-    return pogo_setting_set(setting, settings, (float)value, error);
+    return pogo__value_check(property, is_switch, error) &&
+           pogo_setting_set(setting, settings, (float)value, error);
 }
 
 bool pogo_platformer_read_settings(const pogo_level *level, pogo_controller_settings *settings,

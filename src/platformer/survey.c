@@ -102,6 +102,9 @@ static bool add_part(const survey *walk, pogo__part *part, pogo_rect pixels) {
     const pogo_vec2 corner = pogo__in_tiles(builder, (pogo_vec2){pixels.x, pixels.y});
     const pogo_vec2 size = pogo__in_tiles(builder, (pogo_vec2){pixels.width, pixels.height});
     part->area = (pogo_rect){corner.x, corner.y, size.x, size.y};
+    if (!pogo__part_check_values(part, is_routed, builder->error)) {
+        return false;
+    }
     if (!is_terrain(part->meaning.role) || (is_routed && part->meaning.role == POGO_ROLE_HAZARD)) {
         return pogo__thing_add(builder, part);
     }

@@ -94,13 +94,6 @@ static pogo__actor make_actor(const pogo__part *part, const pogo_thing *thing, t
     };
 }
 
-static pogo_properties properties_of(const pogo__part *part) {
-    if (part->object) {
-        return part->object->properties;
-    }
-    return part->tile ? part->tile->properties : (pogo_properties){0};
-}
-
 bool pogo__thing_add(pogo__builder *builder, const pogo__part *part) {
     if (part->meaning.role == POGO_ROLE_START) {
         pogo__start_offer(builder, part);
@@ -123,7 +116,7 @@ bool pogo__thing_add(pogo__builder *builder, const pogo__part *part) {
         .role = part->meaning.role,
         .kind = part->meaning.kind,
         .area = area_of(builder, part, form),
-        .properties = properties_of(part),
+        .properties = pogo__part_properties(part),
         .object = part->object,
         .layer = part->layer,
         .cell = part->cell,
