@@ -25,6 +25,7 @@ typedef struct pogo__actor {
     int32_t value_word;   // where in the state a custom thing's value is, or NO_VALUE
     float bounce_height;  // of a spring
     bool is_stompable;
+    bool is_cramped; // a checkpoint at which the hero does not fit
 } pogo__actor;
 
 // The things that could touch a hero who is in each square of a coarse grid.

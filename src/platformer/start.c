@@ -1,4 +1,4 @@
-// Chooses where the hero starts, from all that might mark it.
+// Chooses where the hero starts, from all that might mark it, and where he may start again.
 #include <math.h>
 #include <string.h>
 
@@ -104,17 +104,38 @@ static bool crosses_a_solid(const pogo_world *world, pogo_box placed, pogo_box f
     return false;
 }
 
-bool pogo__start_settle(pogo__builder *builder) {
-    pogo_platformer *platformer = builder->platformer;
-    const pogo__part *start = chosen_start(builder);
-    const pogo_rect area = start->area;
-    const pogo_vec2 feet = {area.x + area.width / 2, area.y + area.height};
+static pogo_vec2 feet_in(pogo_rect area) {
+    return (pogo_vec2){area.x + area.width / 2, area.y + area.height};
+}
+
+// Gives the place that physics will move a hero to from `feet`. Returns whether he fits there.
+static bool settle(const pogo_platformer *platformer, pogo_vec2 feet, pogo_vec2 *settled) {
     const pogo_world world = {.grid = platformer->grid};
     pogo_body body = pogo_hero_make(platformer->controller, feet).body;
     const pogo_box placed = body.box;
     pogo_body_move(&body, &world, POGO_MOVE_FLY);
-    if (body.contacts & POGO_CONTACT_CRUSHED || body.box.top >= platformer->bottom ||
-        crosses_a_solid(&world, placed, body.box)) {
+    *settled = pogo_body_feet(&body);
+    return !(body.contacts & POGO_CONTACT_CRUSHED) && body.box.top < platformer->bottom &&
+           !crosses_a_solid(&world, placed, body.box);
+}
+
+// Returning to one where he does not fit would crush him for ever, or put him beyond a wall.
+static void mark_cramped_checkpoints(const pogo_platformer *platformer) {
+    const pogo_thing *things = platformer->things.items;
+    pogo__actor *actors = platformer->actors.items;
+    for (size_t i = 0; i < platformer->things.count; i++) {
+        pogo_vec2 settled;
+        actors[i].is_cramped = things[i].role == POGO_ROLE_CHECKPOINT &&
+                               !settle(platformer, feet_in(things[i].area), &settled);
+    }
+}
+
+bool pogo__start_settle(pogo__builder *builder) {
+    pogo_platformer *platformer = builder->platformer;
+    const pogo__part *start = chosen_start(builder);
+    const pogo_vec2 feet = feet_in(start->area);
+    if (!settle(platformer, feet, &platformer->info.start)) {
+        const pogo_box placed = pogo_hero_make(platformer->controller, feet).body.box;
         return pogo_error_set(builder->error, POGO_ERROR_ARGUMENT,
                               "the hero does not fit at the start, tile %d,%d: he would be "
                               "inside a wall. Move it, or use --start X,Y",
@@ -122,7 +143,7 @@ bool pogo__start_settle(pogo__builder *builder) {
                               (placed.bottom - 1) >> POGO_FIXED_BITS);
     }
     pogo__builder_hash(builder, &feet, sizeof feet);
-    platformer->info.start = pogo_body_feet(&body);
+    mark_cramped_checkpoints(platformer);
     note_marker(builder);
     return pogo__add_finding(builder, &start->meaning);
 }

@@ -84,7 +84,7 @@ static void touch_thing(const touch *met) {
         }
         break;
     case POGO_ROLE_CHECKPOINT:
-        if (state->checkpoint != met->thing->index) {
+        if (state->checkpoint != met->thing->index && !pogo__actor_of(met->thing)->is_cramped) {
             state->checkpoint = met->thing->index;
             emit(met, POGO_PLATFORMER_REACHED_CHECKPOINT);
         }

@@ -60,6 +60,17 @@ TEST(death_returns_to_the_last_checkpoint) {
     stage_close(&play);
 }
 
+TEST(a_checkpoint_too_low_for_the_hero_is_scenery) {
+    stage play = stage_open_room(OBJECT("name='Checkpoint'", 64, 128, 48, 16, "")
+                                     OBJECT("name='wall'", 72, 128, 96, 8, ""),
+                                 NULL);
+    stage_hold(&play, RIGHT, 60);
+    assert_true(stage_feet(&play).x > 4);
+    assert_int_equal(play.events[POGO_PLATFORMER_REACHED_CHECKPOINT], 0);
+    assert_int_equal(play.state->checkpoint, -1);
+    stage_close(&play);
+}
+
 TEST(a_spring_throws_the_hero_its_height) {
     stage play = stage_open_room(
         OBJECT("name='spring'", 16, 128, 16, 16, PROPERTIES(NUMBER("height", 5))), NULL);
@@ -272,6 +283,7 @@ int main(void) {
         cmocka_unit_test(coins_are_collected_on_the_way_to_the_exit),
         cmocka_unit_test(the_sides_are_walls_the_top_is_open_and_the_bottom_kills),
         cmocka_unit_test(death_returns_to_the_last_checkpoint),
+        cmocka_unit_test(a_checkpoint_too_low_for_the_hero_is_scenery),
         cmocka_unit_test(a_spring_throws_the_hero_its_height),
         cmocka_unit_test(no_speed_skips_a_coin_or_a_hazard),
         cmocka_unit_test(a_door_needs_its_key_and_with_none_is_scenery),
