@@ -52,6 +52,34 @@ TEST(a_saw_is_followed_down_a_long_corridor) {
         MAP(70, 6, CORRIDOR WALL(0, 0, 50, 4) WALL(50, 0, 4, 1) WALL(54, 0, 16, 4)));
 }
 
+// Only a jump on the last tick of coyote time clears both saws, and only the ferry's end is near.
+TEST(a_well_timed_start_may_need_an_exact_take_off) {
+#define LEDGES ONE("start", 0, 17) WALL(0, 18, 3, 1) ONE("exit", 33, 18) WALL(32, 19, 2, 1)
+#define SLANTING                                                                                   \
+    OBJECT("type='platform'", 28, 23, 3, 0.5,                                                      \
+           PROPERTIES(NUMBER("dx", -19) NUMBER("dy", -3) NUMBER("speed", 2)))
+    const pogo_check_report report = check_map(
+        MAP(34, 27, LEDGES SLANTING SAW(4, 14, NUMBER("dy", 2), 4) SAW(3, 15, NUMBER("dy", 2), 2)),
+        NULL);
+    assert_int_equal(report.verdict, POGO_VERDICT_SOLVED);
+    assert_true(report.is_tight);
+}
+
+TEST(the_longest_jump_may_end_at_the_edge_of_a_wide_platform) {
+#define BANK ONE("start", 0, 5) WALL(0, 6, 4, 1) ONE("exit", 30, 5)
+#define RAFT OBJECT("type='platform'", 11, 6, 20, 0.5, PROPERTIES(NUMBER("dy", -0.1)))
+    assert_easily_solved(MAP(40, 8, BANK RAFT));
+}
+
+TEST(a_moving_wall_can_be_jumped_from) {
+#define PILLAR OBJECT("type='platform'", 12.5, 0, 1, 14, PROPERTIES(NUMBER("dy", -0.1)))
+#define LOFT ONE("start", 0, 9) WALL(0, 10, 4, 1) ONE("exit", 7, 3)
+    const pogo_controller_settings hero = settings_with("wall_jump=true");
+    const stage play =
+        stage_open(MAP(20, 14, LOFT PILLAR), &(pogo_platformer_options){.settings = &hero});
+    assert_int_equal(check_stage(play, NULL).verdict, POGO_VERDICT_SOLVED);
+}
+
 static void assert_no_route_says(const char *map, bool is_timed) {
     stage play = stage_open(map, NULL);
     pogo_check *check = pogo_check_create(play.rules, NULL, NULL);
@@ -75,6 +103,9 @@ int main(void) {
         cmocka_unit_test(a_coin_beyond_such_a_drop_is_within_reach),
         cmocka_unit_test(nearer_things_do_not_hide_the_one_that_matters),
         cmocka_unit_test(a_saw_is_followed_down_a_long_corridor),
+        cmocka_unit_test(a_well_timed_start_may_need_an_exact_take_off),
+        cmocka_unit_test(the_longest_jump_may_end_at_the_edge_of_a_wide_platform),
+        cmocka_unit_test(a_moving_wall_can_be_jumped_from),
         cmocka_unit_test(no_route_says_whether_moving_things_were_in_the_way),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -155,10 +155,12 @@ static void mark_ride(pogo__chart *chart, const pogo__actor *platform) {
         const pogo_box box = now.box;
         const pogo_fixed speed = abs(now.moved_x) + abs(now.moved_y);
         chart->fastest_ride = speed > chart->fastest_ride ? speed : chart->fastest_ride;
-        const uint32_t cell =
-            pogo__chart_cell(chart, box.left / 2 + box.right / 2, box.top - half_height);
-        chart->flags[cell] |= chart->flags[cell] & CELL_CLOSED ? 0 : CELL_PERCH;
-        chart->rungs[cell] = 0;
+        const uint32_t first = pogo__chart_cell(chart, box.left, box.top - half_height);
+        const uint32_t last = pogo__chart_cell(chart, box.right - 1, box.top - half_height);
+        for (uint32_t cell = first; cell <= last; cell++) {
+            chart->flags[cell] |= chart->flags[cell] & CELL_CLOSED ? 0 : CELL_PERCH;
+            chart->rungs[cell] = 0;
+        }
     }
 }
 
@@ -171,16 +173,19 @@ static void mark_touching(pogo__chart *chart, pogo_box box, uint8_t flag) {
 
 static void mark_things(pogo__chart *chart) {
     const pogo_platformer_info *level = &chart->platformer->info;
+    const bool jumps_off_walls = pogo_controller_describe(level->controller)->wall_jump;
     for (int32_t i = 0; i < level->thing_count; i++) {
         const pogo_role role = level->things[i].role;
         const pogo__actor *actor = pogo__actor_of(&level->things[i]);
         if (role == POGO_ROLE_PLATFORM) {
             mark_ride(chart, actor);
-        } else if (role == POGO_ROLE_SPRING || role == POGO_ROLE_CUSTOM) {
+        }
+        const bool is_wall = jumps_off_walls && actor->shape_flags & POGO_SHAPE_SOLID;
+        if (role == POGO_ROLE_SPRING || role == POGO_ROLE_CUSTOM) {
             mark_touching(chart, actor->range, CELL_THROW);
             const float height = role == POGO_ROLE_SPRING ? actor->bounce_height : CUSTOM_THROW;
             chart->highest_throw = height > chart->highest_throw ? height : chart->highest_throw;
-        } else if (role == POGO_ROLE_DOOR || actor->is_stompable) {
+        } else if (role == POGO_ROLE_DOOR || actor->is_stompable || is_wall) {
             mark_touching(chart, actor->range, CELL_BOOST);
         }
     }

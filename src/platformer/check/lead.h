@@ -29,6 +29,7 @@ typedef enum stage {
     STAGE_EXACT,
     STAGE_CUED_JUMPS,
     STAGE_CUED_EASY,
+    STAGE_CUED_EXACT,
 } stage;
 
 static inline pogo__grain grain_of(pogo__lead lead) {
@@ -49,9 +50,20 @@ static inline const pogo_thing *cue_of(const pogo_platformer *platformer, pogo__
     return number > 0 ? &platformer->info.things[number - 1] : NULL;
 }
 
+static inline stage cued_stage_of(pogo__grain grain) {
+    switch (grain) {
+    case GRAIN_JUMPS:
+        return STAGE_CUED_JUMPS;
+    case GRAIN_EASY:
+        return STAGE_CUED_EASY;
+    default:
+        return STAGE_CUED_EXACT;
+    }
+}
+
 static inline stage stage_of(pogo__lead lead) {
     if (lead.held & LEAD_AWAITS_CUES || cue_bits_of(lead) != 0) {
-        return grain_of(lead) == GRAIN_JUMPS ? STAGE_CUED_JUMPS : STAGE_CUED_EASY;
+        return cued_stage_of(grain_of(lead));
     }
     const bool is_repeat = lead.held & LEAD_IS_REPEAT;
     switch (grain_of(lead)) {
@@ -68,16 +80,17 @@ static inline stage stage_of(pogo__lead lead) {
     }
 }
 
-// An anchor comes up for its walks, then its jumps, then once at each finer grain.
 static inline bool has_next_turn(pogo__lead lead) {
-    const pogo__grain last = cue_bits_of(lead) != 0 ? GRAIN_EASY : GRAIN_EXACT;
-    return lead.held & LEAD_IS_ANCHOR && grain_of(lead) < last;
+    return lead.held & LEAD_IS_ANCHOR && grain_of(lead) + 1 < GRAIN_COUNT;
 }
 
+// An anchor comes up for its walks, then its jumps, then once at each finer grain. With a cue, it
+// goes from the easy grain straight to the last.
 static inline pogo__lead next_turn_of(pogo__lead anchor) {
     const bool is_due_to_jump = grain_of(anchor) == GRAIN_JUMPS && !(anchor.held & LEAD_HAS_WALKED);
+    const uint32_t grains = stage_of(anchor) == STAGE_CUED_EASY ? GRAIN_EXACT - GRAIN_EASY : 1;
     anchor.held &= ~(uint32_t)LEAD_HAS_WALKED;
-    anchor.held += is_due_to_jump ? LEAD_HAS_WALKED : 1 << LEAD_GRAIN_SHIFT;
+    anchor.held += is_due_to_jump ? LEAD_HAS_WALKED : grains << LEAD_GRAIN_SHIFT;
     return anchor;
 }
 

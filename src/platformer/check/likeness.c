@@ -167,7 +167,7 @@ pogo__state_key pogo__key_of(const pogo__likeness *likeness, const pogo_platform
         }
     }
     if (cue) {
-        const uint32_t moments = period_of(cue) / pogo__grain_sizes[grain].hold_ticks;
+        const uint32_t moments = period_of(cue) / pogo__grain_sizes[GRAIN_EASY].hold_ticks;
         hash = add_phase(pogo_hash_add(hash, (uint64_t)cue->index), cue, state->clock, moments);
         return (pogo__state_key){hash, true, 0};
     }

@@ -125,6 +125,10 @@ static pogo__prospect judge(pogo_check *check, const pogo_platformer_state *stat
 }
 
 static void add_fine_state(pogo_check *check, const trial *played, uint64_t key) {
+    // Steering every tick of every flight is too much, so there only the take-off is exact.
+    if (stage_of(played->from) == STAGE_CUED_EXACT && !pogo__has_footing(&check->scratch->hero)) {
+        return;
+    }
     const pogo__prospect prospect = judge(check, check->scratch);
     pogo__lead lead;
     if (prospect.is_in_focus && add_node(check, played, key, &lead)) {
