@@ -68,6 +68,7 @@ static bool open_window(pogo_app *app, pogo_error *error) {
         .title = app->launch.title ? app->launch.title : app->name,
         .view_size = app->frame.view_size,
         .scale = app->settings.scale,
+        .needs_whole_scale = app->game.scaling == POGO_SCALING_WHOLE,
         .renderer = (pogo__renderer)app->settings.renderer,
         .is_fullscreen = app->settings.is_fullscreen,
     };

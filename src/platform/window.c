@@ -8,6 +8,8 @@
 #include <string.h>
 
 static const float DESKTOP_SHARE = 0.85f;
+static const float LEAST_DESKTOP_SHARE = 0.6f;
+static const float TITLE_BAR_HEIGHT = 40;
 static const float USUAL_REFRESH_RATE = 60;
 // With a GPU the display sets the pace. This only reins in a driver that ignores it.
 static const double SYNCED_INTERVAL_SHARE = 0.75;
@@ -35,14 +37,33 @@ static bool start_video(pogo_error *error) {
                           is_chosen ? ": " : "", is_chosen ? SDL_GetError() : "");
 }
 
+static float largest_scale(pogo_vec2 view_size, float width, float height) {
+    return fminf(width / view_size.x, height / view_size.y);
+}
+
+float pogo__window_scale_for(const pogo__window_options *options, pogo_vec2 desktop) {
+    const float fits = largest_scale(options->view_size, desktop.x, desktop.y);
+    const float roomy = DESKTOP_SHARE * fits;
+    const float whole = floorf(roomy);
+    if (whole < 1) {
+        return roomy;
+    }
+    if (whole >= LEAST_DESKTOP_SHARE * fits) {
+        return whole;
+    }
+    // That is too small. Even pixels are worth a tight fit, but not a tiny window.
+    if (whole + 1 <= largest_scale(options->view_size, desktop.x, desktop.y - TITLE_BAR_HEIGHT)) {
+        return whole + 1;
+    }
+    return options->needs_whole_scale ? whole : roomy;
+}
+
 static float choose_scale(const pogo__window_options *options) {
     SDL_Rect desktop;
     if (options->scale > 0 || !compat_usable_bounds(&desktop)) {
         return fmaxf((float)options->scale, 1);
     }
-    const float fits = DESKTOP_SHARE * fminf((float)desktop.w / options->view_size.x,
-                                             (float)desktop.h / options->view_size.y);
-    return fits >= 1 ? floorf(fits) : fits;
+    return pogo__window_scale_for(options, pogo_vec2_make((float)desktop.w, (float)desktop.h));
 }
 
 // It stays hidden until the renderer is settled, since that can mean making it again.

@@ -14,7 +14,8 @@ typedef enum pogo__renderer {
 typedef struct pogo__window_options {
     const char *title;
     pogo_vec2 view_size;
-    int32_t scale; // 0 means the largest that sits well on the desktop
+    int32_t scale;          // 0 means the largest that sits well on the desktop
+    bool needs_whole_scale; // any other would only add bars
     pogo__renderer renderer;
     bool is_fullscreen;
 } pogo__window_options;
@@ -23,6 +24,9 @@ typedef struct pogo__window pogo__window;
 
 pogo__window *pogo__window_create(const pogo__window_options *options, pogo_error *error);
 void pogo__window_free(pogo__window *window);
+
+// The multiple of the view that sits well in `desktop`, the part of a screen that panels leave.
+float pogo__window_scale_for(const pogo__window_options *options, pogo_vec2 desktop);
 
 // The size to draw at, in real pixels.
 pogo_vec2 pogo__window_size(pogo__window *window);

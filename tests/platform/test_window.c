@@ -175,6 +175,22 @@ TEST(a_steady_frame_allocates_nothing) {
     assert_steady(POGO_KEY_BACKSPACE);
 }
 
+static float scale_on(float width, float height, bool needs_whole_scale) {
+    const pogo__window_options tall = {.view_size = {240, 360},
+                                       .needs_whole_scale = needs_whole_scale};
+    return pogo__window_scale_for(&tall, pogo_vec2_make(width, height));
+}
+
+TEST(a_window_opens_at_a_comfortable_size_on_any_desktop) {
+    assert_near(scale_on(1280, 800, false), 2, 0);
+    assert_near(scale_on(1366, 768, false), 2, 0);
+    assert_near(scale_on(1920, 1080, false), 2, 0);
+    assert_near(scale_on(2560, 1440, false), 3, 0);
+    assert_near(scale_on(1366, 720, false), 1.7, 1e-4); // less a panel
+    assert_near(scale_on(1366, 720, true), 1, 0);
+    assert_near(scale_on(480, 360, true), 0.85, 1e-4);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(real_keys_win_a_game_whose_recording_replays),
@@ -184,6 +200,7 @@ int main(void) {
         cmocka_unit_test(text_is_typed_and_rubbed_out),
         cmocka_unit_test(a_paused_or_hidden_game_stops_drawing),
         cmocka_unit_test(a_steady_frame_allocates_nothing),
+        cmocka_unit_test(a_window_opens_at_a_comfortable_size_on_any_desktop),
     };
     return cmocka_run_group_tests(tests, NULL, rig_close);
 }
