@@ -52,6 +52,12 @@ static inline bool compat_usable_bounds(SDL_Rect *bounds) {
     return SDL_GetDisplayUsableBounds(SDL_GetPrimaryDisplay(), bounds);
 }
 
+// `size` is the one to go back to, or zero if that is not known.
+static inline void compat_leave_fullscreen(SDL_Window *window, SDL_Point size) {
+    (void)size;
+    SDL_SetWindowFullscreen(window, false);
+}
+
 // In hertz; 0 if unknown.
 static inline float compat_refresh_rate(SDL_Window *window) {
     const SDL_DisplayMode *mode = SDL_GetCurrentDisplayMode(SDL_GetDisplayForWindow(window));
@@ -214,6 +220,20 @@ static inline SDL_Keycode compat_key_of(SDL_Scancode scancode) {
 
 static inline bool compat_usable_bounds(SDL_Rect *bounds) {
     return SDL_GetDisplayUsableBounds(0, bounds) == 0;
+}
+
+// SDL2 takes a fullscreen window to have the display's size until it hears of another. With no
+// window manager it never does, and the real window would go on showing a corner of the picture.
+static inline void compat_leave_fullscreen(SDL_Window *window, SDL_Point size) {
+    SDL_Point full;
+    SDL_Point now;
+    SDL_GetWindowSize(window, &full.x, &full.y);
+    SDL_SetWindowFullscreen(window, false);
+    SDL_GetWindowSize(window, &now.x, &now.y);
+    const bool is_maximized = SDL_GetWindowFlags(window) & SDL_WINDOW_MAXIMIZED;
+    if (size.x > 0 && now.x == full.x && now.y == full.y && !is_maximized) {
+        SDL_SetWindowSize(window, size.x, size.y);
+    }
 }
 
 static inline float compat_refresh_rate(SDL_Window *window) {

@@ -186,7 +186,15 @@ bool pogo__window_is_fullscreen(const pogo__window *window) {
 }
 
 void pogo__window_set_fullscreen(pogo__window *window, bool is_fullscreen) {
-    SDL_SetWindowFullscreen(window->handle, is_fullscreen);
+    if (is_fullscreen == pogo__window_is_fullscreen(window)) {
+        return;
+    }
+    if (is_fullscreen) {
+        SDL_GetWindowSize(window->handle, &window->windowed_size.x, &window->windowed_size.y);
+        SDL_SetWindowFullscreen(window->handle, true);
+    } else {
+        compat_leave_fullscreen(window->handle, window->windowed_size);
+    }
 }
 
 void pogo__window_set_typing(pogo__window *window, bool is_typing) {

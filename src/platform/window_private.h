@@ -21,7 +21,8 @@ struct pogo__window {
     SDL_Window *handle;
     SDL_Renderer *renderer; // with `backend`, only on the GPU
     pogo_sdl_backend *backend;
-    pogo_image *picture; // only on the CPU
+    pogo_image *picture;     // only on the CPU
+    SDL_Point windowed_size; // from before it was last made fullscreen
     bool is_stale;
     bool has_gamepads;
     SDL_Gamepad *pads[POGO_MAX_PLAYERS];

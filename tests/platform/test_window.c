@@ -191,6 +191,16 @@ TEST(a_window_opens_at_a_comfortable_size_on_any_desktop) {
     assert_near(scale_on(480, 360, true), 0.85, 1e-4);
 }
 
+TEST(leaving_fullscreen_restores_the_picture_with_no_window_manager) {
+    need_display();
+    OPEN("--scale=1");
+    run_frames(2);
+    tap(POGO_KEY_F11);
+    tap(POGO_KEY_F11);
+    assert_false(pogo_app_is_fullscreen(rig.app));
+    assert_true(pogo_vec2_equal(pogo__window_size(rig.app->window), rig.frame->view_size));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(real_keys_win_a_game_whose_recording_replays),
@@ -201,6 +211,7 @@ int main(void) {
         cmocka_unit_test(a_paused_or_hidden_game_stops_drawing),
         cmocka_unit_test(a_steady_frame_allocates_nothing),
         cmocka_unit_test(a_window_opens_at_a_comfortable_size_on_any_desktop),
+        cmocka_unit_test(leaving_fullscreen_restores_the_picture_with_no_window_manager),
     };
     return cmocka_run_group_tests(tests, NULL, rig_close);
 }
