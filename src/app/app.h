@@ -101,6 +101,7 @@ struct pogo_app {
     bool wants_step;    // one tick, though it is paused
     bool is_diverged;   // and the player has been told
     bool is_reported;   // the result line has been printed
+    bool has_recorded;  // a played run, at some time
     bool is_configured; // so `unload` is owed
 
     pogo__scenes scenes;

@@ -105,12 +105,19 @@ static bool shorten_recorded_script(pogo_app *app, pogo_error *error) {
     return pogo__app_record_script(app, error);
 }
 
+// A game with scenes may end before any run has been played.
+static bool check_recorded(const pogo_app *app, pogo_error *error) {
+    return !app->settings.record || app->script || app->has_recorded ||
+           pogo_error_set(error, POGO_ERROR_IO, "%s: no run was played, so none was recorded",
+                          app->settings.record);
+}
+
 static void finish(pogo_app *app) {
     pogo_error error;
     app->frame.blend = 1;
     const char *screenshot = app->settings.screenshot;
     if ((screenshot && !write_picture(app, "--screenshot", screenshot, &error)) ||
-        !shorten_recorded_script(app, &error)) {
+        !shorten_recorded_script(app, &error) || !check_recorded(app, &error)) {
         pogo__app_fail(app, POGO_EXIT_BAD_INPUT, &error);
     }
     if (pogo__app_is_scripted(app) || app->settings.has_tick_limit) {

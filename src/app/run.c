@@ -60,6 +60,7 @@ static pogo__runner_options played_run(const pogo_app *app, const pogo_sim *sim)
 
 static void begin_recording(pogo_app *app, pogo_replay *recording) {
     pogo_error error;
+    app->has_recorded = true;
     if (app->launch.note) {
         pogo_replay_set_note(recording, app->launch.note);
     }
@@ -139,9 +140,15 @@ void pogo__print_result(const pogo_sim *sim, const void *state, uint32_t tick, c
     fflush(stdout);
 }
 
+// What a game shows of its own accord, as behind its title, is no result.
+static bool has_result(const pogo_app *app) {
+    const pogo_run_status *run = &app->runner->status;
+    return run->source == POGO_RUN_PLAYED || (app->script && run->replay == app->script);
+}
+
 void pogo__app_report(pogo_app *app) {
     const pogo__runner *runner = app->runner;
-    if (app->is_reported || !runner || app->exit_code != POGO_EXIT_OK) {
+    if (app->is_reported || !runner || !has_result(app) || app->exit_code != POGO_EXIT_OK) {
         return;
     }
     char fields[RESULT_FIELDS_SIZE] = "";

@@ -130,6 +130,23 @@ TEST(real_keys_lead_from_the_title_to_a_saved_score) {
     assert_true(saved_score() >= 20);
 }
 
+TEST(the_title_is_no_run_to_record_or_report) {
+    if (!display_start()) {
+        skip();
+    }
+    use_home("title");
+    const test_path path = scratch_path("title.replay");
+    const run_result recorded = RUN(JUMPER, "--ticks=5", "--scale=1", "--record", path.text);
+    assert_int_equal(recorded.status, POGO_EXIT_BAD_INPUT);
+    assert_contains(recorded.err, "title.replay: no run was played, so none was recorded");
+    assert_string_equal(recorded.out, "");
+    assert_int_equal(access(path.text, F_OK), -1);
+
+    const run_result shown = RUN(JUMPER, "--ticks=5", "--scale=1");
+    assert_int_equal(shown.status, POGO_EXIT_OK);
+    assert_string_equal(shown.out, "");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(help_lists_its_own_flags_and_every_games),
@@ -140,6 +157,7 @@ int main(void) {
         cmocka_unit_test(prove_counts_its_seeds),
         cmocka_unit_test(dump_level_prints_the_original_level),
         cmocka_unit_test(real_keys_lead_from_the_title_to_a_saved_score),
+        cmocka_unit_test(the_title_is_no_run_to_record_or_report),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
