@@ -59,7 +59,10 @@ POGO_API const pogo_frame *pogo_app_current_frame(const pogo_app *app);
 typedef struct pogo_start_options {
     const pogo_setup *setup;   // NULL means the command line's
     const pogo_replay *replay; // to watch instead; keep it until the next start or stop
-    bool is_backdrop;          // watch with no playback controls
+    // For behind a title: it has no playback controls. With no replay it follows the devices, but
+    // is not recorded and cannot be rewound.
+    bool is_backdrop;
+    const char *note; // for its recording; NULL means pogo_launch's
 } pogo_start_options;
 
 // Ends any run and starts another. --record holds the latest one played. On failure, as for a
@@ -72,6 +75,7 @@ POGO_API void pogo_app_stop(pogo_app *app);
 // Replaces the rules and context with a copy of `sim`; on success the old context may be freed. A
 // run goes on from a copy of `state`, or from its own if that is NULL and the size is the same.
 // Its recording ends and its history is forgotten, and one that was being watched is now played.
+// A backdrop stays one, and follows the devices.
 POGO_API bool pogo_app_set_sim(pogo_app *app, const pogo_sim *sim, const void *state,
                                pogo_error *error);
 

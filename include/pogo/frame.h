@@ -15,7 +15,7 @@ typedef enum pogo_run_source {
     POGO_RUN_NONE,     // there is no run
     POGO_RUN_PLAYED,   // from the devices; it is recorded, and can be rewound
     POGO_RUN_WATCHED,  // from a replay, with the playback controls
-    POGO_RUN_BACKDROP, // from a replay, with none: for behind a title
+    POGO_RUN_BACKDROP, // from either, with no controls and no recording: for behind a title
 } pogo_run_source;
 
 // How the run in progress stands.

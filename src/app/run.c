@@ -48,21 +48,22 @@ static void replace_runner(pogo_app *app, pogo__runner *runner) {
     pogo__app_keep_awake(app, 1);
 }
 
-static pogo__runner_options played_run(const pogo_app *app, const pogo_sim *sim) {
+// A run that follows no replay.
+static pogo__runner_options live_run(const pogo_app *app, const pogo_sim *sim, bool is_backdrop) {
     return (pogo__runner_options){
         .sim = sim,
-        .source = POGO_RUN_PLAYED,
+        .source = is_backdrop ? POGO_RUN_BACKDROP : POGO_RUN_PLAYED,
         .setup = app->launch.setup,
-        .rewinds = !app->settings.is_headless,
+        .rewinds = !app->settings.is_headless && !is_backdrop,
         .verifies = app->settings.verifies,
     };
 }
 
-static void begin_recording(pogo_app *app, pogo_replay *recording) {
+static void begin_recording(pogo_app *app, pogo_replay *recording, const char *note) {
     pogo_error error;
     app->has_recorded = true;
-    if (app->launch.note) {
-        pogo_replay_set_note(recording, app->launch.note);
+    if (note) {
+        pogo_replay_set_note(recording, note);
     }
     const char *path = app->settings.record;
     if (path && !(pogo__app_may_write(app, "--record", path, &error) &&
@@ -73,21 +74,22 @@ static void begin_recording(pogo_app *app, pogo_replay *recording) {
 
 bool pogo_app_start(pogo_app *app, const pogo_start_options *options, pogo_error *error) {
     const pogo_start_options wanted = options ? *options : (pogo_start_options){0};
-    pogo__runner_options run = played_run(app, &app->launch.sim);
+    pogo__runner_options run = live_run(app, &app->launch.sim, wanted.is_backdrop);
     run.setup = wanted.setup ? *wanted.setup : run.setup;
     run.replay = wanted.replay;
-    // A headless run may go on for hours, and nothing in it can watch the recording.
-    run.records = !app->settings.is_headless || app->settings.record;
-    if (wanted.replay) {
-        run.source = wanted.is_backdrop ? POGO_RUN_BACKDROP : POGO_RUN_WATCHED;
+    if (wanted.replay && !wanted.is_backdrop) {
+        run.source = POGO_RUN_WATCHED;
     }
+    // A headless run may go on for hours, and nothing in it can watch the recording.
+    run.records =
+        run.source == POGO_RUN_PLAYED && (!app->settings.is_headless || app->settings.record);
     pogo__runner *runner = pogo__runner_create(&run, error);
     if (!runner) {
         return false;
     }
     replace_runner(app, runner);
-    if (!wanted.replay && runner->recording) {
-        begin_recording(app, runner->recording);
+    if (run.records) {
+        begin_recording(app, runner->recording, wanted.note ? wanted.note : app->launch.note);
     }
     return true;
 }
@@ -101,7 +103,7 @@ void pogo_app_stop(pogo_app *app) {
 static pogo__runner *carry_over(const pogo_app *app, const pogo_sim *sim, const void *state,
                                 pogo_error *error) {
     const pogo__runner *old = app->runner;
-    pogo__runner_options run = played_run(app, sim);
+    pogo__runner_options run = live_run(app, sim, old->status.source == POGO_RUN_BACKDROP);
     run.setup = old->status.setup;
     run.tick = old->status.tick;
     run.state = state || sim->state_size != old->sim.state_size ? state : old->current;
@@ -123,7 +125,7 @@ bool pogo_app_set_sim(pogo_app *app, const pogo_sim *sim, const void *state, pog
     app->launch.sim = *sim;
     app->launch.sim.name = sim->name ? sim->name : app->name;
     // The file stays as the record of the old context, rather than being lost to the next restart.
-    if (runner && app->settings.record) {
+    if (runner && runner->status.source == POGO_RUN_PLAYED && app->settings.record) {
         pogo_app_notify(app, "The recording in %s ends here.", app->settings.record);
         app->settings.record = NULL;
     }

@@ -49,10 +49,14 @@ static bool gather_inputs(pogo_app *app, pogo_inputs *inputs) {
     return true;
 }
 
+static bool follows_devices(const pogo_app *app) {
+    return app->runner && !app->runner->playback;
+}
+
 static void tick_forward(pogo_app *app) {
-    const bool is_played = app->frame.run.source == POGO_RUN_PLAYED;
     pogo_inputs inputs = {0};
-    app->is_moving = !app->frame.run.is_over && (!is_played || gather_inputs(app, &inputs));
+    app->is_moving =
+        !app->frame.run.is_over && (!follows_devices(app) || gather_inputs(app, &inputs));
     if (!app->is_moving) {
         return;
     }
@@ -130,7 +134,7 @@ void pogo__app_advance(pogo_app *app) {
     }
     app->wants_step = false;
     // The button that closes a menu must not also make the hero jump.
-    if (is_held || frame->run.source != POGO_RUN_PLAYED || frame->run.is_over) {
+    if (is_held || !follows_devices(app) || frame->run.is_over) {
         pogo__controls_end_tick(&app->controls);
     }
     const bool is_exact = !app->is_moving || app->settings.is_headless || app->settings.frames;

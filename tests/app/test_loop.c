@@ -259,6 +259,26 @@ TEST(a_game_without_rules_is_refused) {
     assert_contains(error.message, "needs a step");
 }
 
+TEST(a_backdrop_with_no_replay_follows_the_keys_and_leaves_the_recording_alone) {
+    const test_path level = scratch_text("backdrop.txt", "200");
+    const test_path path = scratch_path("backdrop.replay");
+    rig_reset();
+    OPEN(level.text, "--record", path.text);
+    hold(POGO_KEY_RIGHT, 20);
+    assert_true(pogo_app_start(rig.app, &(pogo_start_options){.is_backdrop = true}, NULL));
+    scratch_text("backdrop.txt", "3000");
+    hold(POGO_KEY_RIGHT, 30);
+    assert_int_equal(goal(), 3000);
+    assert_int_equal(rig.frame->run.source, POGO_RUN_BACKDROP);
+    hold(POGO_KEY_BACKSPACE, 10);
+    assert_near(world()->x, 30, 0);
+    assert_contains(RUN(WALKER, "--goal=200", "--headless", "--replay", path.text).out, "tick=20 ");
+
+    assert_true(pogo_app_start(rig.app, &(pogo_start_options){.note = "the next"}, NULL));
+    rig_reset();
+    assert_contains(RUN(WALKER, "--headless", "--replay", path.text).err, "the next");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_second_is_sixty_ticks_on_any_display),
@@ -278,6 +298,7 @@ int main(void) {
         cmocka_unit_test(a_file_still_being_written_is_left_until_it_settles),
         cmocka_unit_test(starting_with_no_memory_is_an_error),
         cmocka_unit_test(a_game_without_rules_is_refused),
+        cmocka_unit_test(a_backdrop_with_no_replay_follows_the_keys_and_leaves_the_recording_alone),
     };
     return cmocka_run_group_tests(tests, NULL, rig_close);
 }
