@@ -59,6 +59,13 @@ void drive(void (*script)(const driver *it)) {
     assert_int_equal(starter_main(1, (char *[]){name, NULL}), POGO_EXIT_OK);
 }
 
+void drive_recorded(void (*script)(const driver *it), test_path path) {
+    char name[] = "starter";
+    char flag[] = "--record";
+    current_script = script;
+    assert_int_equal(starter_main(3, (char *[]){name, flag, path.text, NULL}), POGO_EXIT_OK);
+}
+
 void run_frames(const driver *it, int count) {
     for (int i = 0; i < count; i++) {
         assert_true(pogo_app_frame(it->app, POGO_TICK_SECONDS));

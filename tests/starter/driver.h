@@ -20,6 +20,9 @@ void reset_files(void);
 // Runs the game's main(), with `script` in place of its loop.
 void drive(void (*script)(const driver *it));
 
+// The same, with --record.
+void drive_recorded(void (*script)(const driver *it), test_path path);
+
 void run_frames(const driver *it, int count);
 void press(const driver *it, pogo_button button);
 

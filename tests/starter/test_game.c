@@ -59,6 +59,19 @@ TEST(finishing_a_level_opens_only_the_next) {
     drive(find_two_levels_open);
 }
 
+static void restart_level(const driver *it) {
+    press(it, POGO_KEY_ESCAPE);
+    press(it, POGO_KEY_DOWN);
+    press_and_fade(it, POGO_KEY_ENTER);
+}
+
+static void leave_level(const driver *it) {
+    press(it, POGO_KEY_ESCAPE);
+    press(it, POGO_KEY_UP);
+    press_and_fade(it, POGO_KEY_ENTER);
+    assert_ptr_equal(pogo_scene_top(it->app), &TITLE);
+}
+
 static void use_the_pause_menu(const driver *it) {
     press_and_fade(it, POGO_KEY_ENTER);
     run_frames(it, 2 * POGO_TICK_RATE);
@@ -70,16 +83,10 @@ static void use_the_pause_menu(const driver *it) {
     press(it, POGO_KEY_ESCAPE);
     assert_true(state_of(it)->clock > paused_at);
 
-    press(it, POGO_KEY_ESCAPE);
-    press(it, POGO_KEY_DOWN);
-    press_and_fade(it, POGO_KEY_ENTER);
+    restart_level(it);
     assert_true(state_of(it)->clock < paused_at);
 
-    press(it, POGO_KEY_ESCAPE);
-    press(it, POGO_KEY_DOWN);
-    press(it, POGO_KEY_DOWN);
-    press_and_fade(it, POGO_KEY_ENTER);
-    assert_ptr_equal(pogo_scene_top(it->app), &TITLE);
+    leave_level(it);
 }
 
 TEST(pause_holds_resumes_restarts_and_leaves) {
@@ -141,11 +148,13 @@ TEST(one_map_can_be_recorded_and_replayed) {
     const test_path replay = scratch_path("run.replay");
     const run_result played = RUN(program, "--map", "levels/2-lifts.tmx", "--headless", "--ticks",
                                   "90", "--record", replay.text);
-    const run_result watched =
-        RUN(program, "--map", "levels/2-lifts.tmx", "--headless", "--replay", replay.text);
+    const run_result watched = RUN(program, "--headless", "--replay", replay.text);
     assert_int_equal(played.status, POGO_EXIT_OK);
     assert_contains(played.out, "tick=90");
     assert_string_equal(watched.out, played.out);
+
+    assert_contains(RUN(program, "--map", FIRST_MAP, "--headless", "--replay", replay.text).err,
+                    "levels/2-lifts.tmx");
 
     const run_result missing = RUN(program, "--map", "nowhere.tmx", "--headless");
     assert_int_equal(missing.status, POGO_EXIT_BAD_INPUT);
@@ -155,6 +164,57 @@ TEST(one_map_can_be_recorded_and_replayed) {
 TEST(it_has_under_400_lines_of_c) {
     const char *count = "cat \"$1\"/src/* \"$1\"/tests/* | wc -l";
     assert_in_range(strtol(RUN("sh", "-c", count, "sh", (STARTER_DIR)).out, NULL, 10), 1, 399);
+}
+
+static void use_the_menus_with_a_broken_hero(const driver *it) {
+    press_and_fade(it, POGO_KEY_ENTER);
+    scratch_text("assets/hero.txt", "x = 1\n");
+    run_frames(it, 2 * POGO_TICK_RATE);
+    restart_level(it);
+    assert_int_equal(it->frame->run.source, POGO_RUN_PLAYED);
+    assert_in_range(it->frame->run.tick, 1, POGO_TICK_RATE);
+    leave_level(it);
+    assert_int_equal(it->frame->run.source, POGO_RUN_BACKDROP);
+
+    scratch_text("assets/hero.txt", "jump_height = 6\n");
+    press_and_fade(it, POGO_KEY_ENTER);
+    assert_int_equal(it->frame->run.source, POGO_RUN_PLAYED);
+    assert_near(jump_height(it), 6, 0);
+}
+
+TEST(a_mistake_in_a_file_does_not_close_the_game_at_a_restart_or_the_title) {
+    reset_files();
+    drive(use_the_menus_with_a_broken_hero);
+}
+
+static void go_on_to_a_broken_level(const driver *it) {
+    scratch_text("assets/levels/2-lifts.tmx", "<map");
+    finish_one_level_and_go_on(it);
+    assert_ptr_equal(pogo_scene_top(it->app), &TITLE);
+    find_two_levels_open(it);
+}
+
+TEST(a_level_that_cannot_be_loaded_leads_to_the_title_and_wins_nothing) {
+    reset_files();
+    drive(go_on_to_a_broken_level);
+}
+
+static void leave_the_second_level(const driver *it) {
+    finish_one_level_and_go_on(it);
+    leave_level(it);
+    run_frames(it, POGO_TICK_RATE);
+}
+
+TEST(a_recording_keeps_the_last_level_played_and_not_the_title) {
+    const test_path path = scratch_path("left.replay");
+    reset_files();
+    drive_recorded(leave_the_second_level, path);
+    pogo_replay *replay = pogo_replay_load(path.text, NULL, NULL);
+    assert_string_equal(pogo_replay_describe(replay)->note, "levels/2-lifts.tmx");
+    pogo_replay_free(replay);
+    const run_result watched =
+        RUN((TEST_PROGRAM_DIR "/starter"), "--headless", "--replay", path.text);
+    assert_int_equal(watched.status, POGO_EXIT_OK);
 }
 
 int main(void) {
@@ -167,6 +227,9 @@ int main(void) {
         cmocka_unit_test(its_test_fails_on_a_mistake_in_the_hero),
         cmocka_unit_test(one_map_can_be_recorded_and_replayed),
         cmocka_unit_test(it_has_under_400_lines_of_c),
+        cmocka_unit_test(a_mistake_in_a_file_does_not_close_the_game_at_a_restart_or_the_title),
+        cmocka_unit_test(a_level_that_cannot_be_loaded_leads_to_the_title_and_wins_nothing),
+        cmocka_unit_test(a_recording_keeps_the_last_level_played_and_not_the_title),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

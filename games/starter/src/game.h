@@ -1,18 +1,17 @@
 // What the game keeps outside the rules: the files of the map in play, and where the player is.
-#ifndef GAME_H
-#define GAME_H
+#pragma once
 
 #include "rules.h"
 
 #define GAME_TITLE "Starter"
+#define FIRST_MAP "levels/1-slopes.tmx"
 #define MOST_ITEMS 64
 
 typedef struct stage {
     const char *map;
     pogo_kit *kit;
     pogo_atlas *blocks;
-    pogo_sound *crumble;
-    pogo_sound *music;
+    pogo_sound *crumble, *music;
 } stage;
 
 typedef struct game {
@@ -26,7 +25,5 @@ typedef struct game {
 
 extern const pogo_scene TITLE;
 
-// Starts `map`. If it is NULL, reloads the map in play around the hero. A failure changes nothing.
+// Loads `map` in place of the one in use, around the hero if in play. A failure changes nothing.
 bool change_stage(game *self, pogo_app *app, const char *map, pogo_error *error);
-
-#endif

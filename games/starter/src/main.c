@@ -41,11 +41,9 @@ static void free_stage(const stage *old) {
 }
 
 bool change_stage(game *self, pogo_app *app, const char *map, pogo_error *error) {
-    stage next = {.map = map ? map : self->stage.map};
-    const bool is_reload = !map && pogo_app_current_frame(app)->current;
+    stage next = {.map = map};
     if (!load_stage(&next, app, error) ||
-        !(is_reload ? pogo_kit_take_over(next.kit, self->stage.kit, app, error)
-                    : pogo_kit_start(next.kit, app, error))) {
+        !pogo_kit_take_over(next.kit, self->stage.kit, app, error)) {
         free_stage(&next);
         return false;
     }
@@ -57,11 +55,12 @@ bool change_stage(game *self, pogo_app *app, const char *map, pogo_error *error)
     return true;
 }
 
-// The rules are needed before any window opens, for --headless and --replay.
+// --headless and --replay need the rules before any window opens. A recording's note is its map.
 static bool configure(pogo_launch *launch, pogo_error *error) {
     stage *first = &((game *)launch->user)->stage;
+    const char *usual = launch->replay && *launch->replay->note ? launch->replay->note : FIRST_MAP;
     launch->scene = first->map ? NULL : &TITLE;
-    first->map = first->map ? first->map : "screens/title.tmx";
+    launch->note = first->map = first->map ? first->map : usual;
     if (!load_stage(first, launch->app, error)) {
         return false;
     }
@@ -70,7 +69,7 @@ static bool configure(pogo_launch *launch, pogo_error *error) {
 }
 
 static bool load(pogo_app *app, void *user, pogo_error *error) {
-    return change_stage(user, app, NULL, error);
+    return change_stage(user, app, ((game *)user)->stage.map, error);
 }
 
 static void unload(void *user) {
@@ -103,8 +102,7 @@ int main(int argc, char **argv) {
     game self = {0};
     const pogo_flag flags[] = {
         {"--map", .value = "FILE", .help = "play one map of assets/", .text = &self.stage.map},
-        {0},
-    };
+        {0}};
     const pogo_game description = {
         .title = GAME_TITLE,
         .view_size = {384, 216},

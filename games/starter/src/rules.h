@@ -1,7 +1,6 @@
 // The game's rules: Pogo's stock ones, the hero of assets/hero.txt, and one kind of its own.
 // Nothing here draws, so the game and its test share it.
-#ifndef RULES_H
-#define RULES_H
+#pragma once
 
 #include <pogo/pogo.h>
 
@@ -12,5 +11,3 @@
 
 // Loads a map, to be played by these rules.
 pogo_kit *load_map(const char *path, const pogo_kit_options *options, pogo_error *error);
-
-#endif

@@ -9,7 +9,7 @@
 static const struct {
     const char *key, *name, *map;
 } LEVELS[] = {
-    {"hills", "Rolling Hills", "levels/1-slopes.tmx"},
+    {"hills", "Rolling Hills", FIRST_MAP},
     {"lake", "Sunset Lake", "levels/2-lifts.tmx"},
     {"wood", "Beetle Wood", "levels/3-enemies.tmx"},
     {"tower", "The Old Tower", "levels/4-wall-jump.tmx"},
@@ -20,9 +20,16 @@ _Static_assert(COUNT_OF(LEVELS) < MOST_ITEMS, "the title's menu has no room for 
 static const char *const STARS[] = {"", "★ · ·", "★ ★ ·", "★ ★ ★"};
 static const pogo_scene PLAY, PAUSE, ENDING;
 
-static void start_map(const pogo_frame *frame, const char *map) {
+// If `map` has a mistake, the one in use starts again: as a mere backdrop, unless it is the same.
+static void start_map(const pogo_frame *frame, const char *map, bool plays) {
+    game *self = frame->user;
     pogo_error error;
-    if (!change_stage(frame->user, frame->app, map, &error)) {
+    pogo_app_stop(frame->app);
+    if (!change_stage(self, frame->app, map, &error)) {
+        pogo_app_notify(frame->app, "%s", error.message);
+    }
+    const pogo_start_options run = {.is_backdrop = !plays || self->stage.map != map, .note = map};
+    if (!pogo_app_start(frame->app, &run, &error)) {
         pogo_app_quit(frame->app, &error);
     }
 }
@@ -66,7 +73,7 @@ static void draw_menu(const pogo_frame *frame) {
 // Each level opens when the one before it is finished.
 static void enter_title(const pogo_frame *frame) {
     game *self = frame->user;
-    start_map(frame, "screens/title.tmx");
+    start_map(frame, "screens/title.tmx", false);
     open_menu(self, GAME_TITLE, self->items, COUNT_OF(LEVELS) + 1);
     for (int32_t i = 0; i < COUNT_OF(LEVELS); i++) {
         const bool is_open = i == 0 || saved_stars(frame, i - 1) > 0;
@@ -91,7 +98,10 @@ static void update_title(const pogo_frame *frame) {
 static void enter_play(const pogo_frame *frame) {
     game *self = frame->user;
     self->level = self->next_level;
-    start_map(frame, LEVELS[self->level].map);
+    start_map(frame, LEVELS[self->level].map, true);
+    if (frame->run.source == POGO_RUN_BACKDROP) {
+        pogo_scene_switch(frame->app, &TITLE, 0);
+    }
 }
 
 static void update_play(const pogo_frame *frame) {
@@ -143,7 +153,7 @@ static void draw_pause(const pogo_frame *frame) {
 }
 
 static void enter_ending(const pogo_frame *frame) {
-    start_map(frame, "screens/ending.tmx");
+    start_map(frame, "screens/ending.tmx", false);
 }
 
 static void update_ending(const pogo_frame *frame) {
