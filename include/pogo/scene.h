@@ -23,6 +23,9 @@ typedef struct pogo_scene {
     // Nothing in it moves unless the player does something, so the app may stop drawing a second
     // after the last input. Set it on a pause screen.
     bool is_still;
+    // It reads the frame's `menu` while a played run steps. A button that is both the menu's and
+    // rewind's then works the menu when tapped, and rewinds only when held.
+    bool has_menu;
 } pogo_scene;
 
 // Each changes the stack once the current callback has returned. With `fade` above zero, the

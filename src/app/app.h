@@ -62,6 +62,13 @@ typedef struct pogo__transport {
     bool is_paused;
 } pogo__transport;
 
+// The press of the rewind action that is going on, if its button works the menus too.
+typedef struct pogo__rewind_button {
+    uint32_t withheld; // the menu's actions, which it gets only if this turns out to be a tap
+    float seconds;
+    bool is_spent; // on a menu, so it does not rewind
+} pogo__rewind_button;
+
 typedef struct pogo__overlay {
     bool is_open;
     bool is_paused;
@@ -90,6 +97,7 @@ struct pogo_app {
 
     pogo__event_queue queue;
     pogo__controls controls;
+    pogo__rewind_button rewind_button;
     char typed[POGO_TYPED_SIZE];
     bool is_interruption_owed;
 
@@ -148,6 +156,9 @@ void pogo__app_keep_awake(pogo_app *app, float seconds);
 
 // input.c
 void pogo__app_read_input(pogo_app *app);
+
+// rewind_button.c. It edits the input that the frame has just been given.
+void pogo__app_settle_rewind_button(pogo_app *app);
 
 // run.c
 void pogo__app_show_run(pogo_app *app); // in the frame, after any change

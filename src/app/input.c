@@ -115,6 +115,7 @@ void pogo__app_read_input(pogo_app *app) {
     if (frame->input.held || frame->menu.held) {
         pogo__app_keep_awake(app, 1);
     }
+    pogo__app_settle_rewind_button(app);
     app->is_interruption_owed = pogo__scenes_are_fading_out(app);
     if (pogo__scenes_are_fading_out(app)) {
         forget_input(app);

@@ -301,6 +301,58 @@ TEST(the_right_mouse_button_rewinds_a_fall_on_a_fast_display_too) {
     driver_close(it);
 }
 
+static driver *open_with_rewind_on(pogo_button button, const char *seed) {
+    driver *it = OPEN("--seed", seed);
+    pogo_bindings_rebind(pogo_app_bindings(it->app),
+                         (pogo_binding){.action = POGO_ACTION_REWIND, .button = button});
+    return it;
+}
+
+// As slow a tap as a person's.
+static void tap_slowly(driver *it, pogo_button button) {
+    hold(it, button);
+    run_frames(it, POGO_TICK_RATE / 5);
+    release(it, button);
+}
+
+TEST(a_tap_works_the_game_over_menu_when_its_button_also_rewinds) {
+    const pogo_button buttons[] = {POGO_KEY_DOWN, POGO_KEY_SPACE, POGO_PAD_SOUTH, POGO_MOUSE_RIGHT};
+    const pogo_scene *const leads_to[] = {&RESULT_SCREEN, &READY_SCREEN, &READY_SCREEN,
+                                          &TITLE_SCREEN};
+    use_home("tap");
+    for (size_t i = 0; i < COUNT_OF(buttons); i++) {
+        driver *it = open_with_rewind_on(buttons[i], "1");
+        start_playing(it, "Story");
+        score_then_fall(it, 0);
+        tap_slowly(it, buttons[i]);
+        assert_false(it->frame->run.is_assisted);
+        assert_int_equal(it->game.screens.result.menu.selected, buttons[i] == POGO_KEY_DOWN);
+        run_until(it, leads_to[i]);
+        driver_close(it);
+    }
+}
+
+TEST(the_key_that_passes_a_banner_or_resumes_does_not_also_rewind) {
+    use_home("pass");
+    driver *it = open_with_rewind_on(POGO_KEY_SPACE, "3");
+    start_playing(it, "Story");
+    follow_solver(it);
+    run_until(it, &LEVEL_END_SCREEN);
+    run_frames(it, JUMPER_CASTLE_TICKS);
+    tap_slowly(it, POGO_KEY_SPACE);
+    run_until(it, &READY_SCREEN);
+    tap_slowly(it, POGO_KEY_SPACE);
+    press(it, POGO_KEY_P);
+    tap_slowly(it, POGO_KEY_SPACE);
+    press(it, POGO_KEY_P);
+    tap_slowly(it, POGO_MOUSE_RIGHT);
+    assert_screen(it, PLAY_SCREEN);
+    assert_false(it->frame->run.is_assisted);
+    hold(it, POGO_KEY_SPACE);
+    assert_true(it->frame->run.is_rewinding);
+    driver_close(it);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_later_key_wins),
@@ -316,6 +368,8 @@ int main(void) {
         cmocka_unit_test(a_rewound_fall_gives_back_the_ghost_that_it_had_beaten),
         cmocka_unit_test(the_banners_can_be_passed_when_enter_is_the_pause_key),
         cmocka_unit_test(the_right_mouse_button_rewinds_a_fall_on_a_fast_display_too),
+        cmocka_unit_test(a_tap_works_the_game_over_menu_when_its_button_also_rewinds),
+        cmocka_unit_test(the_key_that_passes_a_banner_or_resumes_does_not_also_rewind),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -91,4 +91,4 @@ static void draw_level_end(const pogo_frame *frame) {
 }
 
 const pogo_scene LEVEL_END_SCREEN = {
-    .update = update_level_end, .draw = draw_level_end, .steps_run = true};
+    .update = update_level_end, .draw = draw_level_end, .steps_run = true, .has_menu = true};

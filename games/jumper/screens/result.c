@@ -48,10 +48,6 @@ static void update(const pogo_frame *frame) {
         pogo_scene_pop(frame->app, 0);
         return;
     }
-    // The right mouse button both rewinds and goes back, and the first tick may not be due yet.
-    if (frame->run.is_rewinding) {
-        return;
-    }
     const pogo_menu_result result = page_update(&game->screens.result, frame);
     if (result == POGO_MENU_CHOSEN || result == POGO_MENU_BACK) {
         choose(frame, result == POGO_MENU_BACK ? TITLE : game->screens.result.menu.selected);
@@ -99,4 +95,4 @@ static void draw(const pogo_frame *frame) {
 }
 
 const pogo_scene RESULT_SCREEN = {
-    .enter = enter, .update = update, .draw = draw, .steps_run = true};
+    .enter = enter, .update = update, .draw = draw, .steps_run = true, .has_menu = true};
