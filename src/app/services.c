@@ -28,6 +28,10 @@ void pogo_app_notify(pogo_app *app, const char *format, ...) {
     va_start(values, format);
     vsnprintf(text, sizeof text, format, values);
     va_end(values);
+    // That is on screen already, and goes as soon as the file is mended.
+    if (text[0] && strcmp(text, app->reload_error.message) == 0) {
+        return;
+    }
     pogo__text_copy(app->notice, sizeof app->notice, text);
     if (app->settings.is_headless) {
         fprintf(stderr, "%s: %s\n", app->name, app->notice);
