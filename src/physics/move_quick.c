@@ -1,5 +1,6 @@
 // The common move, decided from the cells' blockers alone. A test holds it to exactly the results
 // of the general one.
+#include "core/bytes.h"
 #include "physics/grid.h"
 #include "physics/move.h"
 
@@ -16,10 +17,7 @@ enum {
 // The blockers of cell x,y and of those to its right, from the lowest bits up.
 static inline uint32_t blockers_from(const pogo_grid *grid, int32_t x, int32_t y) {
     const size_t bit = grid_cell_at(grid, x, y) * BLOCKER_BITS;
-    const uint8_t *bytes = &grid->blockers[bit / CHAR_BIT];
-    const uint32_t word = bytes[0] | (uint32_t)bytes[1] << CHAR_BIT |
-                          (uint32_t)bytes[2] << 2 * CHAR_BIT | (uint32_t)bytes[3] << 3 * CHAR_BIT;
-    return word >> bit % CHAR_BIT;
+    return pogo__uint32_at(&grid->blockers[bit / CHAR_BIT]) >> bit % CHAR_BIT;
 }
 
 // The blockers of each column of a range of cells. Up to two rows, the first and last are all of

@@ -1,6 +1,7 @@
 // The cells of Tiled's tile layers, in each encoding, whole or in chunks.
 #include <string.h>
 
+#include "core/bytes.h"
 #include "formats/inflate.h"
 #include "formats/tiled/parts.h"
 
@@ -159,8 +160,7 @@ static void read_bytes(const uint8_t *bytes, size_t size, void *user) {
         const uint32_t count = left < room ? (uint32_t)left : room;
         uint32_t *gids = s->piece + s->count;
         for (uint32_t i = 0; i < count; i++, bytes += GID_SIZE) {
-            gids[i] = bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 |
-                      (uint32_t)bytes[3] << 24;
+            gids[i] = pogo__uint32_at(bytes);
         }
         left -= count;
         advance(s, count);
