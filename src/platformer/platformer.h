@@ -78,6 +78,11 @@ static inline pogo_solid pogo__actor_at(const pogo__actor *actor, uint32_t clock
     return pogo_path_solid(actor->path, actor->box, actor->shape_flags, clock + actor->phase);
 }
 
+// Where the hero stands when he is put at a start or a checkpoint.
+static inline pogo_vec2 pogo__feet_in(pogo_rect area) {
+    return (pogo_vec2){area.x + area.width / 2, area.y + area.height};
+}
+
 static inline pogo_box pogo__box_grow(pogo_box box, pogo_fixed margin) {
     return (pogo_box){box.left - margin, box.top - margin, box.right + margin, box.bottom + margin};
 }

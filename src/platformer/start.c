@@ -104,10 +104,6 @@ static bool crosses_a_solid(const pogo_world *world, pogo_box placed, pogo_box f
     return false;
 }
 
-static pogo_vec2 feet_in(pogo_rect area) {
-    return (pogo_vec2){area.x + area.width / 2, area.y + area.height};
-}
-
 // Gives the place that physics will move a hero to from `feet`. Returns whether he fits there.
 static bool settle(const pogo_platformer *platformer, pogo_vec2 feet, pogo_vec2 *settled) {
     const pogo_world world = {.grid = platformer->grid};
@@ -126,14 +122,14 @@ static void mark_cramped_checkpoints(const pogo_platformer *platformer) {
     for (size_t i = 0; i < platformer->things.count; i++) {
         pogo_vec2 settled;
         actors[i].is_cramped = things[i].role == POGO_ROLE_CHECKPOINT &&
-                               !settle(platformer, feet_in(things[i].area), &settled);
+                               !settle(platformer, pogo__feet_in(things[i].area), &settled);
     }
 }
 
 bool pogo__start_settle(pogo__builder *builder) {
     pogo_platformer *platformer = builder->platformer;
     const pogo__part *start = chosen_start(builder);
-    const pogo_vec2 feet = feet_in(start->area);
+    const pogo_vec2 feet = pogo__feet_in(start->area);
     if (!settle(platformer, feet, &platformer->info.start)) {
         const pogo_box placed = pogo_hero_make(platformer->controller, feet).body.box;
         return pogo_error_set(builder->error, POGO_ERROR_ARGUMENT,

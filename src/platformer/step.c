@@ -103,8 +103,7 @@ static void return_to_checkpoint(pogo_platformer_state *state, const pogo_tick *
     const pogo_platformer *platformer = tick->context;
     pogo_vec2 feet = platformer->info.start;
     if (state->checkpoint >= 0) {
-        const pogo_rect area = platformer->info.things[state->checkpoint].area;
-        feet = (pogo_vec2){area.x + area.width / 2, area.y + area.height};
+        feet = pogo__feet_in(platformer->info.things[state->checkpoint].area);
     }
     state->hero = pogo_hero_make(platformer->controller, feet);
     state->phase = POGO_PLATFORMER_PLAYING;
