@@ -22,7 +22,8 @@ typedef struct pogo_check_report {
     bool is_walled_off;
     int32_t hold_ticks; // what was not reached was sought with inputs as short as this...
     float precision;    // ...and how near two places must be to count as one
-    bool is_timed; // moving things were in the way, and were tried at every moment, but one by one
+    // Moving things were in the way, so moments 6 ticks apart were tried for each, one by one.
+    bool has_tried_timing;
 
     // The route to the exit or, if none was found, to the closest approach.
     uint32_t ticks;

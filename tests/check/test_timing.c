@@ -80,13 +80,13 @@ TEST(a_moving_wall_can_be_jumped_from) {
     assert_int_equal(check_stage(play, NULL).verdict, POGO_VERDICT_SOLVED);
 }
 
-static void assert_no_route_says(const char *map, bool is_timed) {
+static void assert_no_route_says(const char *map, bool has_tried_timing) {
     stage play = stage_open(map, NULL);
     pogo_check *check = pogo_check_create(play.rules, NULL, NULL);
     pogo_check_summary *summary = pogo_check_summary_create(check, NULL);
     assert_int_equal(pogo_check_describe(check)->verdict, POGO_VERDICT_NO_ROUTE);
-    assert_int_equal(pogo_check_describe(check)->is_timed, is_timed);
-    assert_int_equal(strstr(summary->text, "timing") != NULL, is_timed);
+    assert_int_equal(pogo_check_describe(check)->has_tried_timing, has_tried_timing);
+    assert_int_equal(strstr(summary->text, "timing") != NULL, has_tried_timing);
     pogo_check_summary_free(summary);
     pogo_check_free(check);
     stage_close(&play);

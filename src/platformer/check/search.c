@@ -327,7 +327,7 @@ static void give_cues(pogo_check *check, pogo__lead lead, const pogo_platformer_
     for (size_t i = 0; i < check->likeness.movers.count && is_running(check); i++) {
         const pogo_thing *cue = &check->platformer->info.things[movers[i]];
         if (pogo__is_cue_for(check, cue, state, prospect)) {
-            check->report.is_timed = true;
+            check->report.has_tried_timing = true;
             lead.held = (lead.held & LEAD_ACTIONS) | LEAD_IS_ANCHOR | cue_bits_for(cue);
             push(check, lead, state, 0);
         }

@@ -107,7 +107,7 @@ static void say_resolution(const writer *out) {
     say(out, "inputs down to %d tick%s and places down to 1/%d tile, in ", (int)report->hold_ticks,
         report->hold_ticks == 1 ? "" : "s", (int)pogo_round(1 / report->precision));
     say_states(out);
-    if (report->is_timed) {
+    if (report->has_tried_timing) {
         begin_line(out, "timing");
         say(out,
             "every 6 ticks of each moving thing's round, but only roughly for several at once");

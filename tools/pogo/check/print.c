@@ -175,7 +175,7 @@ static void print_json(const check_job *job, const level_result *result) {
     report_number(&out, "hold_ticks", found->hold_ticks);
     report_number(&out, "precision", found->precision);
     report_bool(&out, "walled_off", found->is_walled_off);
-    report_bool(&out, "timed", found->is_timed);
+    report_bool(&out, "tried_timing", found->has_tried_timing);
     report_place_if(&out, "tight", is_solved && found->is_tight, summary->tight);
     report_place_if(&out, "closest", !is_solved, summary->end);
     report_places(&out, "missed_coins", summary->missed_coins, summary->missed_coin_count);
