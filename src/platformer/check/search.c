@@ -309,9 +309,6 @@ static pogo__prospect prospect_of(pogo_check *check, pogo__lead lead,
     if (stage_of(lead) == STAGE_REPEAT_JUMPS && is_running(check) && !prospect.is_in_focus) {
         prospect.is_in_focus = pogo__is_near_focus(check, state);
     }
-    if (stage_of(lead) == STAGE_EXACT && prospect.is_in_focus) {
-        pogo__note_attempt(check, state);
-    }
     if (stage_of(lead) == STAGE_CUED_JUMPS && is_running(check)) {
         prospect.is_in_focus =
             pogo__is_cue_for(check, cue_of(check->platformer, lead), state, prospect);
@@ -336,11 +333,15 @@ static void give_cues(pogo_check *check, pogo__lead lead, const pogo_platformer_
 
 static void take_turn(pogo_check *check, pogo__lead lead, const pogo_platformer_state *state) {
     const pogo__prospect prospect = prospect_of(check, lead, state);
-    if (prospect.is_in_focus) {
-        try_moves(check, lead, state);
-        if (has_next_turn(lead)) {
-            push(check, next_turn_of(lead), state, prospect.spare);
-        }
+    if (!prospect.is_in_focus) {
+        return;
+    }
+    if (stage_of(lead) == STAGE_EXACT) {
+        pogo__note_attempt(check, state);
+    }
+    try_moves(check, lead, state);
+    if (has_next_turn(lead)) {
+        push(check, next_turn_of(lead), state, prospect.spare);
     }
 }
 
