@@ -20,11 +20,7 @@ static bool load(asset *loaded, pogo_error *error) {
     if (is_level(loaded->format)) {
         loaded->level =
             pogo_level_load(files, path, &(pogo_level_options){.name = level_name}, error);
-        if (!loaded->level) {
-            return false;
-        }
-        seek_level_images(files, loaded->level);
-        loaded->art = pogo_level_art_load(files, loaded->level, error);
+        loaded->art = loaded->level ? pogo_level_art_load(files, loaded->level, error) : NULL;
         return loaded->art != NULL;
     }
     if (level_name) {

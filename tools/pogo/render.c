@@ -102,6 +102,9 @@ static pogo_image *make_canvas(const char *path, pogo_rect area, float scale, po
 
 static bool render(const asset *file, const void *user, pogo_error *error) {
     const render_options *options = user;
+    if (file->level) {
+        seek_level_images(&file->inputs.files, file->level);
+    }
     if (!file_guard_allows(&file->inputs, options->output, error)) {
         return false;
     }
