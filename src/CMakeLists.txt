@@ -47,14 +47,15 @@ function(pogo_add_libraries target name file)
   endif()
 endfunction()
 
-pogo_add_objects(pogo_core_objects core sim physics level platformer)
+pogo_add_objects(pogo_core_objects
+  core os sim search physics level meaning platformer check generate)
 pogo_add_libraries(pogo_core core pogo-core OBJECTS pogo_core_objects)
 
 if(POGO_CORE_ONLY)
   return()
 endif()
 
-pogo_add_objects(pogo_all_objects gfx audio formats platform app kit)
+pogo_add_objects(pogo_all_objects gfx audio formats platform input save flags ui app kit)
 target_compile_definitions(pogo_all_objects PRIVATE POGO_SDL_MAJOR=${POGO_SDL_MAJOR})
 target_link_libraries(pogo_all_objects PRIVATE ${POGO_DEPENDENCIES})
 pogo_embed(pogo_all_objects NAME pogo__kit_files FOLDER kit/assets)

@@ -25,7 +25,7 @@ function check_outside(header, prefix) {
 }
 
 BEGIN {
-    CORE_FOLDERS = 5
+    CORE_FOLDERS = 10
     STANDARD_HEADER = "^(assert|errno|float|inttypes|limits|math|std[a-z]+|string|time|unistd|sys/stat)\\.h$"
 }
 

@@ -77,7 +77,7 @@ static void draw_colliders(const pogo__shot *shot) {
 }
 
 static void draw_thing_box(const pogo__shot *shot, const pogo_thing *thing) {
-    const pogo_solid now = pogo__actor_at(pogo__actor_of(thing), shot->current->clock);
+    const pogo_solid now = pogo__thing_at(pogo__rules_of(thing), shot->current->clock);
     const bool is_deadly = thing->role == POGO_ROLE_ENEMY || thing->role == POGO_ROLE_HAZARD;
     draw_box(shot, now.box, color_of(is_deadly ? POGO_SHAPE_HAZARD : now.flags));
 }

@@ -1,6 +1,6 @@
 // Gives each lock a colour, which its keys and doors share.
 #include "kit/kit.h"
-#include "platformer/words.h"
+#include "meaning/words.h"
 
 static const struct {
     const char *word;

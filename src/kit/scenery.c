@@ -3,7 +3,7 @@
 
 #include "kit/kit.h"
 #include "level/text_level.h"
-#include "platformer/words.h"
+#include "meaning/words.h"
 
 enum {
     DARK_BRIGHTNESS = 3 * 96, // of red, green and blue together

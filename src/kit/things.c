@@ -56,15 +56,15 @@ static uint32_t flip_of(const pogo_thing *thing, uint32_t clock) {
     if (thing->role != POGO_ROLE_ENEMY) {
         return 0;
     }
-    const pogo_solid now = pogo__actor_at(pogo__actor_of(thing), clock);
-    const pogo_solid soon = pogo__actor_at(pogo__actor_of(thing), clock + LOOK_AHEAD_TICKS);
+    const pogo_solid now = pogo__thing_at(pogo__rules_of(thing), clock);
+    const pogo_solid soon = pogo__thing_at(pogo__rules_of(thing), clock + LOOK_AHEAD_TICKS);
     const pogo_fixed way = now.moved_x != 0 ? now.moved_x : soon.box.left - now.box.left;
     return way < 0 ? POGO_FLIP_X : 0U;
 }
 
 static bool is_flying(const pogo_kit *kit, const pogo_thing *enemy) {
-    const pogo_box range = pogo__actor_of(enemy)->range;
-    const pogo_box box = pogo__actor_at(pogo__actor_of(enemy), 0).box;
+    const pogo_box range = pogo__rules_of(enemy)->range;
+    const pogo_box box = pogo__thing_at(pogo__rules_of(enemy), 0).box;
     const pogo_box below = {box.left, box.bottom, box.right,
                             range.bottom + pogo_fixed_from_tiles(FOOTING)};
     const uint32_t ground = POGO_SHAPE_SOLID | POGO_SHAPE_ONE_WAY | POGO_SHAPE_LADDER;

@@ -114,12 +114,13 @@ static void hash_properties(pogo__builder *builder, pogo_properties properties) 
     }
 }
 
-static void hash_thing(pogo__builder *builder, const pogo_thing *thing, const pogo__actor *actor) {
+static void hash_thing(pogo__builder *builder, const pogo_thing *thing,
+                       const pogo__thing_rules *rules) {
     const uint32_t facts[] = {thing->role,        (uint32_t)thing->kind, thing->locks,
-                              actor->shape_flags, actor->phase,          actor->is_stompable};
+                              rules->shape_flags, rules->phase,          rules->is_stompable};
     pogo__builder_hash(builder, facts, sizeof facts);
-    pogo__builder_hash(builder, &actor->box, sizeof actor->box);
-    pogo__builder_hash(builder, &actor->bounce_height, sizeof actor->bounce_height);
+    pogo__builder_hash(builder, &rules->box, sizeof rules->box);
+    pogo__builder_hash(builder, &rules->bounce_height, sizeof rules->bounce_height);
     if (thing->role == POGO_ROLE_CUSTOM) {
         hash_properties(builder, thing->properties);
     }
@@ -137,18 +138,18 @@ bool pogo__add_index(pogo__array *indices, int32_t index, pogo_error *error) {
 static bool enrol_things(pogo__builder *builder) {
     pogo_platformer *platformer = builder->platformer;
     pogo_thing *things = platformer->things.items;
-    pogo__actor *actors = platformer->actors.items;
+    pogo__thing_rules *thing_rules = platformer->thing_rules.items;
     const int32_t count = (int32_t)platformer->things.count;
     int32_t words = (count + STATE_WORD_BITS - 1) / STATE_WORD_BITS;
     for (int32_t i = 0; i < count; i++) {
-        things[i].rules = &actors[i];
+        things[i].rules = &thing_rules[i];
         platformer->info.coin_count += things[i].role == POGO_ROLE_COIN;
         platformer->info.exit_count += things[i].role == POGO_ROLE_EXIT;
-        hash_thing(builder, &things[i], &actors[i]);
+        hash_thing(builder, &things[i], &thing_rules[i]);
         if (things[i].role != POGO_ROLE_CUSTOM) {
             continue;
         }
-        actors[i].value_word = words++;
+        thing_rules[i].value_word = words++;
         if (platformer->kinds[things[i].kind].step &&
             !pogo__add_index(&platformer->steppers, i, builder->error)) {
             return false;
@@ -268,12 +269,12 @@ void pogo_platformer_free(pogo_platformer *platformer) {
     if (!platformer) {
         return;
     }
-    pogo__actor *actors = platformer->actors.items;
-    for (size_t i = 0; i < platformer->actors.count; i++) {
-        pogo_path_free(actors[i].path);
+    pogo__thing_rules *thing_rules = platformer->thing_rules.items;
+    for (size_t i = 0; i < platformer->thing_rules.count; i++) {
+        pogo_path_free(thing_rules[i].path);
     }
     pogo__array_free(&platformer->things);
-    pogo__array_free(&platformer->actors);
+    pogo__array_free(&platformer->thing_rules);
     pogo__array_free(&platformer->steppers);
     pogo__array_free(&platformer->findings);
     pogo__nearby_free(&platformer->nearby);

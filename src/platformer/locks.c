@@ -150,9 +150,9 @@ static bool fit_lock(pogo__builder *builder, const key_ring *ring, lock_table *l
 }
 
 static bool settle_door(pogo__builder *builder, pogo_thing *door) {
-    pogo__actor *actors = builder->platformer->actors.items;
+    pogo__thing_rules *thing_rules = builder->platformer->thing_rules.items;
     if (door->locks) {
-        actors[door->index].shape_flags = POGO_SHAPE_SOLID;
+        thing_rules[door->index].shape_flags = POGO_SHAPE_SOLID;
     } else {
         door->role = POGO_ROLE_SCENERY;
     }

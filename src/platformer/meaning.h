@@ -4,7 +4,7 @@
 
 #include <pogo/platformer.h>
 
-#include "platformer/words.h"
+#include "meaning/words.h"
 
 // All zero means that nothing names it.
 typedef struct pogo__meaning {

@@ -50,7 +50,7 @@ static pogo_box squares_near(const indexing *job, size_t index) {
         return (pogo_box){0, 0, -1, -1};
     }
     const pogo_controller_settings *hero = pogo_controller_describe(job->platformer->controller);
-    pogo_box reach = pogo__box_grow(pogo__actor_of(thing)->range, job->nearby->margin);
+    pogo_box reach = pogo__box_grow(pogo__rules_of(thing)->range, job->nearby->margin);
     reach.left -= pogo_fixed_from_tiles(hero->width);
     reach.top -= pogo_fixed_from_tiles(hero->height);
     return squares_of(job->nearby, reach);

@@ -15,8 +15,8 @@ enum {
     BEAT_TICKS = POGO_TICK_RATE / 2,
 };
 
-// What the rules know of a thing. The public pogo_thing points back here; see pogo__actor_of.
-typedef struct pogo__actor {
+// What the rules know of a thing. The public pogo_thing points back here; see pogo__rules_of.
+typedef struct pogo__thing_rules {
     pogo_box box;         // where it touches or blocks the hero, before its path moves it
     pogo_box range;       // holds that box wherever its path takes it
     pogo_path *path;      // NULL if it stays still
@@ -26,7 +26,7 @@ typedef struct pogo__actor {
     float bounce_height;  // of a spring
     bool is_stompable;
     bool is_cramped; // a checkpoint at which the hero does not fit
-} pogo__actor;
+} pogo__thing_rules;
 
 // The things that could touch a hero who is in each square of a coarse grid.
 typedef struct pogo__nearby {
@@ -48,15 +48,15 @@ struct pogo_platformer {
     pogo_controller *controller;
     pogo_fixed bottom; // below this the hero has fallen out
     const pogo_thing_kind *kinds;
-    pogo__array things;   // of pogo_thing
-    pogo__array actors;   // of pogo__actor, one for each thing
-    pogo__array steppers; // of int32_t: the things whose kind has a `step`
-    pogo__array findings; // of pogo_role_finding
+    pogo__array things;      // of pogo_thing
+    pogo__array thing_rules; // of pogo__thing_rules, one for each thing
+    pogo__array steppers;    // of int32_t: the things whose kind has a `step`
+    pogo__array findings;    // of pogo_role_finding
     pogo__nearby nearby;
     pogo__arena texts;
 };
 
-static inline const pogo__actor *pogo__actor_of(const pogo_thing *thing) {
+static inline const pogo__thing_rules *pogo__rules_of(const pogo_thing *thing) {
     return thing->rules;
 }
 
@@ -70,12 +70,12 @@ static inline bool pogo__is_gone(const pogo_platformer_state *state, int32_t ind
     return pogo__state_words(state)[bit / STATE_WORD_BITS] >> bit % STATE_WORD_BITS & 1;
 }
 
-// Where an actor's box is at a time, and how far it just moved.
-static inline pogo_solid pogo__actor_at(const pogo__actor *actor, uint32_t clock) {
-    if (!actor->path) {
-        return (pogo_solid){.box = actor->box, .flags = actor->shape_flags};
+// Where a thing's box is at a time, and how far it just moved.
+static inline pogo_solid pogo__thing_at(const pogo__thing_rules *rules, uint32_t clock) {
+    if (!rules->path) {
+        return (pogo_solid){.box = rules->box, .flags = rules->shape_flags};
     }
-    return pogo_path_solid(actor->path, actor->box, actor->shape_flags, clock + actor->phase);
+    return pogo_path_solid(rules->path, rules->box, rules->shape_flags, clock + rules->phase);
 }
 
 // Where the hero stands when he is put at a start or a checkpoint.

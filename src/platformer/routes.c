@@ -222,7 +222,7 @@ static pogo_box range_of(const route *way, pogo_box box) {
 }
 
 static bool make_path(pogo__builder *builder, const route *way, pogo_thing *thing,
-                      pogo__actor *actor) {
+                      pogo__thing_rules *rules) {
     const pogo_properties properties = thing->properties;
     const pogo_path_options options = {
         .points = way->points,
@@ -233,11 +233,11 @@ static bool make_path(pogo__builder *builder, const route *way, pogo_thing *thin
         .ease = pogo__property_bool(properties, " ease ", false),
         .period_multiple = BEAT_TICKS,
     };
-    actor->path = pogo_path_create(&options, builder->error);
-    if (!actor->path) {
+    rules->path = pogo_path_create(&options, builder->error);
+    if (!rules->path) {
         return false;
     }
-    actor->range = range_of(way, actor->box);
+    rules->range = range_of(way, rules->box);
     thing->moves = way->count > 1;
     const float tuning[] = {options.speed, options.pause, options.loop, options.ease};
     pogo__builder_hash(builder, tuning, sizeof tuning);
@@ -246,7 +246,7 @@ static bool make_path(pogo__builder *builder, const route *way, pogo_thing *thin
 }
 
 static bool build_route(pogo__builder *builder, const pogo_world *world, pogo_thing *thing,
-                        pogo__actor *actor) {
+                        pogo__thing_rules *rules) {
     route way = {0};
     if (!read_route(builder, &way, thing)) {
         return false;
@@ -255,18 +255,18 @@ static bool build_route(pogo__builder *builder, const pogo_world *world, pogo_th
                        !pogo__property_bool(thing->properties, " flying ", false);
     float head_start = 0; // the part of a round that it has done at tick 0
     if (walks) {
-        patrol(world, &way, actor->box);
+        patrol(world, &way, rules->box);
         head_start = way.count > 1 ? (float)way.start_index / (float)(way.count - 1) / 2 : 0;
         straighten(&way);
     } else if (way.count == 1 && thing->role != POGO_ROLE_CUSTOM) {
-        guess_route(world, &way, thing, actor->box);
+        guess_route(world, &way, thing, rules->box);
     } else if (way.count == 1) {
         return true;
     }
-    if (!make_path(builder, &way, thing, actor)) {
+    if (!make_path(builder, &way, thing, rules)) {
         return false;
     }
-    actor->phase = (uint32_t)pogo_round(head_start * (float)pogo_path_period(actor->path));
+    rules->phase = (uint32_t)pogo_round(head_start * (float)pogo_path_period(rules->path));
     return true;
 }
 
@@ -278,11 +278,11 @@ static bool can_move(pogo_role role) {
 // The level with its doors shut. Routes never change, so they end there even once a door is open.
 static pogo_world shut_world(const pogo_platformer *platformer, pogo_solid doors[MAX_DOORS]) {
     const pogo_thing *things = platformer->things.items;
-    const pogo__actor *actors = platformer->actors.items;
+    const pogo__thing_rules *thing_rules = platformer->thing_rules.items;
     size_t count = 0;
     for (size_t i = 0; i < platformer->things.count && count < MAX_DOORS; i++) {
         if (things[i].role == POGO_ROLE_DOOR) {
-            doors[count++] = pogo__actor_at(&actors[i], 0);
+            doors[count++] = pogo__thing_at(&thing_rules[i], 0);
         }
     }
     return (pogo_world){platformer->grid, doors, count};
@@ -292,13 +292,14 @@ bool pogo__routes_build(pogo__builder *builder) {
     pogo_solid doors[MAX_DOORS];
     const pogo_world world = shut_world(builder->platformer, doors);
     pogo_thing *things = builder->platformer->things.items;
-    pogo__actor *actors = builder->platformer->actors.items;
+    pogo__thing_rules *thing_rules = builder->platformer->thing_rules.items;
     for (size_t i = 0; i < builder->platformer->things.count; i++) {
-        if (can_move(things[i].role) && !build_route(builder, &world, &things[i], &actors[i])) {
-            return pogo_error_set(builder->error, builder->error->code, "the %s at tile %d,%d: %s",
-                                  pogo_role_name(things[i].role),
-                                  actors[i].box.left >> POGO_FIXED_BITS,
-                                  actors[i].box.top >> POGO_FIXED_BITS, builder->error->message);
+        if (can_move(things[i].role) &&
+            !build_route(builder, &world, &things[i], &thing_rules[i])) {
+            return pogo_error_set(
+                builder->error, builder->error->code, "the %s at tile %d,%d: %s",
+                pogo_role_name(things[i].role), thing_rules[i].box.left >> POGO_FIXED_BITS,
+                thing_rules[i].box.top >> POGO_FIXED_BITS, builder->error->message);
         }
     }
     return true;

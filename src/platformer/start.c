@@ -118,11 +118,11 @@ static bool settle(const pogo_platformer *platformer, pogo_vec2 feet, pogo_vec2 
 // Returning to one where he does not fit would crush him for ever, or put him beyond a wall.
 static void mark_cramped_checkpoints(const pogo_platformer *platformer) {
     const pogo_thing *things = platformer->things.items;
-    pogo__actor *actors = platformer->actors.items;
+    pogo__thing_rules *thing_rules = platformer->thing_rules.items;
     for (size_t i = 0; i < platformer->things.count; i++) {
         pogo_vec2 settled;
-        actors[i].is_cramped = things[i].role == POGO_ROLE_CHECKPOINT &&
-                               !settle(platformer, pogo__feet_in(things[i].area), &settled);
+        thing_rules[i].is_cramped = things[i].role == POGO_ROLE_CHECKPOINT &&
+                                    !settle(platformer, pogo__feet_in(things[i].area), &settled);
     }
 }
 

@@ -58,10 +58,10 @@ void pogo_platformer_carry_over(const pogo_platformer *platformer, pogo_platform
 }
 
 pogo_rect pogo_thing_area(const pogo_thing *thing, const pogo_platformer_state *state) {
-    const pogo__actor *actor = pogo__actor_of(thing);
-    const pogo_box now = pogo__actor_at(actor, state->clock).box;
-    return pogo_rect_move(thing->area, (pogo_vec2){pogo_fixed_to_tiles(now.left - actor->box.left),
-                                                   pogo_fixed_to_tiles(now.top - actor->box.top)});
+    const pogo__thing_rules *rules = pogo__rules_of(thing);
+    const pogo_box now = pogo__thing_at(rules, state->clock).box;
+    return pogo_rect_move(thing->area, (pogo_vec2){pogo_fixed_to_tiles(now.left - rules->box.left),
+                                                   pogo_fixed_to_tiles(now.top - rules->box.top)});
 }
 
 bool pogo_thing_is_gone(const pogo_thing *thing, const pogo_platformer_state *state) {
@@ -74,12 +74,12 @@ void pogo_thing_remove(const pogo_thing *thing, pogo_platformer_state *state) {
 }
 
 int32_t pogo_thing_value(const pogo_thing *thing, const pogo_platformer_state *state) {
-    const int32_t word = pogo__actor_of(thing)->value_word;
+    const int32_t word = pogo__rules_of(thing)->value_word;
     return word == NO_VALUE ? 0 : (int32_t)pogo__state_words(state)[word];
 }
 
 void pogo_thing_set_value(const pogo_thing *thing, pogo_platformer_state *state, int32_t value) {
-    const int32_t word = pogo__actor_of(thing)->value_word;
+    const int32_t word = pogo__rules_of(thing)->value_word;
     if (word != NO_VALUE) {
         words_of(state)[word] = (uint32_t)value;
     }

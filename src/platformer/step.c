@@ -8,7 +8,7 @@ enum {
 static uint32_t shape_flags_of(const pogo_platformer *platformer,
                                const pogo_platformer_state *state, const pogo_thing *thing) {
     if (thing->role != POGO_ROLE_CUSTOM) {
-        return pogo__actor_of(thing)->shape_flags;
+        return pogo__rules_of(thing)->shape_flags;
     }
     const pogo_thing_kind *kind = &platformer->kinds[thing->kind];
     return kind->shape ? kind->shape(thing, pogo_thing_value(thing, state)) : 0;
@@ -27,7 +27,7 @@ static size_t gather_solids(const pogo_platformer *platformer, const pogo_platfo
         if (flags == 0 || pogo__is_gone(state, thing->index)) {
             continue;
         }
-        solids[count] = pogo__actor_at(pogo__actor_of(thing), state->clock);
+        solids[count] = pogo__thing_at(pogo__rules_of(thing), state->clock);
         solids[count].flags = flags;
         count += pogo_box_overlaps(solids[count].box, reach);
     }

@@ -77,12 +77,13 @@ static uint32_t shape_flags_of(const pogo__part *part) {
     return roles & ROLE_BIT(POGO_ROLE_ONE_WAY) ? POGO_SHAPE_ONE_WAY : POGO_SHAPE_SOLID;
 }
 
-static pogo__actor make_actor(const pogo__part *part, const pogo_thing *thing, thing_form form) {
+static pogo__thing_rules make_rules(const pogo__part *part, const pogo_thing *thing,
+                                    thing_form form) {
     const bool is_platform = thing->role == POGO_ROLE_PLATFORM;
     const pogo_rect touch = is_platform ? solid_part_of(part, form.touch) : form.touch;
     const pogo_box box = pogo_box_from_rect(part_of(thing->area, touch));
     const float height = pogo__property_number(thing->properties, " height ", SPRING_HEIGHT);
-    return (pogo__actor){
+    return (pogo__thing_rules){
         .box = box,
         .range = box,
         .shape_flags = shape_flags_of(part),
@@ -105,9 +106,9 @@ bool pogo__thing_add(pogo__builder *builder, const pogo__part *part) {
                               "it has over %d coins, enemies and other things", MAX_THINGS);
     }
     pogo_thing *thing = pogo__array_add(&platformer->things, 1, sizeof *thing, builder->error);
-    pogo__actor *actor =
-        thing ? pogo__array_add(&platformer->actors, 1, sizeof *actor, builder->error) : NULL;
-    if (!actor) {
+    pogo__thing_rules *rules =
+        thing ? pogo__array_add(&platformer->thing_rules, 1, sizeof *rules, builder->error) : NULL;
+    if (!rules) {
         return false;
     }
     const thing_form form = form_of(part->meaning.role);
@@ -121,7 +122,7 @@ bool pogo__thing_add(pogo__builder *builder, const pogo__part *part) {
         .layer = part->layer,
         .cell = part->cell,
     };
-    *actor = make_actor(part, thing, form);
+    *rules = make_rules(part, thing, form);
     // Whether a door is one depends on the keys, so locks.c reports it.
     return thing->role == POGO_ROLE_DOOR || pogo__add_finding(builder, &part->meaning);
 }

@@ -34,7 +34,7 @@ static void use_up(const touch *met, pogo_platformer_event kind) {
 static void touch_spring(const touch *met) {
     pogo_hero *hero = &met->state->hero;
     if (hero->body.velocity_y >= 0) {
-        pogo_hero_bounce(hero, controller_of(met), pogo__actor_of(met->thing)->bounce_height);
+        pogo_hero_bounce(hero, controller_of(met), pogo__rules_of(met->thing)->bounce_height);
         emit(met, POGO_PLATFORMER_SPRANG);
     }
 }
@@ -43,7 +43,7 @@ static void touch_spring(const touch *met) {
 static bool is_stomp(const touch *met) {
     const pogo_fixed fall = met->state->hero.body.box.bottom - met->hero_before.bottom;
     const pogo_fixed middle = met->now.box.top / 2 + met->now.box.bottom / 2;
-    return pogo__actor_of(met->thing)->is_stompable && fall > met->now.moved_y &&
+    return pogo__rules_of(met->thing)->is_stompable && fall > met->now.moved_y &&
            met->hero_before.bottom <= middle - met->now.moved_y;
 }
 
@@ -84,7 +84,7 @@ static void touch_thing(const touch *met) {
         }
         break;
     case POGO_ROLE_CHECKPOINT:
-        if (state->checkpoint != met->thing->index && !pogo__actor_of(met->thing)->is_cramped) {
+        if (state->checkpoint != met->thing->index && !pogo__rules_of(met->thing)->is_cramped) {
             state->checkpoint = met->thing->index;
             emit(met, POGO_PLATFORMER_REACHED_CHECKPOINT);
         }
@@ -121,16 +121,16 @@ static pogo_box swept(pogo_box before, pogo_box now) {
 void pogo__touch_things(pogo_platformer_state *state, pogo__thing_list near, pogo_box before,
                         const pogo_tick *tick) {
     const pogo_platformer *platformer = tick->context;
-    const pogo__actor *actors = platformer->actors.items;
+    const pogo__thing_rules *thing_rules = platformer->thing_rules.items;
     const pogo_box hero = swept(before, state->hero.body.box);
     const pogo_box reach = pogo__box_grow(hero, CONTACT_MARGIN);
     for (size_t i = 0; i < near.count && state->phase == POGO_PLATFORMER_PLAYING; i++) {
         const int32_t index = near.indices[i];
-        if (!pogo_box_overlaps(reach, actors[index].range) || pogo__is_gone(state, index)) {
+        if (!pogo_box_overlaps(reach, thing_rules[index].range) || pogo__is_gone(state, index)) {
             continue;
         }
         const pogo_thing *thing = &platformer->info.things[index];
-        const touch met = {state, tick, thing, pogo__actor_at(&actors[index], state->clock),
+        const touch met = {state, tick, thing, pogo__thing_at(&thing_rules[index], state->clock),
                            before};
         const bool may_block = thing->role == POGO_ROLE_DOOR || thing->role == POGO_ROLE_CUSTOM;
         if (pogo_box_overlaps(may_block ? reach : hero, met.now.box)) {

@@ -5,8 +5,8 @@
 #include <stdlib.h>
 #include <time.h>
 
+#include "generate/repertoire.h"
 #include "levels.h"
-#include "platformer/generate/repertoire.h"
 #include "support/allocations.h"
 #include "support/test.h"
 

@@ -37,10 +37,10 @@ typedef struct level {
     pogo_controller *controller;
 } level;
 
-typedef struct actor {
+typedef struct runner {
     pogo_hero hero;
     uint32_t held;
-} actor;
+} runner;
 
 static float between(level *map, float low, float high) {
     return pogo_random_range(&map->random, low, high);
@@ -171,14 +171,14 @@ static bool is_inside_something(const level *map, pogo_box body) {
     return inside;
 }
 
-static void place(level *map, actor *player) {
+static void place(level *map, runner *player) {
     do {
         const pogo_rect spot = random_rect(map, 1);
-        *player = (actor){pogo_hero_make(map->controller, pogo_vec2_make(spot.x, spot.y)), 0};
+        *player = (runner){pogo_hero_make(map->controller, pogo_vec2_make(spot.x, spot.y)), 0};
     } while (pogo_world_touch(&map->world, player->hero.body.box, POGO_SHAPE_SOLID));
 }
 
-static void step_hero(level *map, actor *player) {
+static void step_hero(level *map, runner *player) {
     const uint32_t before = player->held;
     if (chance(map, 0.15f)) {
         player->held = (uint32_t)pogo_random_bits(&map->random);
@@ -238,7 +238,7 @@ void random_play(uint64_t seed, play_totals *totals) {
     add_platforms(&map);
     choose_settings(&map);
     move_platforms(&map, 0);
-    actor actors[ACTORS];
+    runner actors[ACTORS];
     for (size_t i = 0; i < ACTORS; i++) {
         place(&map, &actors[i]);
     }

@@ -1,6 +1,6 @@
 #include <stdio.h>
 
-#include "platformer/words.h"
+#include "meaning/words.h"
 #include "support/allocations.h"
 #include "support/stage.h"
 #include "support/test.h"

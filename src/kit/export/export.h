@@ -7,7 +7,7 @@
 
 #include <pogo/files.h>
 
-#include "platformer/generate/draft.h"
+#include "generate/draft.h"
 
 // Text that grows. After a failure it ignores the rest, so only the end needs a check.
 typedef struct pogo__document {

@@ -132,7 +132,7 @@ static void draw_mark(const pen *with, pogo__mark mark, pogo_vec2 at) {
 
 static pogo_vec2 platform_at(const pogo__picture *picture, const pogo_thing *thing,
                              uint32_t clock) {
-    const pogo_box box = pogo__actor_at(pogo__actor_of(thing), clock).box;
+    const pogo_box box = pogo__thing_at(pogo__rules_of(thing), clock).box;
     return pogo__picture_place(picture, pogo_rect_center(pogo_box_to_rect(box)));
 }
 
@@ -140,7 +140,7 @@ static void add_tracks(pogo__picture *picture, float radius) {
     for (int32_t i = 0; i < picture->level->thing_count; i++) {
         const pogo_thing *thing = &picture->level->things[i];
         const bool is_platform = thing->role == POGO_ROLE_PLATFORM;
-        const uint32_t period = is_platform ? pogo_path_period(pogo__actor_of(thing)->path) : 0;
+        const uint32_t period = is_platform ? pogo_path_period(pogo__rules_of(thing)->path) : 0;
         const uint32_t step = 1 + period / MOST_TRACK_POINTS;
         for (uint32_t clock = 0; clock < period; clock += step) {
             pogo__canvas_add_line(&picture->canvas, platform_at(picture, thing, clock),

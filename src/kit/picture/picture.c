@@ -1,8 +1,8 @@
 // Draws a check's picture, layer by layer.
 #include "kit/picture/picture.h"
 
+#include "check/search.h"
 #include "gfx/text/font.h"
-#include "platformer/check/search.h"
 
 // A glyph that first needed memory while being drawn would fail silently, as a box.
 static bool prepare_signs(pogo_font *font, pogo_error *error) {

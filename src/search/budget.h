@@ -1,0 +1,42 @@
+// The solver's memory: counted against a limit, and mostly in pages, so that little is held spare.
+#ifndef POGO_SEARCH_BUDGET_H
+#define POGO_SEARCH_BUDGET_H
+
+#include "core/memory.h"
+
+typedef struct pogo__budget {
+    size_t used;
+    size_t limit;
+    bool is_exhausted; // the system, rather than the limit, refused some memory
+} pogo__budget;
+
+// Resizes a block, which may be NULL, keeping its content. On failure it is as it was.
+void *pogo__budget_resize(pogo__budget *budget, void *block, size_t old_size, size_t new_size);
+
+// Items that never move, in pages.
+typedef struct pogo__shelf {
+    pogo__array list;
+    size_t item_size;
+    uint32_t shift; // a page holds 1 << shift items
+} pogo__shelf;
+
+pogo__shelf pogo__shelf_make(size_t item_size);
+void pogo__shelf_free(pogo__shelf *shelf);
+
+// Adds one page.
+bool pogo__shelf_grow(pogo__shelf *shelf, pogo__budget *budget);
+
+// Adds pages until there are `count` items.
+bool pogo__shelf_fill(pogo__shelf *shelf, uint32_t count, pogo__budget *budget);
+
+// Makes sure that item `index` exists, given that the one before it does.
+static inline bool pogo__shelf_reach(pogo__shelf *shelf, uint32_t index, pogo__budget *budget) {
+    return index >> shelf->shift < shelf->list.count || pogo__shelf_grow(shelf, budget);
+}
+
+static inline void *pogo__shelf_at(const pogo__shelf *shelf, uint32_t index) {
+    uint8_t *page = ((uint8_t **)shelf->list.items)[index >> shelf->shift];
+    return page + (index & ((UINT32_C(1) << shelf->shift) - 1)) * shelf->item_size;
+}
+
+#endif
