@@ -1,7 +1,7 @@
 // Targets for what games write themselves: replays and saves.
 #include <pogo/replay.h>
 
-#include "app/save.h"
+#include "save/save.h"
 #include "sim/replay/wire.h"
 #include "targets.h"
 

@@ -1,9 +1,9 @@
 // Makes and frees an app, and runs one from main.
 #include "app/app.h"
 
-#include "app/bindings.h"
 #include "core/memory.h"
 #include "core/text.h"
+#include "input/bindings.h"
 #include "platform/system.h"
 
 #include <stdio.h>

@@ -7,8 +7,8 @@
 #include <pogo/timer.h>
 #include <pogo/watch.h>
 
-#include "app/controls.h"
 #include "app/runner.h"
+#include "input/controls.h"
 #include "platform/speakers.h"
 #include "platform/window.h"
 

@@ -111,7 +111,7 @@ void pogo__app_read_input(pogo_app *app) {
     pogo_device_event event;
     while (next_event(app, &event) && !take_event(app, &event, is_playing)) {
     }
-    pogo__controls_read_frame(&app->controls, frame);
+    pogo__controls_read_frame(&app->controls, frame->dt, &frame->input, &frame->menu);
     if (frame->input.held || frame->menu.held) {
         pogo__app_keep_awake(app, 1);
     }

@@ -1,5 +1,5 @@
 // The bindings that every game starts with.
-#include "app/bindings.h"
+#include "input/bindings.h"
 
 #include "core/memory.h"
 

@@ -1,6 +1,6 @@
 // The inside of a save, and its text form.
-#ifndef POGO_APP_SAVE_H
-#define POGO_APP_SAVE_H
+#ifndef POGO_SAVE_SAVE_H
+#define POGO_SAVE_SAVE_H
 
 #include <pogo/save.h>
 

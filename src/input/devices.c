@@ -1,7 +1,7 @@
 // Follows the state of the devices, and reads it through a table of bindings.
-#include "app/devices.h"
+#include "input/devices.h"
 
-#include "app/bindings.h"
+#include "input/bindings.h"
 
 #include <math.h>
 #include <string.h>

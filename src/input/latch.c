@@ -1,5 +1,5 @@
 // Turns a history of held actions into held, pressed and released.
-#include "app/latch.h"
+#include "input/latch.h"
 
 #include "core/memory.h"
 

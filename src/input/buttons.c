@@ -1,8 +1,8 @@
 // The names of buttons.
 #include <pogo/devices.h>
 
-#include "app/devices.h"
 #include "core/text.h"
+#include "input/devices.h"
 
 #include <stdio.h>
 

@@ -1,11 +1,11 @@
 // Device events go in; the players' input for each tick, and the input of each frame, come out.
-#ifndef POGO_APP_CONTROLS_H
-#define POGO_APP_CONTROLS_H
+#ifndef POGO_INPUT_CONTROLS_H
+#define POGO_INPUT_CONTROLS_H
 
-#include <pogo/frame.h>
+#include <pogo/sim.h>
 
-#include "app/devices.h"
-#include "app/latch.h"
+#include "input/devices.h"
+#include "input/latch.h"
 
 typedef struct pogo__controls {
     pogo__devices devices;
@@ -21,8 +21,9 @@ typedef struct pogo__controls {
 // Takes in an event, and returns the button that it pressed.
 pogo_button pogo__controls_apply(pogo__controls *controls, const pogo_device_event *event);
 
-// Sets the frame's `input` and `menu`.
-void pogo__controls_read_frame(pogo__controls *controls, pogo_frame *frame);
+// What all the players together, and the menus' buttons, did in a frame of `seconds`.
+void pogo__controls_read_frame(pogo__controls *controls, float seconds, pogo_input *everyone,
+                               pogo_input *menu);
 
 // The inputs that the next tick would have, and the call that uses them up.
 pogo_inputs pogo__controls_peek_tick(const pogo__controls *controls);

@@ -1,6 +1,6 @@
 // Remembers what a set of actions did between two readings, so that no tap is lost.
-#ifndef POGO_APP_LATCH_H
-#define POGO_APP_LATCH_H
+#ifndef POGO_INPUT_LATCH_H
+#define POGO_INPUT_LATCH_H
 
 #include <pogo/input.h>
 

@@ -1,7 +1,7 @@
 // Editing a table of bindings.
-#include "app/bindings.h"
+#include "input/bindings.h"
 
-#include "app/devices.h"
+#include "input/devices.h"
 
 int32_t pogo__bindings_count(const pogo_bindings *bindings) {
     if (bindings->count < 0) {

@@ -1,5 +1,5 @@
 // A save as text; see docs/saves.md.
-#include "app/save.h"
+#include "save/save.h"
 
 #include <pogo/hash.h>
 

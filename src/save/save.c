@@ -1,5 +1,5 @@
 // A save's file: finding it, setting a damaged one aside, and replacing it safely.
-#include "app/save.h"
+#include "save/save.h"
 
 #include "formats/disk.h"
 #include "platform/system.h"

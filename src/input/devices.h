@@ -1,6 +1,6 @@
 // What is held down on every device just now, and which actions that comes to.
-#ifndef POGO_APP_DEVICES_H
-#define POGO_APP_DEVICES_H
+#ifndef POGO_INPUT_DEVICES_H
+#define POGO_INPUT_DEVICES_H
 
 #include <pogo/bindings.h>
 

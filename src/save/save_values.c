@@ -1,5 +1,5 @@
 // A save's values in memory.
-#include "app/save.h"
+#include "save/save.h"
 
 #include <inttypes.h>
 #include <math.h>

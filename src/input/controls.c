@@ -1,9 +1,7 @@
 // Keeps a latch for each reader of the devices.
-#include "app/controls.h"
+#include "input/controls.h"
 
-#include "app/bindings.h"
-
-#include <string.h>
+#include "input/bindings.h"
 
 static const float REPEAT_DELAY = 0.35f;
 static const float REPEAT_INTERVAL = 0.09f;
@@ -43,13 +41,13 @@ static void repeat_directions(pogo__controls *controls, pogo_input *menu, float 
     }
 }
 
-void pogo__controls_read_frame(pogo__controls *controls, pogo_frame *frame) {
-    frame->input = pogo__latch_take(&controls->everyone);
-    frame->menu = pogo__latch_take(&controls->menu);
-    pogo__devices_measure(&controls->devices, (pogo__seat){&controls->bindings, 0, 1},
-                          &frame->input);
-    pogo__devices_measure(&controls->devices, menu_seat(controls), &frame->menu);
-    repeat_directions(controls, &frame->menu, frame->dt);
+void pogo__controls_read_frame(pogo__controls *controls, float seconds, pogo_input *everyone,
+                               pogo_input *menu) {
+    *everyone = pogo__latch_take(&controls->everyone);
+    *menu = pogo__latch_take(&controls->menu);
+    pogo__devices_measure(&controls->devices, (pogo__seat){&controls->bindings, 0, 1}, everyone);
+    pogo__devices_measure(&controls->devices, menu_seat(controls), menu);
+    repeat_directions(controls, menu, seconds);
 }
 
 pogo_inputs pogo__controls_peek_tick(const pogo__controls *controls) {
@@ -67,36 +65,4 @@ void pogo__controls_end_tick(pogo__controls *controls) {
     for (int32_t player = 0; player < controls->player_count; player++) {
         pogo__latch_take(&controls->players[player]);
     }
-}
-
-static bool continues_character(char byte) {
-    return ((unsigned char)byte & 0xc0) == 0x80;
-}
-
-static size_t without_last_character(const char *text, size_t length) {
-    while (length > 0 && continues_character(text[length - 1])) {
-        length--;
-    }
-    return length > 0 ? length - 1 : 0;
-}
-
-bool pogo_frame_edit_text(const pogo_frame *frame, char *text, size_t size, const char *allowed) {
-    bool is_changed = false;
-    for (const char *typed = frame->typed; typed && *typed;) {
-        char character[sizeof(uint32_t) + 1] = {*typed++};
-        size_t bytes = 1;
-        while (bytes < sizeof(uint32_t) && continues_character(*typed)) {
-            character[bytes++] = *typed++;
-        }
-        const size_t length = strlen(text);
-        if (character[0] == '\b') {
-            text[without_last_character(text, length)] = '\0';
-            is_changed = is_changed || length > 0;
-        } else if ((unsigned char)character[0] >= ' ' && length + bytes < size &&
-                   (!allowed || strstr(allowed, character))) {
-            memcpy(text + length, character, bytes + 1);
-            is_changed = true;
-        }
-    }
-    return is_changed;
 }

@@ -1,5 +1,5 @@
 // Writes --help from a table of flags.
-#include "app/flags.h"
+#include "flags/flags.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 // What the code that reads a table of bindings shares. A game may have put anything in one.
-#ifndef POGO_APP_BINDINGS_H
-#define POGO_APP_BINDINGS_H
+#ifndef POGO_INPUT_BINDINGS_H
+#define POGO_INPUT_BINDINGS_H
 
 #include <pogo/bindings.h>
 
