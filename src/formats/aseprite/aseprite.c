@@ -1,7 +1,8 @@
 // Turns an Aseprite document into an image, or into a sheet with its tags, layers and slices.
 #include "formats/aseprite/aseprite.h"
 
-#include "formats/aseprite/document.h"
+#include "formats/aseprite/draw.h"
+#include "formats/aseprite/parse.h"
 #include "formats/sheet/sheet.h"
 
 enum {

@@ -1,7 +1,8 @@
 // Reads the chunks that make up a picture: palettes, tilesets, layers and cels.
+#include "formats/aseprite/chunks.h"
+
 #include <limits.h>
 
-#include "formats/aseprite/document.h"
 #include "formats/image_file.h"
 #include "formats/inflate.h"
 

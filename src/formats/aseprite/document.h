@@ -117,28 +117,16 @@ typedef struct pogo__ase_document {
     pogo__array notes;    // pogo__ase_note: tags, slices and the slices' user data
 } pogo__ase_document;
 
-// The arguments must outlive the document. Free it whether or not this succeeds.
-bool pogo__ase_parse(pogo__ase_document *document, const char *path, pogo_bytes bytes,
-                     pogo_error *error);
 void pogo__ase_free(pogo__ase_document *document);
-
-// Adds a chunk's content to the last frame. The error is the cause alone.
-bool pogo__ase_read_chunk(pogo__ase_document *document, uint16_t type, pogo__ase_cursor *chunk);
 
 // Puts the file and offset before the error. Returns false.
 bool pogo__ase_blame(const pogo__ase_document *document, size_t offset);
 
+// Gives the last frame the cels added since it began. False if two are on one layer.
+bool pogo__ase_end_frame(pogo__ase_document *document, pogo__ase_frame *frame);
+
 // NULL if the layer is empty in that frame.
 const pogo__ase_cel *pogo__ase_find_cel(const pogo__ase_document *document, size_t frame,
                                         int32_t layer);
-
-// The part of the canvas that a frame's visible cels cover. It may be empty.
-pogo_irect pogo__ase_frame_bounds(const pogo__ase_document *document, size_t frame);
-
-// About how many pixels pogo__ase_draw would have to unpack and blend.
-int64_t pogo__ase_work(const pogo__ase_document *document, size_t frame, pogo_irect area);
-
-// Flattens a frame into a new image of `area`, which must hold the frame's bounds.
-pogo_image *pogo__ase_draw(const pogo__ase_document *document, size_t frame, pogo_irect area);
 
 #endif

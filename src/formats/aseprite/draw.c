@@ -1,5 +1,6 @@
 // Flattens the layers of one frame.
-#include "formats/aseprite/document.h"
+#include "formats/aseprite/draw.h"
+
 #include "formats/inflate.h"
 #include "gfx/image.h"
 
