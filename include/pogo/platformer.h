@@ -57,7 +57,9 @@ typedef struct pogo_thing {
 // A kind of thing that a game adds. Each thing of it has one number of state, its value. The
 // functions are part of `step`, so they must be pure; `tick->context` is the pogo_platformer.
 typedef struct pogo_thing_kind {
-    const char *name; // matched by word, as the stock names are, and ahead of them
+    // Matched by word, as the stock names are, and ahead of them. From POGO_CONVENTIONS_2 it may be
+    // several phrases with commas between.
+    const char *name;
     // Optional. Called in each tick in which the living hero overlaps the thing or stands on it.
     void (*touch)(pogo_platformer_state *state, const pogo_thing *thing, const pogo_tick *tick);
     // Optional. Called in each tick, before the hero moves.
@@ -77,6 +79,15 @@ typedef struct pogo_platformer_options {
     size_t kind_count;
     const char *name;       // of the game, for replays; NULL for "pogo-platformer"
     uint32_t kinds_version; // raise it when your kinds would play differently
+
+    // How the level is read; see pogo/role.h. None of it need outlive the call.
+    pogo_conventions conventions; // a new game gives POGO_CONVENTIONS_LATEST
+    pogo_units units;
+    const char *const *route_fields; // properties that hold a route, beside the usual ones
+    size_t route_field_count;
+    const pogo_reading *reading; // from a doubt, to be taken over all else; or NULL
+    pogo_advice advice;
+    uint32_t *missing; // if set, gets `1 << role` for each role whose lack made the call fail
 } pogo_platformer_options;
 
 // The `kind` of the events that the rules report. A position is the hero's feet or the thing's
@@ -124,6 +135,14 @@ typedef struct pogo_platformer_info {
     const pogo_object *start_object;
     const pogo_layer *start_layer;
     pogo_cell start_cell;
+
+    // What was not understood.
+    const pogo_unread *unread;
+    int32_t unread_count;
+    const pogo_doubt *doubts;
+    int32_t doubt_count;
+    uint32_t
+        guessed; // `1 << role` for each of the solid, start and exit roles that is only a guess
 } pogo_platformer_info;
 
 // Reads the meaning of `level`, which must outlive the result. Fails if it has no ground or no

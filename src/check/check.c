@@ -85,8 +85,7 @@ pogo_check *pogo_check_create(const pogo_platformer *platformer, const pogo_chec
                               pogo_error *error) {
     if (platformer->info.exit_count == 0) {
         pogo_error cause;
-        pogo_error_set(&cause, POGO_ERROR_NOT_FOUND,
-                       "it has no exit: say where with --goal NAME, or --goal X,Y in tiles");
+        pogo_error_set(&cause, POGO_ERROR_NOT_FOUND, "%s", platformer->no_exit);
         pogo__name_level_in(&cause, platformer->info.level);
         pogo_error_set(error, cause.code, "%s", cause.message);
         return NULL;

@@ -179,6 +179,12 @@ pogo__words pogo__words_of(const char *name) {
     return words;
 }
 
+pogo__words pogo__words_of_span(pogo__span name) {
+    char text[WORDS_SIZE] = "";
+    memcpy(text, name.start, name.length < sizeof text ? name.length : sizeof text - 1);
+    return pogo__words_of(text);
+}
+
 bool pogo__words_contain(const pogo__words *words, const char *phrase) {
     return strstr(words->text, phrase) != NULL;
 }
@@ -214,4 +220,25 @@ const char *pogo_role_name(pogo_role role) {
         [POGO_ROLE_CUSTOM] = "custom",
     };
     return (size_t)role < COUNT_OF(names) ? names[role] : "";
+}
+
+bool pogo_role_from_name(const char *name, pogo_role *role) {
+    static const struct {
+        const char *name;
+        pogo_role role;
+    } others[] = {{"goal", POGO_ROLE_EXIT},
+                  {"ignore", POGO_ROLE_SCENERY},
+                  {"oneway", POGO_ROLE_ONE_WAY},
+                  {"platform", POGO_ROLE_PLATFORM}};
+    const pogo__words words = pogo__words_of(name);
+    for (size_t i = 0; i < POGO_ROLE_CUSTOM + COUNT_OF(others); i++) {
+        const bool is_own = i < POGO_ROLE_CUSTOM;
+        const pogo_role tried = is_own ? (pogo_role)i : others[i - POGO_ROLE_CUSTOM].role;
+        const char *text = is_own ? pogo_role_name(tried) : others[i - POGO_ROLE_CUSTOM].name;
+        if (strcmp(words.text, pogo__words_of(text).text) == 0) {
+            *role = tried;
+            return true;
+        }
+    }
+    return false;
 }

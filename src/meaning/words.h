@@ -4,6 +4,8 @@
 
 #include <pogo/role.h>
 
+#include "core/text.h"
+
 enum {
     WORDS_SIZE = 128,
 };
@@ -14,6 +16,7 @@ typedef struct pogo__words {
 } pogo__words;
 
 pogo__words pogo__words_of(const char *name);
+pogo__words pogo__words_of_span(pogo__span name);
 
 // Whether the words of `phrase`, which is written as " one way ", stand together in `words`.
 bool pogo__words_contain(const pogo__words *words, const char *phrase);

@@ -2,7 +2,7 @@
 #ifndef POGO_PLATFORMER_BUILDER_H
 #define POGO_PLATFORMER_BUILDER_H
 
-#include "platformer/meaning.h"
+#include "meaning/meaning.h"
 #include "platformer/platformer.h"
 
 // The terrain so far, on its way to a pogo_grid.
@@ -30,6 +30,7 @@ typedef struct pogo__part {
 typedef struct pogo__builder {
     pogo_platformer *platformer;
     const pogo_level *level;
+    const pogo_platformer_options *options;
     pogo__namer namer;
     pogo__terrain terrain;
     pogo__part own_start;   // the likeliest so far; all zero if there is none
@@ -51,6 +52,14 @@ static inline pogo_properties pogo__part_properties(const pogo__part *part) {
 
 // Mixes numbers that affect play into the level's hash.
 void pogo__builder_hash(pogo__builder *builder, const void *data, size_t size);
+
+// reading.c: the hero as the options and their `reading` give him, and whether they make sense.
+pogo_controller *pogo__controller_for(const pogo_platformer_options *options, pogo_error *error);
+bool pogo__reading_check_options(const pogo_platformer *platformer,
+                                 const pogo_platformer_options *options, pogo_error *error);
+
+// Makes the grid, the start, the things with their locks and routes, and the doubts.
+bool pogo__read_level(pogo__builder *builder);
 
 // survey.c: finds every part of the level, and hands each to the terrain or the things.
 bool pogo__survey_level(pogo__builder *builder);

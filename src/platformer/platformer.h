@@ -46,8 +46,11 @@ struct pogo_platformer {
     pogo_sim sim;
     pogo_grid *grid;
     pogo_controller *controller;
-    pogo_fixed bottom; // below this the hero has fallen out
-    const pogo_thing_kind *kinds;
+    pogo_fixed bottom;            // below this the hero has fallen out
+    const pogo_thing_kind *kinds; // the game's own, then the stock ones
+    size_t kind_count;
+    size_t own_kind_count;
+    const char *no_exit;     // what to say if the level has none
     pogo__array things;      // of pogo_thing
     pogo__array thing_rules; // of pogo__thing_rules, one for each thing
     pogo__array steppers;    // of int32_t: the things whose kind has a `step`

@@ -132,11 +132,13 @@ bool pogo__start_settle(pogo__builder *builder) {
     const pogo_vec2 feet = pogo__feet_in(start->area);
     if (!settle(platformer, feet, &platformer->info.start)) {
         const pogo_box placed = pogo_hero_make(platformer->controller, feet).body.box;
+        const char *advice = builder->options->advice.cramped_start;
         return pogo_error_set(builder->error, POGO_ERROR_ARGUMENT,
                               "the hero does not fit at the start, tile %d,%d: he would be "
-                              "inside a wall. Move it, or use --start X,Y",
+                              "inside a wall. Move it%s%s",
                               placed.left >> POGO_FIXED_BITS,
-                              (placed.bottom - 1) >> POGO_FIXED_BITS);
+                              (placed.bottom - 1) >> POGO_FIXED_BITS, advice ? ", or " : "",
+                              advice ? advice : "");
     }
     pogo__builder_hash(builder, &feet, sizeof feet);
     mark_cramped_checkpoints(platformer);

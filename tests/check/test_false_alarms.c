@@ -178,7 +178,7 @@ static pogo_check_report check_seed(uint64_t seed) {
 
     char place[32];
     snprintf(place, sizeof place, "%d,%d", cell.x, cell.y);
-    options.overrides = &(pogo_role_override){place, POGO_ROLE_EXIT};
+    options.overrides = &(pogo_role_override){.name = place, .role = POGO_ROLE_EXIT};
     options.override_count = 1;
     const pogo_check_report report = check_stage(stage_open(map, &options), NULL);
     if (report.verdict != POGO_VERDICT_SOLVED) {

@@ -232,7 +232,7 @@ TEST(a_spent_budget_is_undecided) {
 TEST(a_level_with_no_exit_is_bad_input) {
     stage play = stage_open("S.\n##\n", NULL);
     assert_null(pogo_check_create(play.rules, NULL, &play.error));
-    assert_contains(play.error.message, "--goal");
+    assert_contains(play.error.message, "it has no exit. It has these names: ");
     stage_close(&play);
 }
 

@@ -101,12 +101,12 @@ TEST(coins_beat_solid) {
 }
 
 TEST(an_override_gives_a_name_its_meaning) {
-    pogo_role_override override = {"stuff", POGO_ROLE_SOLID};
+    pogo_role_override override = {.name = "stuff", .role = POGO_ROLE_SOLID};
     const pogo_platformer_options options = {.overrides = &override, .override_count = 1};
     assert_row(open_row(assorted, "Stuff", "1,2,3", &options), "#.^");
-    override = (pogo_role_override){"Platforms", POGO_ROLE_ONE_WAY};
+    override = (pogo_role_override){.name = "Platforms", .role = POGO_ROLE_ONE_WAY};
     assert_row(open_row(assorted, "Platforms", "1,2,5", &options), "-.-");
-    override = (pogo_role_override){"Platforms", POGO_ROLE_SCENERY};
+    override = (pogo_role_override){.name = "Platforms", .role = POGO_ROLE_SCENERY};
     assert_row(open_row(assorted, "Platforms", "1,3,5", &options), "...");
 }
 
@@ -150,12 +150,12 @@ TEST(what_cannot_be_told_is_an_error_that_lists_the_names) {
         "", "<objectgroup name='Stuff'>" OBJECT("name='Bob'", 0, 0, 9, 9, "") "</objectgroup>",
         NULL);
     assert_null(play.rules);
-    assert_contains(play.error.message, "--solid NAME");
-    assert_contains(play.error.message, "--start X,Y");
+    assert_contains(play.error.message, "cannot tell what is solid");
+    assert_contains(play.error.message, "cannot tell where the hero starts");
     assert_contains(play.error.message, "\"Stuff\", \"Bob\"");
     stage_close(&play);
 
-    const pogo_role_override misspelt = {"Flor", POGO_ROLE_SOLID};
+    const pogo_role_override misspelt = {.name = "Flor", .role = POGO_ROLE_SOLID};
     play = stage_open_room("",
                            &(pogo_platformer_options){.overrides = &misspelt, .override_count = 1});
     assert_contains(play.error.message, "nothing in it is called \"Flor\"");
@@ -164,7 +164,8 @@ TEST(what_cannot_be_told_is_an_error_that_lists_the_names) {
 }
 
 TEST(a_start_or_exit_given_as_a_cell_replaces_the_levels_own) {
-    pogo_role_override cells[] = {{"3,0", POGO_ROLE_START}, {"1, 0", POGO_ROLE_EXIT}};
+    pogo_role_override cells[] = {{.name = "3,0", .role = POGO_ROLE_START},
+                                  {.name = "1, 0", .role = POGO_ROLE_EXIT}};
     const pogo_platformer_options options = {.overrides = cells, .override_count = 2};
     stage play = stage_open("S....E\n######\n", &options);
     assert_true(pogo_vec2_equal(stage_feet(&play), (pogo_vec2){3.5f, 1}));
@@ -199,7 +200,7 @@ TEST(of_several_starts_the_likeliest_counts) {
 }
 
 TEST(a_replaced_start_is_still_the_heros_picture) {
-    const pogo_role_override cell = {"3,0", POGO_ROLE_START};
+    const pogo_role_override cell = {.name = "3,0", .role = POGO_ROLE_START};
     stage play = stage_open_map(
         "", FLOOR START, &(pogo_platformer_options){.overrides = &cell, .override_count = 1});
     assert_near(play.info->start.x, 3.5, 0);

@@ -13,6 +13,13 @@ enum {
 
 static const char hash_label[] = " (content ";
 
+static const pogo_advice advice = {
+    .no_ground = "name it with --solid NAME",
+    .no_start = "say with --start NAME, or --start X,Y in tiles",
+    .cramped_start = "use --start X,Y",
+    .no_exit = "say where with --goal NAME, or --goal X,Y in tiles",
+};
+
 static const struct role_flag {
     const char *name;
     const char *value;
@@ -109,7 +116,7 @@ static bool gather_overrides(level_flags *flags, pogo_platformer_options *rules,
         const bool is_single = role_flags[i].role == POGO_ROLE_START && names->count > 0;
         for (size_t j = is_single ? names->count - 1 : 0; j < names->count; j++) {
             flags->overrides[rules->override_count++] =
-                (pogo_role_override){names->items[j], role_flags[i].role};
+                (pogo_role_override){.name = names->items[j], .role = role_flags[i].role};
         }
     }
     return true;
@@ -118,7 +125,7 @@ static bool gather_overrides(level_flags *flags, pogo_platformer_options *rules,
 bool level_flags_resolve(level_flags *flags, const pogo_files *files, const pogo_level *level,
                          pogo_platformer_options *rules, pogo_error *error) {
     flags->settings = pogo_controller_defaults();
-    *rules = (pogo_platformer_options){.settings = &flags->settings};
+    *rules = (pogo_platformer_options){.settings = &flags->settings, .advice = advice};
     return pogo_platformer_read_settings(level, &flags->settings, error) &&
            hero_flags_apply(&flags->hero, files, &flags->settings, error) &&
            gather_overrides(flags, rules, error);

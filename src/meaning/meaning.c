@@ -1,4 +1,4 @@
-#include "platformer/meaning.h"
+#include "meaning/meaning.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -59,18 +59,18 @@ static void remember(pogo__namer *namer, const char *name) {
 
 static const pogo_role_override *find_override(pogo__namer *namer, const char *name) {
     const pogo_role_override *found = NULL;
-    for (size_t i = 0; i < namer->options->override_count; i++) {
-        if (pogo__span_matches(pogo__span_of(name), namer->options->overrides[i].name)) {
+    for (size_t i = 0; i < namer->override_count; i++) {
+        if (pogo__span_matches(pogo__span_of(name), namer->overrides[i].name)) {
             namer->overrides_used[i] = true;
-            found = &namer->options->overrides[i];
+            found = &namer->overrides[i];
         }
     }
     return found;
 }
 
 bool pogo__namer_overrides(const pogo__namer *namer, pogo_role role) {
-    for (size_t i = 0; i < namer->options->override_count; i++) {
-        if (namer->options->overrides[i].role == role) {
+    for (size_t i = 0; i < namer->override_count; i++) {
+        if (namer->overrides[i].role == role) {
             return true;
         }
     }
@@ -81,16 +81,97 @@ static pogo__meaning named(pogo_role role, const char *source, const char *name)
     return (pogo__meaning){.role = role, .source = source, .name = name, .roles = ROLE_BIT(role)};
 }
 
+// A stock kind gives way to any other word that says more than "solid".
+static bool is_of_kind(const pogo__words *words, const pogo__kind_phrase *kind) {
+    if (!pogo__words_contain(words, kind->words.text)) {
+        return false;
+    }
+    pogo__words rest = *words;
+    pogo__words_remove(&rest, kind->words.text);
+    const pogo__term *other = kind->is_stock ? pogo__words_term(&rest) : NULL;
+    return !other || other->role == POGO_ROLE_SOLID || other->role == POGO_ROLE_START;
+}
+
+static const pogo__kind_phrase *find_kind(const pogo__namer *namer, const char *name) {
+    const pogo__kind_phrase *kinds = namer->kinds.items;
+    pogo__span first;
+    pogo__span rest;
+    pogo__span_split(pogo__span_of(name), ',', &first, &rest);
+    const pogo__words words = pogo__words_of_span(first);
+    for (size_t i = 0; i < namer->kinds.count; i++) {
+        if (strcmp(kinds[i].words.text, words.text) == 0) {
+            return &kinds[i];
+        }
+    }
+    return NULL;
+}
+
+static pogo__meaning forced(const pogo__namer *namer, const pogo_role_override *override,
+                            const char *source, const char *name) {
+    pogo__meaning meaning = named(override->role, source, name);
+    meaning.kind = override->role == POGO_ROLE_CUSTOM ? find_kind(namer, override->kind)->kind : 0;
+    meaning.is_forced = true;
+    return meaning;
+}
+
+bool pogo__namer_add_kind(pogo__namer *namer, const char *name, int32_t kind, bool is_stock,
+                          pogo_error *error) {
+    const bool has_phrases = namer->conventions->has_stock_kinds;
+    pogo__span rest = pogo__span_of(is_stock && !has_phrases ? "" : name);
+    while (rest.length > 0) {
+        pogo__span phrase;
+        pogo__span_split(rest, has_phrases ? ',' : '\0', &phrase, &rest);
+        const pogo__words words = pogo__words_of_span(phrase);
+        if (strcmp(words.text, " ") == 0) {
+            continue;
+        }
+        pogo__kind_phrase *added = pogo__array_add(&namer->kinds, 1, sizeof *added, error);
+        if (!added) {
+            return false;
+        }
+        *added = (pogo__kind_phrase){words, kind, is_stock};
+    }
+    return true;
+}
+
+bool pogo__namer_set_overrides(pogo__namer *namer, const pogo_role_override *overrides,
+                               size_t count, const pogo_role_override *last, pogo_error *error) {
+    const size_t total = count + (last && last->name);
+    namer->overrides = pogo__allocate(total, sizeof *overrides, error);
+    namer->overrides_used = pogo__allocate(total, sizeof(bool), error);
+    if (!namer->overrides || !namer->overrides_used) {
+        return false;
+    }
+    for (size_t i = 0; i < total; i++) {
+        const pogo_role_override override = i < count ? overrides[i] : *last;
+        if (override.role == POGO_ROLE_CUSTOM && !find_kind(namer, override.kind)) {
+            return pogo_error_set(error, POGO_ERROR_ARGUMENT,
+                                  "\"%s\" was given as \"%s\", which is no role or kind",
+                                  override.name, override.kind);
+        }
+        namer->overrides[namer->override_count++] = override;
+    }
+    return true;
+}
+
+void pogo__namer_free(pogo__namer *namer) {
+    pogo__array_free(&namer->kinds);
+    free(namer->overrides);
+    free(namer->overrides_used);
+    *namer = (pogo__namer){.conventions = namer->conventions};
+}
+
 // `rest` gets the words that are left over.
 static pogo__meaning read_words(const pogo__namer *namer, const char *source, const char *name,
                                 pogo__words *rest) {
     *rest = pogo__words_of(name);
-    for (size_t i = 0; i < namer->options->kind_count; i++) {
-        const pogo__words kind = pogo__words_of(namer->options->kinds[i].name);
-        if (pogo__words_contain(rest, kind.text)) {
-            pogo__words_remove(rest, kind.text);
+    const pogo__kind_phrase *kinds = namer->kinds.items;
+    for (size_t i = 0; i < namer->kinds.count; i++) {
+        if (is_of_kind(rest, &kinds[i])) {
+            pogo__words_remove(rest, kinds[i].words.text);
             pogo__meaning meaning = named(POGO_ROLE_CUSTOM, source, name);
-            meaning.kind = (int32_t)i;
+            meaning.kind = kinds[i].kind;
+            meaning.is_stock_kind = kinds[i].is_stock;
             return meaning;
         }
     }
@@ -120,9 +201,7 @@ static pogo__meaning read_name_and_rest(pogo__namer *namer, const char *source, 
     if (!override) {
         return read_words(namer, source, name, rest);
     }
-    pogo__meaning meaning = named(override->role, source, name);
-    meaning.is_forced = true;
-    return meaning;
+    return forced(namer, override, source, name);
 }
 
 static pogo__meaning read_name(pogo__namer *namer, const char *source, const char *name) {
@@ -243,9 +322,7 @@ pogo__meaning pogo__meaning_of_value(pogo__namer *namer, const pogo_layer *layer
     snprintf(number, sizeof number, "%" PRId32, value);
     const pogo_role_override *override = find_override(namer, number);
     if (override) {
-        pogo__meaning meaning = named(override->role, "value", override->name);
-        meaning.is_forced = true;
-        return meaning;
+        return forced(namer, override, "value", override->name);
     }
     const pogo_layer_value *entry = pogo_layer_find_value(layer, value);
     if (!entry) {
@@ -277,7 +354,7 @@ static void read_layer_names(pogo__namer *namer, const pogo_layer *layer) {
 void pogo__namer_read_siblings(pogo__namer *namer, const pogo_level *level) {
     const int32_t count = pogo_level_describe(level)->level_count;
     pogo__namer quiet = *namer; // so that messages list only this level's names
-    for (int32_t i = 0; count > 1 && namer->options->override_count > 0 && i < count; i++) {
+    for (int32_t i = 0; count > 1 && namer->override_count > 0 && i < count; i++) {
         const pogo_level *sibling = pogo_level_sibling(level, i);
         for (int32_t k = 0; k < pogo_level_describe(sibling)->layer_count; k++) {
             read_layer_names(&quiet, pogo_level_layer(sibling, k));

@@ -1,9 +1,11 @@
 // Weighs the names and properties of a layer, tile, value or object to decide its role.
-#ifndef POGO_PLATFORMER_MEANING_H
-#define POGO_PLATFORMER_MEANING_H
+#ifndef POGO_MEANING_MEANING_H
+#define POGO_MEANING_MEANING_H
 
-#include <pogo/platformer.h>
+#include <pogo/level.h>
 
+#include "core/memory.h"
+#include "meaning/conventions.h"
 #include "meaning/words.h"
 
 // All zero means that nothing names it.
@@ -13,6 +15,7 @@ typedef struct pogo__meaning {
     pogo__form form;
     const char *source; // what bears the name that decided it; NULL if none did
     const char *name;
+    bool is_stock_kind;
     bool is_forced;   // by an override
     bool is_of_layer; // it is only what its layer says
     uint32_t roles;   // a bit for each role that any of its names has
@@ -25,14 +28,32 @@ enum {
     MAX_NAMES_LISTED = 32,
 };
 
+// One of the phrases that name a kind.
+typedef struct pogo__kind_phrase {
+    pogo__words words;
+    int32_t kind;
+    bool is_stock; // it is weighed among the stock words, not put ahead of them
+} pogo__kind_phrase;
+
 // Reads names, and remembers them for messages.
 typedef struct pogo__namer {
-    const pogo_platformer_options *options;
+    const pogo__conventions *conventions;
+    pogo__array kinds; // of pogo__kind_phrase
+    pogo_role_override *overrides;
+    size_t override_count;
     bool *overrides_used; // one for each override
     const char *seen[MAX_NAMES_LISTED];
     size_t seen_count;
     bool saw_more;
 } pogo__namer;
+
+// To make one, set `conventions`, add each kind in order, and then set the overrides. `last` may be
+// NULL or have no name.
+bool pogo__namer_add_kind(pogo__namer *namer, const char *name, int32_t kind, bool is_stock,
+                          pogo_error *error);
+bool pogo__namer_set_overrides(pogo__namer *namer, const pogo_role_override *overrides,
+                               size_t count, const pogo_role_override *last, pogo_error *error);
+void pogo__namer_free(pogo__namer *namer);
 
 pogo__meaning pogo__meaning_of_layer(pogo__namer *namer, const pogo_layer *layer);
 pogo__meaning pogo__meaning_of_tile(pogo__namer *namer, const pogo_tile *tile);

@@ -1,0 +1,15 @@
+#include "meaning/conventions.h"
+
+// A row that has been released never changes.
+static const pogo__conventions rows[] = {
+    {.version = POGO_CONVENTIONS_1},
+    {.version = POGO_CONVENTIONS_2, .has_stock_kinds = true},
+};
+
+const pogo__conventions *pogo__conventions_row(pogo_conventions version) {
+    return &rows[version];
+}
+
+pogo_conventions pogo_conventions_of(uint32_t rules_version) {
+    return (pogo_conventions)(rules_version >> CONVENTIONS_SHIFT & UINT8_MAX);
+}

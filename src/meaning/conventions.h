@@ -1,0 +1,18 @@
+// What differs between the versions of the level conventions.
+#ifndef POGO_MEANING_CONVENTIONS_H
+#define POGO_MEANING_CONVENTIONS_H
+
+#include <pogo/role.h>
+
+enum {
+    CONVENTIONS_SHIFT = 8, // their place in a sim's `rules_version`
+};
+
+typedef struct pogo__conventions {
+    pogo_conventions version;
+    bool has_stock_kinds; // and a kind's name may be several phrases
+} pogo__conventions;
+
+const pogo__conventions *pogo__conventions_row(pogo_conventions version);
+
+#endif
