@@ -41,6 +41,8 @@ typedef struct pogo_check_report {
     uint32_t states;
     uint64_t steps; // of the game
     size_t memory;  // the most bytes held
+
+    bool is_survey; // the level has no exit, so there is no route and nothing is closest
 } pogo_check_report;
 
 typedef struct pogo_check_options {
@@ -53,10 +55,11 @@ typedef struct pogo_check_options {
     // Called many times a second, with the counts so far. Return false to stop.
     bool (*on_progress)(const pogo_check_report *report, void *user);
     void *user;
+    bool survey; // as `whole_area`, and a level with no exit is no failure
 } pogo_check_options;
 
-// Checks a level; `platformer` must outlive the result. Fails if it has no exit. Running out of
-// the budget is no failure: see the report.
+// Checks a level; `platformer` must outlive the result. Fails if it has no exit, unless it is
+// surveyed. Running out of the budget is no failure: see the report.
 POGO_API pogo_check *pogo_check_create(const pogo_platformer *platformer,
                                        const pogo_check_options *options, pogo_error *error);
 POGO_API void pogo_check_free(pogo_check *check);

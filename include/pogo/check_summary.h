@@ -16,7 +16,7 @@ typedef struct pogo_trap {
 } pogo_trap;
 
 typedef struct pogo_check_summary {
-    const char *headline; // "solved in 12.4 s", "no route" or "undecided"
+    const char *headline; // "solved in 12.4 s", "no route", "undecided" or "surveyed"
     const char *text;     // the headline, then a line for each finding; it ends with a line break
 
     pogo_vec2 end;   // of the report's route: at the exit, or the closest approach

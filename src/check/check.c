@@ -20,6 +20,7 @@ static pogo_check_options with_defaults(const pogo_check_options *given) {
     if (options.max_memory == 0) {
         options.max_memory = DEFAULT_MAX_MEMORY;
     }
+    options.whole_area |= options.survey;
     return options;
 }
 
@@ -52,7 +53,7 @@ static void give_verdict(pogo_check *check) {
         report->verdict = POGO_VERDICT_SOLVED;
     } else if (is_exhausted) {
         report->verdict = POGO_VERDICT_NO_ROUTE;
-        report->is_walled_off = !check->chart.is_exit_connected;
+        report->is_walled_off = !check->chart.is_exit_connected && !report->is_survey;
     }
     const pogo__grain_size size = pogo__grain_sizes[check->finest];
     report->hold_ticks = size.hold_ticks;
@@ -83,7 +84,7 @@ static bool run(pogo_check *check, pogo_error *error) {
 
 pogo_check *pogo_check_create(const pogo_platformer *platformer, const pogo_check_options *options,
                               pogo_error *error) {
-    if (platformer->info.exit_count == 0) {
+    if (platformer->info.exit_count == 0 && !(options && options->survey)) {
         pogo_error cause;
         pogo_error_set(&cause, POGO_ERROR_NOT_FOUND, "%s", platformer->no_exit);
         pogo__name_level_in(&cause, platformer->info.level);
@@ -99,6 +100,7 @@ pogo_check *pogo_check_create(const pogo_platformer *platformer, const pogo_chec
     check->options = with_defaults(options);
     check->budget.limit = check->options.max_memory;
     check->report.coins = platformer->info.coin_count;
+    check->report.is_survey = platformer->info.exit_count == 0;
     check->ending.node = POGO_NO_STATE;
     check->seen.nodes = pogo__shelf_make(sizeof(pogo__node));
     check->frontier.slots = pogo__shelf_make(state_size);

@@ -161,7 +161,7 @@ static void note_place(pogo_check *check, const trial *played) {
     const pogo_fixed x = box.left / 2 + box.right / 2;
     const pogo_fixed y = box.top / 2 + box.bottom / 2;
     check->area[pogo__area_index(&check->chart, x, y)] = true;
-    if (check->has_won) {
+    if (check->has_won || check->report.is_survey) {
         return;
     }
     const uint32_t distance = check->chart.distance[pogo__chart_cell(&check->chart, x, y)];

@@ -85,6 +85,20 @@ TEST(a_summary_claims_nothing_that_was_not_looked_into) {
     pogo_check_summary_free(summary);
 }
 
+TEST(a_survey_needs_no_exit) {
+    const checked made = check_text("...#o\n...#.\n...#.\n...#.\nSo.#.\n#####\n",
+                                    (pogo_check_options){.survey = true});
+    assert_true(pogo_check_describe(made.check)->is_survey);
+    assert_true(pogo_check_reached_point(made.check, (pogo_vec2){2.5f, 1.5f}));
+    assert_false(pogo_check_reached_point(made.check, (pogo_vec2){4.5f, 4.5f}));
+    pogo_check_summary *summary = pogo_check_summary_create(made.check, NULL);
+    assert_string_equal(summary->text,
+                        "surveyed\n  coins    1 of 2 can be reached; out of reach: 4,0\n");
+    assert_null(pogo_check_create(made.platformer, NULL, NULL));
+    pogo_check_summary_free(summary);
+    free_checked(&made);
+}
+
 TEST(the_pictures_are_the_golden_ones) {
     pogo_image *picture =
         picture_of(VARIED_LEVEL, (pogo_check_options){.whole_area = true, .traps = true}, 32);
@@ -140,6 +154,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_summary_outlives_its_check_and_cuts_long_lists_short),
         cmocka_unit_test(a_summary_claims_nothing_that_was_not_looked_into),
+        cmocka_unit_test(a_survey_needs_no_exit),
         cmocka_unit_test(the_pictures_are_the_golden_ones),
         cmocka_unit_test(a_tiny_level_is_enlarged_and_a_huge_one_shrunk),
         cmocka_unit_test(a_kit_of_another_level_is_refused),

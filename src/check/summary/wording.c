@@ -79,6 +79,8 @@ static void say_verdict(const writer *out) {
     if (out->report->verdict == POGO_VERDICT_SOLVED) {
         say(out, "solved in ");
         say_seconds(out, out->report->ticks);
+    } else if (out->report->is_survey && is_complete(out)) {
+        say(out, "surveyed");
     } else {
         say(out, out->report->verdict == POGO_VERDICT_NO_ROUTE ? "no route" : "undecided");
     }
@@ -164,11 +166,15 @@ static void say_traps(const writer *out) {
 }
 
 static void say_why_not(const writer *out) {
-    say_closest(out);
+    if (!out->report->is_survey) {
+        say_closest(out);
+    }
     if (out->report->verdict != POGO_VERDICT_NO_ROUTE) {
         return;
     }
-    say_resolution(out);
+    if (!out->report->is_survey) {
+        say_resolution(out);
+    }
     if (out->places->missed_key_count > 0) {
         begin_line(out, "keys");
         say(out, "out of reach: ");

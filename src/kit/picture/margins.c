@@ -52,7 +52,7 @@ static const char *label_of(const pogo__picture *picture, pogo__mark mark) {
         [MARK_REACH] = {true, is_complete ? "Within reach" : "Reached so far"},
         [MARK_ROUTE] = {report->ticks > 0, is_solved ? "Route" : "Best attempt"},
         [MARK_TRACK] = {has_moving_platform(picture->level), "Platform's track"},
-        [MARK_CLOSEST] = {!is_solved, "Closest approach"},
+        [MARK_CLOSEST] = {!is_solved && !report->is_survey, "Closest approach"},
         [MARK_TIGHT] = {is_solved && report->is_tight, "Needs quick inputs"},
         [MARK_COIN] = {picture->summary->missed_coin_count > 0,
                        is_complete ? "Coin out of reach" : "Coin not yet reached"},
@@ -123,11 +123,14 @@ static void draw_title(const pogo__picture *picture) {
     };
     const pogo_check_report *report = picture->report;
     const char *headline = picture->summary->headline;
+    // A survey has no route to miss.
+    const bool is_surveyed = report->is_survey && report->verdict == POGO_VERDICT_NO_ROUTE;
+    const pogo_verdict look = is_surveyed ? POGO_VERDICT_SOLVED : report->verdict;
     pogo_draw_textf(picture->batch, picture->font,
                     &(pogo_text_options){.position = {MARGIN, VERDICT_TOP},
                                          .scale = VERDICT_SCALE,
-                                         .color = pogo_color_rgba(looks[report->verdict].color)},
-                    "%s %c%s", looks[report->verdict].sign, headline[0] - 'a' + 'A', headline + 1);
+                                         .color = pogo_color_rgba(looks[look].color)},
+                    "%s %c%s", looks[look].sign, headline[0] - 'a' + 'A', headline + 1);
     char coins[FACTS_SIZE] = "";
     if (report->coins > 0) {
         snprintf(coins, sizeof coins, " · %d of %d coins reached", (int)report->coins_reached,

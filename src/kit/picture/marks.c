@@ -207,7 +207,7 @@ void pogo__picture_draw_marks(pogo__picture *picture) {
     add_route(picture, &with, with.line);
     pogo__canvas_fill(with.canvas, pogo_color_rgba(ROUTE_COLOR));
     ring_missed_things(picture, &with);
-    if (report->verdict != POGO_VERDICT_SOLVED) {
+    if (report->verdict != POGO_VERDICT_SOLVED && !report->is_survey) {
         draw_mark(&with, MARK_CLOSEST, pogo__picture_hero_at(picture, report->path[report->ticks]));
     } else if (report->is_tight) {
         draw_mark(&with, MARK_TIGHT, pogo__picture_hero_at(picture, report->tight_place));

@@ -122,8 +122,10 @@ void pogo__picture_draw_tags(pogo__picture *picture) {
     const pogo_check_report *report = picture->report;
     tagger tags = {.picture = picture};
     add_tag(&tags, "START", TEXT_COLOR, hero_box(picture, report->path[0]));
-    add_tag(&tags, "EXIT", GOOD_COLOR, exit_box(picture));
-    if (report->verdict != POGO_VERDICT_SOLVED) {
+    if (!report->is_survey) {
+        add_tag(&tags, "EXIT", GOOD_COLOR, exit_box(picture));
+    }
+    if (report->verdict != POGO_VERDICT_SOLVED && !report->is_survey) {
         add_tag(&tags, "CLOSEST", BAD_COLOR, hero_box(picture, report->path[report->ticks]));
     } else if (report->is_tight) {
         add_tag(&tags, "TIGHT", WARNING_COLOR, hero_box(picture, report->tight_place));
