@@ -1,6 +1,7 @@
 // The solver on Jumper's first level: finding a route for each of many seeds, as the game does, and
 // visiting every state of one, which outgrows the cache.
 #include "bench.h"
+#include "rules/generate.h"
 #include "rules/search.h"
 #include "share.h"
 

@@ -2,6 +2,7 @@
 #define _POSIX_C_SOURCE 200809L
 
 #include "game.h"
+#include "rules/generate.h"
 #include "rules/survey.h"
 
 #include <unistd.h>

@@ -1,6 +1,7 @@
 // Runs of Jumper's generators, its step, and the solver and replays on top of them.
 #include "runs.h"
 
+#include "rules/generate.h"
 #include "rules/prover.h"
 
 enum {

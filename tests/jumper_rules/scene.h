@@ -2,6 +2,7 @@
 #ifndef TESTS_JUMPER_RULES_SCENE_H
 #define TESTS_JUMPER_RULES_SCENE_H
 
+#include "rules/generate.h"
 #include "rules/layout.h"
 #include "rules/view.h"
 

@@ -1,5 +1,7 @@
 // Level 1: the layout of libGDX's SuperJumper for the same seed, bit for bit. The order of the
 // draws and the bracketing of each sum decide the bits, so neither may change.
+#include "classic.h"
+
 #include "layout.h"
 
 #include <float.h>

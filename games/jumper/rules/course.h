@@ -56,9 +56,6 @@ typedef struct jumper_course_id {
     bool is_endless;
 } jumper_course_id;
 
-// Lays out a course. The first attempt at level 1 is the original game's level for that seed.
-void jumper_course_generate(jumper_course *course, jumper_course_id id);
-
 // Prints one line for each object, at its start. False if the file could not be written.
 bool jumper_course_dump(const jumper_course *course, FILE *file);
 

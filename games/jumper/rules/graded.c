@@ -1,4 +1,6 @@
 // Levels 2 to 10 and the stretches of Endless: rows like the classic ones, graded in difficulty.
+#include "graded.h"
+
 #include "layout.h"
 
 // Each is a chance for a row, or a length. Difficulty goes evenly from `gentle` to `hardest`.

@@ -28,9 +28,4 @@ jumper_thing *jumper_layout_add(jumper_course *course, jumper_kind kind, float x
 // Adds a spring on top of the platform at (x, y).
 void jumper_layout_add_spring(jumper_course *course, float x, float y);
 
-// Each fills in a course that is all zero.
-void jumper_layout_classic(jumper_course *course, jumper_course_id id);
-void jumper_layout_level(jumper_course *course, jumper_course_id id);
-void jumper_layout_stretch(jumper_course *course, jumper_course_id id);
-
 #endif

@@ -1,5 +1,6 @@
 // Trying one attempt after another until the solver finishes one.
 #include "prover.h"
+#include "generate.h"
 #include "layout.h"
 #include "search.h"
 

@@ -1,5 +1,6 @@
 // A run: one course after another, with the score kept.
 #include "world.h"
+#include "generate.h"
 #include "motion.h"
 
 #include <pogo/hash.h>
