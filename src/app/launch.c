@@ -1,6 +1,8 @@
-// From the command line to a pogo_launch.
-#include "app/app.h"
+// Fills in the launch, has the game configure it, and checks what comes back.
+#include "app/launch.h"
 
+#include "app/app.h"
+#include "app/solve.h"
 #include "platform/system.h"
 
 #include <inttypes.h>
@@ -10,76 +12,18 @@ enum {
     DEFAULT_VIEW_WIDTH = 320,
     DEFAULT_VIEW_HEIGHT = 180,
     MAX_VIEW_SIDE = 16384,
-    MAX_SCALE = 16,
     HEADLESS_SEED = 1,
     HEADLESS_TICKS = 36000,
     FRESH_SEEDS = 1000000000, // few enough digits to read out and type in
 };
 
-static pogo_flags_result parse_flags(pogo_app *app, const pogo_app_options *options,
-                                     pogo_error *error) {
-    static const pogo_flag NONE[] = {{0}};
-    pogo__settings *to = &app->settings;
-    // clang-format off
-    const pogo_flag flags[] = {
-        {.include = app->game.flags ? app->game.flags : NONE},
-        {"--seed", .value = "N", .help = "start from this 64-bit seed",
-         .unsigned64 = &app->launch.setup.seed, .given = &app->launch.has_seed},
-        {"--fullscreen", .help = "fill the screen", .given = &to->is_fullscreen},
-        {"--scale", .value = "N", .help = "make the window and pictures N times the view's size",
-         .integer = &to->scale, .low = 1, .high = MAX_SCALE},
-        {"--renderer", .value = "gpu|cpu", .help = "draw with this; the default is the GPU, unless "
-         "its driver is software", .choice = &to->renderer},
-        {"--headless", .help = "play with no window, sound or saves, then print a result line",
-         .given = &to->is_headless},
-        {"--ticks", .value = "N", .help = "stop after N ticks, at 60 a second; when headless, the "
-         "default is 36000 or a replay's length", .unsigned64 = &to->tick_limit,
-         .given = &to->has_tick_limit, .high = UINT32_MAX},
-        {"--screenshot", .value = "FILE", .help = "write the last frame as a PNG",
-         .text = &to->screenshot},
-        {"--frames", .value = "DIR", .help = "write every frame as a PNG, one a tick",
-         .text = &to->frames},
-        {"--record", .value = "FILE", .help = "record the run", .text = &to->record},
-        {"--replay", .value = "FILE", .help = "play a recording", .text = &to->replay},
-        {"--allow-cut", .help = "with --replay: play a recording that a crash cut short, up to its "
-         "last whole second", .given = &to->allows_cut},
-        {"--solve", .help = "search for a way to win, and play it", .given = &to->solves},
-        {"--verify", .help = "step every tick twice, to find state kept outside the game's struct",
-         .given = &to->verifies},
-        {0},
-    };
-    // clang-format on
-    const pogo_command command = {app->name, app->game.about,
-                                  app->game.version ? app->game.version : pogo_version(), flags};
-    to->renderer = RENDERER_BEST;
-    return pogo_flags_parse(&command, options->argc, options->argv, error);
-}
-
-static bool check_flags(const pogo__settings *settings, pogo_error *error) {
-    if (settings->replay && settings->solves) {
-        return pogo_error_set(error, POGO_ERROR_ARGUMENT,
-                              "--replay and --solve do not go together");
-    }
-    return !settings->allows_cut || settings->replay ||
-           pogo_error_set(error, POGO_ERROR_ARGUMENT, "--allow-cut needs --replay FILE");
-}
-
-// Better to hear of these now than after the run.
-static bool check_outputs(const pogo_app *app, pogo_error *error) {
-    const pogo__settings *settings = &app->settings;
-    return pogo__app_check_outputs(app, error) &&
-           (!settings->frames || pogo__make_folders(settings->frames, error)) &&
-           (!settings->record || pogo__check_writable(settings->record, error)) &&
-           (!settings->screenshot || pogo__check_writable(settings->screenshot, error));
-}
-
 static bool load_replay(pogo_app *app, pogo_error *error) {
     const char *path = app->settings.replay;
-    app->script = pogo_replay_load(path, &(pogo_replay_options){.allow_cut = true}, error);
-    if (!app->script) {
+    app->run.script = pogo_replay_load(path, &(pogo_replay_options){.allow_cut = true}, error);
+    if (!app->run.script) {
         return false;
     }
-    const pogo_replay_info *info = pogo_replay_describe(app->script);
+    const pogo_replay_info *info = pogo_replay_describe(app->run.script);
     if (info->is_cut && !app->settings.allows_cut) {
         return pogo_error_set(error, POGO_ERROR_FORMAT,
                               "%s: the recording is cut short, as by a crash; --allow-cut plays "
@@ -111,6 +55,8 @@ static void fill_in_launch(pogo_app *app) {
     launch->title = game->title;
     launch->view_size =
         has_view ? game->view_size : pogo_vec2_make(DEFAULT_VIEW_WIDTH, DEFAULT_VIEW_HEIGHT);
+    launch->has_seed = app->settings.has_seed;
+    launch->setup.seed = app->settings.seed;
     if (!launch->has_seed) {
         launch->setup.seed = launch->is_headless ? HEADLESS_SEED : pogo__fresh_seed() % FRESH_SEEDS;
     }
@@ -121,22 +67,17 @@ static bool configure(pogo_app *app, pogo_error *error) {
     app->is_configured = true;
     const bool is_done = !app->game.configure || app->game.configure(launch, error);
     if (launch->route && app->settings.solves) {
-        app->script = launch->route;
+        app->run.script = launch->route;
     } else {
         pogo_replay_free(launch->route);
     }
     launch->route = NULL;
-    launch->sim.name = launch->sim.name ? launch->sim.name : app->name;
+    launch->sim.name = launch->sim.name ? launch->sim.name : app->settings.name;
     if (is_done && launch->is_finished) {
-        app->exit_code = launch->exit_code;
-        app->is_ending = true;
+        app->status.exit_code = launch->exit_code;
+        app->status.is_ending = true;
     }
     return is_done;
-}
-
-bool pogo__sim_check(const pogo_sim *sim, pogo_error *error) {
-    return (sim->step && sim->state_size > 0) ||
-           pogo_error_set(error, POGO_ERROR_ARGUMENT, "a game needs a step and a state_size");
 }
 
 static bool check_launch(const pogo_app *app, pogo_error *error) {
@@ -149,17 +90,18 @@ static bool check_launch(const pogo_app *app, pogo_error *error) {
     if (!pogo__sim_check(&app->launch.sim, error)) {
         return false;
     }
-    return !app->settings.replay || pogo_replay_matches(app->script, &app->launch.sim, error) ||
+    return !app->settings.replay || pogo_replay_matches(app->run.script, &app->launch.sim, error) ||
            pogo_error_set(error, error->code, "%s: %s", app->settings.replay, error->message);
 }
 
 static bool prepare(pogo_app *app, pogo_error *error) {
     pogo__settings *settings = &app->settings;
-    if (!check_launch(app, error) || !check_outputs(app, error) ||
-        (settings->solves && !app->script && !pogo__app_solve(app, error))) {
+    if (!check_launch(app, error) || !pogo__outputs_prepare(&app->outputs, error) ||
+        (settings->solves && !app->run.script &&
+         !pogo__solve(&app->launch, &app->status, &app->run.script, error))) {
         return false;
     }
-    if (settings->is_headless && !settings->has_tick_limit && !app->script) {
+    if (settings->is_headless && !settings->has_tick_limit && !app->run.script) {
         settings->has_tick_limit = true;
         settings->tick_limit = HEADLESS_TICKS;
     }
@@ -167,13 +109,14 @@ static bool prepare(pogo_app *app, pogo_error *error) {
 }
 
 bool pogo__app_launch(pogo_app *app, const pogo_app_options *options, pogo_error *error) {
-    const pogo_flags_result parsed = parse_flags(app, options, error);
+    const pogo_flags_result parsed =
+        pogo__settings_parse(&app->settings, &app->game, options, error);
     if (parsed != POGO_FLAGS_PARSED) {
-        app->is_ending = true;
+        app->status.is_ending = true;
         return parsed == POGO_FLAGS_ANSWERED;
     }
+    app->display.is_fullscreen = app->settings.is_fullscreen;
     fill_in_launch(app);
-    return check_flags(&app->settings, error) && pogo__app_check_outputs(app, error) &&
-           (!app->settings.replay || load_replay(app, error)) && configure(app, error) &&
-           (app->is_ending || prepare(app, error));
+    return (!app->settings.replay || load_replay(app, error)) && configure(app, error) &&
+           (app->status.is_ending || prepare(app, error));
 }

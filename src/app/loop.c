@@ -1,6 +1,8 @@
 // One frame of an app, the wait before it, and what follows the last.
 #include "app/app.h"
 
+#include "app/picture.h"
+#include "app/transport.h"
 #include "formats/path.h"
 #include "platform/system.h"
 
@@ -12,13 +14,10 @@ static const float LONGEST_FRAME = 0.1f;
 // An idle app still looks at its devices this often.
 static const double IDLE_INTERVAL = 1.0 / 25;
 
-void pogo__app_keep_awake(pogo_app *app, float seconds) {
-    app->awake_until = fmax(app->awake_until, app->frame.time + seconds);
-}
-
 static bool is_idle(const pogo_app *app) {
-    return pogo__window_is_hidden(app->window) ||
-           (app->frame.time > app->awake_until && !pogo__window_is_stale(app->window));
+    return pogo__window_is_hidden(app->display.window) ||
+           (app->frame.time > app->status.awake_until &&
+            !pogo__window_is_stale(app->display.window));
 }
 
 static void reload_if_changed(pogo_app *app) {
@@ -30,29 +29,48 @@ static void reload_if_changed(pogo_app *app) {
     if (app->game.reload(app, app->game.user, &error)) {
         error = (pogo_error){0};
     } else {
-        fprintf(stderr, "%s: %s\n", app->name, error.message);
+        fprintf(stderr, "%s: %s\n", app->settings.name, error.message);
     }
-    app->reload_error = error;
-    pogo__app_keep_awake(app, 1);
+    app->status.reload_error = error;
+    pogo__status_keep_awake(&app->status, 1);
+}
+
+// Works the playback controls and the overlay's keys, which between them set the run's motion.
+static pogo__motion take_motion(pogo_app *app) {
+    bool wants_step = app->overlay.wants_step;
+    app->overlay.wants_step = false;
+    if (pogo__app_run_is_held(app)) {
+        return MOTION_HELD;
+    }
+    if (app->frame.run.source == POGO_RUN_WATCHED) {
+        const pogo__panel panel = pogo__app_panel(app);
+        const pogo_input input = pogo__app_panel_input(app);
+        wants_step = pogo__transport_update(&app->run, &panel, &input) || wants_step;
+    }
+    if (app->overlay.is_paused || app->run.pace.is_paused || app->run.pace.is_dragging) {
+        return wants_step ? MOTION_STEP : MOTION_PAUSED;
+    }
+    return MOTION_FREE;
 }
 
 static void update(pogo_app *app) {
     if (app->game.update) {
         app->game.update(&app->frame);
     }
-    pogo__scenes_settle(app, 0);
+    pogo__scenes_settle(&app->scenes, 0);
     const pogo_scene *top = pogo_scene_top(app);
     if (top && top->update) {
         top->update(&app->frame);
     }
     if (top && !top->is_still) {
-        pogo__app_keep_awake(app, LONGEST_FRAME);
+        pogo__status_keep_awake(&app->status, LONGEST_FRAME);
     }
-    pogo__scenes_settle(app, app->frame.dt);
+    pogo__scenes_settle(&app->scenes, app->frame.dt);
 }
 
 static bool write_picture(pogo_app *app, const char *flag, const char *path, pogo_error *error) {
-    return pogo__app_may_write(app, flag, path, error) && pogo_app_screenshot(app, path, error);
+    return pogo__outputs_allow(&app->outputs, flag, path, error) &&
+           pogo_app_screenshot(app, path, error);
 }
 
 static bool write_frame(pogo_app *app, pogo_error *error) {
@@ -64,10 +82,10 @@ static bool write_frame(pogo_app *app, pogo_error *error) {
 
 // Time spent waiting for the display is no part of a frame's work.
 static bool show(pogo_app *app, double began, pogo_error *error) {
-    pogo__app_draw(app, pogo__window_size(app->window));
+    pogo__app_draw(app, pogo__window_size(app->display.window));
     const double drawn = pogo__clock_seconds();
-    const bool is_shown = pogo__window_present(app->window, app->frame.batch, error);
-    const double ended = pogo__window_uses_gpu(app->window) ? drawn : pogo__clock_seconds();
+    const bool is_shown = pogo__window_present(app->display.window, app->frame.batch, error);
+    const double ended = pogo__window_uses_gpu(app->display.window) ? drawn : pogo__clock_seconds();
     pogo__overlay_note_frame(&app->overlay, app->frame.dt, (float)(ended - began));
     return is_shown;
 }
@@ -75,8 +93,8 @@ static bool show(pogo_app *app, double began, pogo_error *error) {
 static void present(pogo_app *app, double began) {
     pogo_error error;
     if ((app->settings.frames && !write_frame(app, &error)) ||
-        (app->window && !is_idle(app) && !show(app, began, &error))) {
-        pogo__app_fail(app, POGO_EXIT_BAD_INPUT, &error);
+        (app->display.window && !is_idle(app) && !show(app, began, &error))) {
+        pogo__status_fail(&app->status, POGO_EXIT_BAD_INPUT, &error);
     }
 }
 
@@ -85,31 +103,14 @@ static void check_end(pogo_app *app) {
     const pogo__settings *settings = &app->settings;
     const bool is_unattended =
         settings->is_headless || settings->has_tick_limit || settings->frames;
-    const bool is_done = pogo__app_is_scripted(app) && (!app->runner || app->frame.run.is_over);
-    if (pogo__app_is_out_of_ticks(app) || (is_done && is_unattended) ||
-        (!settings->is_headless && app->scenes.count == 0 && !app->runner)) {
-        app->is_ending = true;
+    const bool is_done =
+        pogo__run_is_scripted(&app->run) && (!app->run.runner || app->frame.run.is_over);
+    if (pogo__run_is_out_of_ticks(&app->run) || (is_done && is_unattended) ||
+        (!settings->is_headless && app->scenes.count == 0 && !app->run.runner)) {
+        app->status.is_ending = true;
     } else if (is_done) {
-        pogo__app_report(app);
+        pogo__run_report(&app->run);
     }
-}
-
-// Where --ticks stopped a replay or a route early, what is recorded is the part that was played.
-static bool shorten_recorded_script(pogo_app *app, pogo_error *error) {
-    const pogo_run_status *run = &app->frame.run;
-    if (!app->script || run->replay != app->script || !app->settings.record || run->is_over ||
-        !pogo__app_is_out_of_ticks(app)) {
-        return true;
-    }
-    pogo_replay_truncate(app->script, &app->launch.sim, run->tick, app->frame.current);
-    return pogo__app_record_script(app, error);
-}
-
-// A game with scenes may end before any run has been played.
-static bool check_recorded(const pogo_app *app, pogo_error *error) {
-    return !app->settings.record || app->script || app->has_recorded ||
-           pogo_error_set(error, POGO_ERROR_IO, "%s: no run was played, so none was recorded",
-                          app->settings.record);
 }
 
 static void finish(pogo_app *app) {
@@ -117,48 +118,49 @@ static void finish(pogo_app *app) {
     app->frame.blend = 1;
     const char *screenshot = app->settings.screenshot;
     if ((screenshot && !write_picture(app, "--screenshot", screenshot, &error)) ||
-        !shorten_recorded_script(app, &error) || !check_recorded(app, &error)) {
-        pogo__app_fail(app, POGO_EXIT_BAD_INPUT, &error);
+        !pogo__run_close_record(&app->run, &error)) {
+        pogo__status_fail(&app->status, POGO_EXIT_BAD_INPUT, &error);
     }
-    if (pogo__app_is_scripted(app) || app->settings.has_tick_limit) {
-        pogo__app_report(app);
+    if (pogo__run_is_scripted(&app->run) || app->settings.has_tick_limit) {
+        pogo__run_report(&app->run);
     }
-    pogo__scenes_clear(app);
+    pogo__scenes_clear(&app->scenes);
     pogo_app_stop(app);
-    app->has_ended = true;
+    app->status.has_ended = true;
 }
 
 bool pogo_app_frame(pogo_app *app, float seconds) {
-    if (app->has_ended) {
+    if (app->status.has_ended) {
         return false;
     }
-    const double began = app->window ? pogo__clock_seconds() : 0;
+    const double began = app->display.window ? pogo__clock_seconds() : 0;
     const float real_seconds = pogo_clamp(seconds, 0, LONGEST_FRAME);
     const bool is_one_tick = app->settings.is_headless || app->settings.frames;
     app->frame.dt = is_one_tick ? POGO_TICK_SECONDS : real_seconds;
     app->frame.time += app->frame.dt;
-    pogo__app_read_input(app);
+    pogo__events_read(&app->events, pogo__app_run_is_held(app));
     reload_if_changed(app);
-    pogo__scenes_settle(app, 0);
-    pogo__app_advance(app);
+    pogo__scenes_settle(&app->scenes, 0);
+    pogo__ticks_advance(&app->ticks, take_motion(app));
     update(app);
     if (app->is_mixing && !app->speakers) {
         pogo__mix_in_silence(app->mixer, real_seconds);
     }
     present(app, began);
     check_end(app);
-    if (app->is_ending) {
+    if (app->status.is_ending) {
         finish(app);
     }
-    return !app->has_ended;
+    return !app->status.has_ended;
 }
 
 float pogo_app_wait(pogo_app *app) {
-    if (!app->window || app->has_ended) {
+    if (!app->display.window || app->status.has_ended) {
         return POGO_TICK_SECONDS;
     }
     // Counting from when the last frame was due, not from when it began, keeps the rate exact.
-    app->frame_due += is_idle(app) ? IDLE_INTERVAL : pogo__window_frame_interval(app->window);
+    app->frame_due +=
+        is_idle(app) ? IDLE_INTERVAL : pogo__window_frame_interval(app->display.window);
     const double asked = pogo__clock_seconds();
     app->frame_due = fmax(app->frame_due, asked);
     pogo__sleep(app->frame_due - asked);

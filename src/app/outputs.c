@@ -1,5 +1,5 @@
 // Keeps the files that the flags write off one another, and off those that the game reads.
-#include "app/app.h"
+#include "app/outputs.h"
 
 #include "app/watch.h"
 #include "core/memory.h"
@@ -7,12 +7,12 @@
 
 #include <string.h>
 
-bool pogo__app_may_write(const pogo_app *app, const char *flag, const char *path,
+bool pogo__outputs_allow(const pogo__outputs *outputs, const char *flag, const char *path,
                          pogo_error *error) {
     if (!path) {
         return true;
     }
-    const pogo__settings *settings = &app->settings;
+    const pogo__settings *settings = outputs->settings;
     const struct {
         const char *flag;
         const char *path;
@@ -26,20 +26,21 @@ bool pogo__app_may_write(const pogo_app *app, const char *flag, const char *path
                                   path, others[i].flag, flag);
         }
     }
-    return !pogo__watcher_has(app->watcher, path) ||
+    return !pogo__watcher_has(outputs->watcher, path) ||
            pogo_error_set(error, POGO_ERROR_ARGUMENT,
                           "%s: it is an input, so %s will not write over it; name another file",
                           path, flag);
 }
 
-bool pogo__app_check_outputs(const pogo_app *app, pogo_error *error) {
-    return pogo__app_may_write(app, "--screenshot", app->settings.screenshot, error) &&
-           pogo__app_may_write(app, "--record", app->settings.record, error);
+bool pogo__outputs_check(const pogo__outputs *outputs, pogo_error *error) {
+    return pogo__outputs_allow(outputs, "--screenshot", outputs->settings->screenshot, error) &&
+           pogo__outputs_allow(outputs, "--record", outputs->settings->record, error);
 }
 
-bool pogo__app_record_script(const pogo_app *app, pogo_error *error) {
-    const char *path = app->settings.record;
-    return !app->script || !path ||
-           (pogo__app_may_write(app, "--record", path, error) &&
-            pogo_replay_save(app->script, path, error));
+bool pogo__outputs_prepare(const pogo__outputs *outputs, pogo_error *error) {
+    const pogo__settings *settings = outputs->settings;
+    return pogo__outputs_check(outputs, error) &&
+           (!settings->frames || pogo__make_folders(settings->frames, error)) &&
+           (!settings->record || pogo__check_writable(settings->record, error)) &&
+           (!settings->screenshot || pogo__check_writable(settings->screenshot, error));
 }

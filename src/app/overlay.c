@@ -1,5 +1,9 @@
-// The F1 overlay: frame times, draw calls, and the keys that pause and step.
-#include "app/panel.h"
+// Works and draws the overlay, and the camera's dead zone for a game's debug_draw.
+#include "app/overlay.h"
+
+#include <pogo/app.h>
+
+#include "ui/panel.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -18,6 +22,21 @@ typedef struct summary {
     float mean;
     float worst;
 } summary;
+
+bool pogo__overlay_take_key(pogo__overlay *overlay, pogo_button key) {
+    if (key == POGO_KEY_F1) {
+        overlay->is_open = !overlay->is_open;
+        overlay->is_paused = false;
+    } else if (key == POGO_KEY_F2 && overlay->is_open) {
+        overlay->is_paused = !overlay->is_paused;
+    } else if (key == POGO_KEY_F3 && overlay->is_open) {
+        overlay->is_paused = true;
+        overlay->wants_step = true;
+    } else {
+        return false;
+    }
+    return true;
+}
 
 void pogo__overlay_note_frame(pogo__overlay *overlay, float interval, float work) {
     overlay->intervals[overlay->frames % TIMED_FRAMES] = interval;
@@ -53,9 +72,7 @@ static void draw_graph(const pogo__overlay *overlay, pogo_batch *batch, pogo_vec
                    PANEL_DIM);
 }
 
-void pogo__overlay_draw(pogo_app *app) {
-    const pogo__overlay *overlay = &app->overlay;
-    const pogo_frame *frame = &app->frame;
+void pogo__overlay_draw(const pogo__overlay *overlay, const pogo_frame *frame, bool uses_gpu) {
     const summary interval = in_milliseconds(overlay, overlay->intervals);
     const summary work = in_milliseconds(overlay, overlay->work);
     const pogo_rect box = {PANEL_MARGIN, PANEL_MARGIN, WIDTH,
@@ -68,8 +85,7 @@ void pogo__overlay_draw(pogo_app *app) {
                     "%s, draw calls %" PRId32 "\n"
                     "drawn %" PRId32 ", culled %" PRId32 "\n"
                     "tick %" PRIu32 "%s",
-                    interval.mean, interval.worst, work.mean, work.worst,
-                    app->window && pogo__window_uses_gpu(app->window) ? "GPU" : "CPU",
+                    interval.mean, interval.worst, work.mean, work.worst, uses_gpu ? "GPU" : "CPU",
                     overlay->stats.draw_calls, overlay->stats.drawn, overlay->stats.culled,
                     frame->run.tick, overlay->is_paused ? ", paused" : "");
     text.position.y += (LINES - 1) * PANEL_LINE;

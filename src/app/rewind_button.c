@@ -1,5 +1,5 @@
-// Settles what is meant by a button that both rewinds and works the menus.
-#include "app/app.h"
+// A tap goes to the menu, and a long press rewinds.
+#include "app/rewind_button.h"
 
 static const float HOLD_SECONDS = 0.35f;
 
@@ -12,20 +12,15 @@ static uint32_t menu_actions_of(const pogo_bindings *menu, pogo_button button) {
     return actions & ~POGO_ACTION_BIT(POGO_ACTION_POINTER);
 }
 
-static pogo__rewind_button judge_press(const pogo_app *app) {
-    const pogo_scene *top = pogo_scene_top(app);
-    const uint32_t actions = menu_actions_of(&app->controls.menu_bindings, app->frame.button);
-    if (actions && (app->frame.run.source != POGO_RUN_PLAYED || pogo__app_run_is_held(app))) {
-        return (pogo__rewind_button){.is_spent = true};
-    }
-    return (pogo__rewind_button){.withheld = top && top->has_menu ? actions : 0};
+static pogo__rewind_button judge_press(uint32_t menu_actions, pogo__rewind_rival rival) {
+    return (pogo__rewind_button){.withheld = rival == RIVAL_MENU ? menu_actions : 0,
+                                 .is_spent = rival == RIVAL_MENU_ALONE && menu_actions};
 }
 
-void pogo__app_settle_rewind_button(pogo_app *app) {
-    pogo_frame *frame = &app->frame;
-    pogo__rewind_button *button = &app->rewind_button;
+void pogo__rewind_button_settle(pogo__rewind_button *button, pogo_frame *frame,
+                                const pogo_bindings *menu, pogo__rewind_rival rival) {
     if (pogo_input_pressed(&frame->input, POGO_ACTION_REWIND)) {
-        *button = judge_press(app);
+        *button = judge_press(menu_actions_of(menu, frame->button), rival);
     } else {
         button->seconds += frame->dt;
     }

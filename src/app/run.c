@@ -1,5 +1,5 @@
 // Starting, replacing and ending the app's run, and its result line.
-#include "app/app.h"
+#include "app/run.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -8,29 +8,29 @@ enum {
     RESULT_FIELDS_SIZE = 512,
 };
 
-void pogo__app_show_run(pogo_app *app) {
-    const pogo__runner *runner = app->runner;
-    pogo_frame *frame = &app->frame;
+void pogo__run_show(pogo__run *run) {
+    const pogo__runner *runner = run->runner;
+    pogo_frame *frame = run->frame;
     const pogo_run_status before = frame->run;
-    frame->run = runner ? runner->status : (pogo_run_status){.setup = app->launch.setup};
+    frame->run = runner ? runner->status : (pogo_run_status){.setup = run->launch->setup};
     frame->run.leaps = before.leaps;
     frame->run.is_rewinding = runner && before.is_rewinding;
     frame->previous = runner ? runner->previous : NULL;
     frame->current = runner ? runner->current : NULL;
-    frame->context = app->launch.sim.context;
+    frame->context = run->launch->sim.context;
 }
 
-static void replace_runner(pogo_app *app, pogo__runner *runner) {
+static void replace_runner(pogo__run *run, pogo__runner *runner) {
     pogo_error error;
-    pogo__runner *old = app->runner;
+    pogo__runner *old = run->runner;
     if (old && old->recording && !pogo_replay_finish(old->recording, &error)) {
-        pogo__app_fail_softly(app, POGO_EXIT_BAD_INPUT, &error);
+        pogo__status_fail_softly(run->status, POGO_EXIT_BAD_INPUT, &error);
     }
     // The line for a recording tells of its run, not of whatever a title screen plays afterwards.
     if (runner && runner->status.source == POGO_RUN_PLAYED) {
-        app->is_reported = false;
-    } else if (app->settings.record && app->frame.run.source == POGO_RUN_PLAYED) {
-        pogo__app_report(app);
+        run->is_reported = false;
+    } else if (run->settings->record && run->frame->run.source == POGO_RUN_PLAYED) {
+        pogo__run_report(run);
     }
     // A game may watch the run that has just been played.
     if (old && runner && old->recording && runner->status.replay == old->recording) {
@@ -38,99 +38,149 @@ static void replace_runner(pogo_app *app, pogo__runner *runner) {
         old->recording = NULL;
     }
     pogo__runner_free(old);
-    app->runner = runner;
-    app->is_moving = false;
-    app->is_diverged = false;
-    app->transport = (pogo__transport){0};
-    app->frame.blend = 1;
-    app->frame.run.leaps++;
-    pogo__app_show_run(app);
-    pogo__app_keep_awake(app, 1);
+    run->runner = runner;
+    run->is_moving = false;
+    run->is_diverged = false;
+    run->pace = (pogo__pace){0};
+    run->frame->blend = 1;
+    run->frame->run.leaps++;
+    pogo__run_show(run);
+    pogo__status_keep_awake(run->status, 1);
 }
 
 // A run that follows no replay.
-static pogo__runner_options live_run(const pogo_app *app, const pogo_sim *sim, bool is_backdrop) {
+static pogo__runner_options live_run(const pogo__run *run, const pogo_sim *sim, bool is_backdrop) {
     return (pogo__runner_options){
         .sim = sim,
         .source = is_backdrop ? POGO_RUN_BACKDROP : POGO_RUN_PLAYED,
-        .setup = app->launch.setup,
-        .rewinds = !app->settings.is_headless && !is_backdrop,
-        .verifies = app->settings.verifies,
+        .setup = run->launch->setup,
+        .rewinds = !run->settings->is_headless && !is_backdrop,
+        .verifies = run->settings->verifies,
     };
 }
 
-static void begin_recording(pogo_app *app, pogo_replay *recording, const char *note) {
+static void begin_recording(pogo__run *run, pogo_replay *recording, const char *note) {
     pogo_error error;
-    app->has_recorded = true;
+    run->has_recorded = true;
     if (note) {
         pogo_replay_set_note(recording, note);
     }
-    const char *path = app->settings.record;
-    if (path && !(pogo__app_may_write(app, "--record", path, &error) &&
+    const char *path = run->settings->record;
+    if (path && !(pogo__outputs_allow(run->outputs, "--record", path, &error) &&
                   pogo_replay_stream(recording, path, &error))) {
-        pogo__app_fail_softly(app, POGO_EXIT_BAD_INPUT, &error);
+        pogo__status_fail_softly(run->status, POGO_EXIT_BAD_INPUT, &error);
     }
 }
 
-bool pogo_app_start(pogo_app *app, const pogo_start_options *options, pogo_error *error) {
-    const pogo_start_options wanted = options ? *options : (pogo_start_options){0};
-    pogo__runner_options run = live_run(app, &app->launch.sim, wanted.is_backdrop);
-    run.setup = wanted.setup ? *wanted.setup : run.setup;
-    run.replay = wanted.replay;
-    if (wanted.replay && !wanted.is_backdrop) {
-        run.source = POGO_RUN_WATCHED;
+bool pogo__run_start(pogo__run *run, const pogo_start_options *wanted, pogo_error *error) {
+    pogo__runner_options options = live_run(run, &run->launch->sim, wanted->is_backdrop);
+    options.setup = wanted->setup ? *wanted->setup : options.setup;
+    options.replay = wanted->replay;
+    if (wanted->replay && !wanted->is_backdrop) {
+        options.source = POGO_RUN_WATCHED;
     }
     // A headless run may go on for hours, and nothing in it can watch the recording.
-    run.records =
-        run.source == POGO_RUN_PLAYED && (!app->settings.is_headless || app->settings.record);
-    pogo__runner *runner = pogo__runner_create(&run, error);
+    options.records =
+        options.source == POGO_RUN_PLAYED && (!run->settings->is_headless || run->settings->record);
+    pogo__runner *runner = pogo__runner_create(&options, error);
     if (!runner) {
         return false;
     }
-    replace_runner(app, runner);
-    if (run.records) {
-        begin_recording(app, runner->recording, wanted.note ? wanted.note : app->launch.note);
+    replace_runner(run, runner);
+    if (options.records) {
+        begin_recording(run, runner->recording, wanted->note ? wanted->note : run->launch->note);
     }
     return true;
 }
 
-void pogo_app_stop(pogo_app *app) {
-    if (app->runner) {
-        replace_runner(app, NULL);
+void pogo__run_stop(pogo__run *run) {
+    if (run->runner) {
+        replace_runner(run, NULL);
     }
 }
 
-static pogo__runner *carry_over(const pogo_app *app, const pogo_sim *sim, const void *state,
+static pogo__runner *carry_over(const pogo__run *run, const pogo_sim *sim, const void *state,
                                 pogo_error *error) {
-    const pogo__runner *old = app->runner;
-    pogo__runner_options run = live_run(app, sim, old->status.source == POGO_RUN_BACKDROP);
-    run.setup = old->status.setup;
-    run.tick = old->status.tick;
-    run.state = state || sim->state_size != old->sim.state_size ? state : old->current;
-    pogo__runner *runner = pogo__runner_create(&run, error);
+    const pogo__runner *old = run->runner;
+    pogo__runner_options options = live_run(run, sim, old->status.source == POGO_RUN_BACKDROP);
+    options.setup = old->status.setup;
+    options.tick = old->status.tick;
+    options.state = state || sim->state_size != old->sim.state_size ? state : old->current;
+    pogo__runner *runner = pogo__runner_create(&options, error);
     if (runner) {
         runner->status.is_assisted = old->status.is_assisted;
     }
     return runner;
 }
 
-bool pogo_app_set_sim(pogo_app *app, const pogo_sim *sim, const void *state, pogo_error *error) {
+static void end_record(pogo__run *run) {
+    char text[POGO_ERROR_MESSAGE_SIZE + 1];
+    snprintf(text, sizeof text, "The recording in %s ends here.", run->settings->record);
+    pogo__status_notify(run->status, text);
+    run->settings->record = NULL;
+}
+
+bool pogo__sim_check(const pogo_sim *sim, pogo_error *error) {
+    return (sim->step && sim->state_size > 0) ||
+           pogo_error_set(error, POGO_ERROR_ARGUMENT, "a game needs a step and a state_size");
+}
+
+bool pogo__run_set_sim(pogo__run *run, const pogo_sim *sim, const void *state, pogo_error *error) {
     if (!pogo__sim_check(sim, error)) {
         return false;
     }
-    pogo__runner *runner = app->runner ? carry_over(app, sim, state, error) : NULL;
-    if (app->runner && !runner) {
+    pogo__runner *runner = run->runner ? carry_over(run, sim, state, error) : NULL;
+    if (run->runner && !runner) {
         return false;
     }
-    app->launch.sim = *sim;
-    app->launch.sim.name = sim->name ? sim->name : app->name;
+    run->launch->sim = *sim;
+    run->launch->sim.name = sim->name ? sim->name : run->settings->name;
     // The file stays as the record of the old context, rather than being lost to the next restart.
-    if (runner && runner->status.source == POGO_RUN_PLAYED && app->settings.record) {
-        pogo_app_notify(app, "The recording in %s ends here.", app->settings.record);
-        app->settings.record = NULL;
+    if (runner && runner->status.source == POGO_RUN_PLAYED && run->settings->record) {
+        end_record(run);
     }
-    replace_runner(app, runner);
+    replace_runner(run, runner);
     return true;
+}
+
+static bool has_own_scenes(const pogo__run *run) {
+    return run->launch->scene && !pogo__run_is_scripted(run);
+}
+
+// With scenes there may be no run, or many, so --ticks counts the time.
+bool pogo__run_is_out_of_ticks(const pogo__run *run) {
+    const uint64_t ticks =
+        has_own_scenes(run) ? (uint64_t)(run->frame->time * POGO_TICK_RATE) : run->frame->run.tick;
+    return run->settings->has_tick_limit && ticks >= run->settings->tick_limit;
+}
+
+bool pogo__run_record_script(const pogo__run *run, pogo_error *error) {
+    const char *path = run->settings->record;
+    return !run->script || !path ||
+           (pogo__outputs_allow(run->outputs, "--record", path, error) &&
+            pogo_replay_save(run->script, path, error));
+}
+
+// Where --ticks stopped a replay or a route early, what is recorded is the part that was played.
+static bool shorten_recorded_script(pogo__run *run, pogo_error *error) {
+    const pogo_run_status *now = &run->frame->run;
+    if (!run->script || now->replay != run->script || !run->settings->record || now->is_over ||
+        !pogo__run_is_out_of_ticks(run)) {
+        return true;
+    }
+    pogo_replay_truncate(run->script, &run->launch->sim, now->tick, run->frame->current);
+    return pogo__run_record_script(run, error);
+}
+
+// A game with scenes may end before any run has been played.
+static bool check_recorded(const pogo__run *run, pogo_error *error) {
+    return !run->settings->record || run->script || run->has_recorded ||
+           pogo_error_set(error, POGO_ERROR_IO, "%s: no run was played, so none was recorded",
+                          run->settings->record);
+}
+
+bool pogo__run_close_record(pogo__run *run, pogo_error *error) {
+    return shorten_recorded_script(run, error) && check_recorded(run, error);
 }
 
 void pogo__print_result(const pogo_sim *sim, const void *state, uint32_t tick, const char *fields) {
@@ -143,20 +193,20 @@ void pogo__print_result(const pogo_sim *sim, const void *state, uint32_t tick, c
 }
 
 // What a game shows of its own accord, as behind its title, is no result.
-static bool has_result(const pogo_app *app) {
-    const pogo_run_status *run = &app->runner->status;
-    return run->source == POGO_RUN_PLAYED || (app->script && run->replay == app->script);
+static bool has_result(const pogo__run *run) {
+    const pogo_run_status *now = &run->runner->status;
+    return now->source == POGO_RUN_PLAYED || (run->script && now->replay == run->script);
 }
 
-void pogo__app_report(pogo_app *app) {
-    const pogo__runner *runner = app->runner;
-    if (app->is_reported || !runner || !has_result(app) || app->exit_code != POGO_EXIT_OK) {
+void pogo__run_report(pogo__run *run) {
+    const pogo__runner *runner = run->runner;
+    if (run->is_reported || !runner || !has_result(run) || run->status->exit_code != POGO_EXIT_OK) {
         return;
     }
     char fields[RESULT_FIELDS_SIZE] = "";
-    if (app->game.result_fields) {
-        app->game.result_fields(&app->frame, fields, sizeof fields);
+    if (run->game->result_fields) {
+        run->game->result_fields(run->frame, fields, sizeof fields);
     }
     pogo__print_result(&runner->sim, runner->current, runner->status.tick, fields);
-    app->is_reported = true;
+    run->is_reported = true;
 }

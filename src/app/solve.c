@@ -1,6 +1,7 @@
-// --solve: searches for a route before the game starts.
-#include "app/app.h"
+// Runs the solver in slices, and says why if it finds nothing.
+#include "app/solve.h"
 
+#include "app/run.h"
 #include "core/memory.h"
 #include "platform/system.h"
 
@@ -28,20 +29,20 @@ static bool search(pogo_solver *solver, pogo_error *error) {
     return is_working;
 }
 
-static void give_up(pogo_app *app, const pogo_solver_report *report) {
+static void give_up(pogo__status *status, const pogo_solver_report *report) {
     pogo_error why;
     if (report->verdict == POGO_VERDICT_NO_ROUTE) {
         pogo_error_set(&why, POGO_ERROR_NOT_FOUND,
                        "no route: all %" PRIu32 " states were tried, with each move held for "
                        "%" PRId32 " ticks",
                        report->states, report->resolution.hold_ticks);
-        pogo__app_fail(app, POGO_EXIT_FAILED, &why);
+        pogo__status_fail(status, POGO_EXIT_FAILED, &why);
     } else {
         pogo_error_set(&why, POGO_ERROR_LIMIT,
                        "undecided: the search spent its budget of %s after %" PRIu32 " states",
                        report->status == POGO_SOLVER_MEMORY_LIMIT ? "memory" : "states",
                        report->states);
-        pogo__app_fail(app, POGO_EXIT_UNDECIDED, &why);
+        pogo__status_fail(status, POGO_EXIT_UNDECIDED, &why);
     }
 }
 
@@ -58,8 +59,8 @@ static bool report_start(const pogo_launch *launch, pogo_verdict verdict, pogo_e
     return true;
 }
 
-bool pogo__app_solve(pogo_app *app, pogo_error *error) {
-    const pogo_launch *launch = &app->launch;
+bool pogo__solve(const pogo_launch *launch, pogo__status *status, pogo_replay **route,
+                 pogo_error *error) {
     if (!launch->solver) {
         return pogo_error_set(error, POGO_ERROR_ARGUMENT,
                               "--solve: this game tells the solver nothing (pogo_game.solver)");
@@ -70,15 +71,14 @@ bool pogo__app_solve(pogo_app *app, pogo_error *error) {
     pogo_solver *solver = pogo_solver_create(&launch->sim, launch->solver, &options, error);
     bool is_answered = solver && search(solver, error);
     if (is_answered && pogo_solver_describe(solver)->verdict == POGO_VERDICT_SOLVED) {
-        app->script =
-            pogo_solver_create_replay(solver, pogo_solver_describe(solver)->winner, error);
-        is_answered = app->script != NULL;
+        *route = pogo_solver_create_replay(solver, pogo_solver_describe(solver)->winner, error);
+        is_answered = *route != NULL;
     } else if (is_answered) {
-        give_up(app, pogo_solver_describe(solver));
+        give_up(status, pogo_solver_describe(solver));
         is_answered = report_start(launch, pogo_solver_describe(solver)->verdict, error);
     }
-    if (app->script && launch->note) {
-        pogo_replay_set_note(app->script, launch->note);
+    if (*route && launch->note) {
+        pogo_replay_set_note(*route, launch->note);
     }
     pogo_solver_free(solver);
     return is_answered;

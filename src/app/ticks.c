@@ -1,27 +1,10 @@
-// The fixed step: turns a frame's time into ticks of the run, forward or back.
-#include "app/app.h"
+// Steps and rewinds the run, with the players' input and the game's callbacks.
+#include "app/ticks.h"
 
 #include <math.h>
 
 // Long enough for the last sparks of a finished run to die down.
 static const float AFTERGLOW_SECONDS = 3;
-
-static bool has_own_scenes(const pogo_app *app) {
-    return app->launch.scene && !pogo__app_is_scripted(app);
-}
-
-// With scenes there may be no run, or many, so --ticks counts the time.
-bool pogo__app_is_out_of_ticks(const pogo_app *app) {
-    const uint64_t ticks =
-        has_own_scenes(app) ? (uint64_t)(app->frame.time * POGO_TICK_RATE) : app->frame.run.tick;
-    return app->settings.has_tick_limit && ticks >= app->settings.tick_limit;
-}
-
-bool pogo__app_run_is_held(const pogo_app *app) {
-    const pogo_scene *top = pogo_scene_top(app);
-    return !app->runner || (top && !top->steps_run) || pogo__scenes_are_fading_out(app) ||
-           (app->window && pogo__window_is_hidden(app->window));
-}
 
 static void drop_pointer(pogo_inputs *inputs) {
     const uint32_t others = ~POGO_ACTION_BIT(POGO_ACTION_POINTER);
@@ -35,109 +18,108 @@ static void drop_pointer(pogo_inputs *inputs) {
 }
 
 // False if the game is not ready, or has just started another run. Taps are then kept for later.
-static bool gather_inputs(pogo_app *app, pogo_inputs *inputs) {
-    const uint32_t leaps = app->frame.run.leaps;
-    *inputs = pogo__controls_peek_tick(&app->controls);
-    if ((app->game.before_tick && !app->game.before_tick(&app->frame, inputs)) ||
-        app->frame.run.leaps != leaps) {
+static bool gather_inputs(pogo__ticks *ticks, pogo_inputs *inputs) {
+    pogo__run *run = ticks->run;
+    const uint32_t leaps = run->frame->run.leaps;
+    *inputs = pogo__controls_peek_tick(ticks->controls);
+    if ((run->game->before_tick && !run->game->before_tick(run->frame, inputs)) ||
+        run->frame->run.leaps != leaps) {
         return false;
     }
-    if (!app->game.uses_pointer) {
+    if (!run->game->uses_pointer) {
         drop_pointer(inputs);
     }
-    pogo__controls_end_tick(&app->controls);
+    pogo__controls_end_tick(ticks->controls);
     return true;
 }
 
-static bool follows_devices(const pogo_app *app) {
-    return app->runner && !app->runner->playback;
+static bool follows_devices(const pogo__run *run) {
+    return run->runner && !run->runner->playback;
 }
 
-static void tick_forward(pogo_app *app) {
+static void tick_forward(pogo__ticks *ticks) {
+    pogo__run *run = ticks->run;
     pogo_inputs inputs = {0};
-    app->is_moving =
-        !app->frame.run.is_over && (!follows_devices(app) || gather_inputs(app, &inputs));
-    if (!app->is_moving) {
+    run->is_moving =
+        !run->frame->run.is_over && (!follows_devices(run) || gather_inputs(ticks, &inputs));
+    if (!run->is_moving) {
         return;
     }
     pogo_error error;
-    const pogo__step_result result = pogo__runner_step(app->runner, &inputs, &app->events, &error);
+    const pogo__step_result result =
+        pogo__runner_step(run->runner, &inputs, &ticks->events, &error);
     if (result == STEP_IMPURE) {
-        pogo__app_fail(app, POGO_EXIT_FAILED, &error);
+        pogo__status_fail(run->status, POGO_EXIT_FAILED, &error);
     } else if (result == STEP_NOT_RECORDED) {
-        pogo__app_fail_softly(app, POGO_EXIT_BAD_INPUT, &error);
+        pogo__status_fail_softly(run->status, POGO_EXIT_BAD_INPUT, &error);
     }
-    pogo__app_show_run(app);
-    if (app->game.on_tick) {
-        app->game.on_tick(&app->frame, &app->events);
+    pogo__run_show(run);
+    if (run->game->on_tick) {
+        run->game->on_tick(run->frame, &ticks->events);
     }
-    pogo__app_keep_awake(app, app->frame.run.is_over ? AFTERGLOW_SECONDS : 1);
+    pogo__status_keep_awake(run->status, run->frame->run.is_over ? AFTERGLOW_SECONDS : 1);
 }
 
-static void rewind_tick(pogo_app *app) {
-    app->is_moving = pogo__runner_rewind(app->runner);
-    pogo__controls_end_tick(&app->controls);
-    pogo__app_show_run(app);
-    pogo__app_keep_awake(app, 1);
+static void rewind_tick(pogo__ticks *ticks) {
+    pogo__run *run = ticks->run;
+    run->is_moving = pogo__runner_rewind(run->runner);
+    pogo__controls_end_tick(ticks->controls);
+    pogo__run_show(run);
+    pogo__status_keep_awake(run->status, 1);
 }
 
-static bool may_tick(const pogo_app *app) {
-    return app->runner && !app->is_ending && !pogo__app_is_out_of_ticks(app);
+static bool may_tick(const pogo__run *run) {
+    return run->runner && !run->status->is_ending && !pogo__run_is_out_of_ticks(run);
 }
 
-static void run_ticks(pogo_app *app) {
-    pogo_frame *frame = &app->frame;
-    const float seconds = ldexpf(frame->dt, app->transport.doublings);
+static void run_ticks(pogo__ticks *ticks) {
+    pogo__run *run = ticks->run;
+    pogo_frame *frame = run->frame;
+    const float seconds = ldexpf(frame->dt, run->pace.doublings);
     frame->run.is_rewinding =
-        app->runner->history && pogo_input_held(&frame->input, POGO_ACTION_REWIND);
+        run->runner->history && pogo_input_held(&frame->input, POGO_ACTION_REWIND);
     frame->run_dt = frame->run.is_rewinding ? 0 : seconds;
-    for (uint32_t due = pogo_timer_update(&app->ticker, seconds); due > 0 && may_tick(app); due--) {
+    for (uint32_t due = pogo_timer_update(&ticks->timer, seconds); due > 0 && may_tick(run);
+         due--) {
         if (frame->run.is_rewinding) {
-            rewind_tick(app);
+            rewind_tick(ticks);
         } else {
-            tick_forward(app);
+            tick_forward(ticks);
         }
     }
 }
 
 // A replay that diverges fails the program only if the command line asked for it.
-static void check_course(pogo_app *app) {
+static void check_course(pogo__run *run) {
     pogo_error error;
-    if (!app->runner || app->is_diverged || pogo__runner_check_course(app->runner, &error)) {
+    if (!run->runner || run->is_diverged || pogo__runner_check_course(run->runner, &error)) {
         return;
     }
-    app->is_diverged = true;
-    if (app->frame.run.replay == app->script) {
-        pogo__app_fail_softly(app, POGO_EXIT_FAILED, &error);
+    run->is_diverged = true;
+    if (run->frame->run.replay == run->script) {
+        pogo__status_fail_softly(run->status, POGO_EXIT_FAILED, &error);
     } else {
-        pogo_app_notify(app, "%s", error.message);
+        pogo__status_notify(run->status, error.message);
     }
 }
 
-void pogo__app_advance(pogo_app *app) {
-    pogo_frame *frame = &app->frame;
-    const bool is_held = pogo__app_run_is_held(app);
+void pogo__ticks_advance(pogo__ticks *ticks, pogo__motion motion) {
+    pogo__run *run = ticks->run;
+    pogo_frame *frame = run->frame;
     frame->run_dt = 0;
     frame->run.is_rewinding = false;
-    if (!is_held && frame->run.source == POGO_RUN_WATCHED) {
-        pogo__transport_update(app);
+    if (motion == MOTION_FREE) {
+        run_ticks(ticks);
+    } else if (motion == MOTION_STEP && may_tick(run)) {
+        frame->run_dt = POGO_TICK_SECONDS;
+        tick_forward(ticks);
     }
-    if (!is_held && !app->overlay.is_paused && !app->transport.is_paused &&
-        !app->transport.is_dragging) {
-        run_ticks(app);
-    } else {
-        if (!is_held && app->wants_step && may_tick(app)) {
-            frame->run_dt = POGO_TICK_SECONDS;
-            tick_forward(app);
-        }
-        app->is_moving = false;
-    }
-    app->wants_step = false;
+    run->is_moving = run->is_moving && motion == MOTION_FREE;
     // The button that closes a menu must not also make the hero jump.
-    if (is_held || !follows_devices(app) || frame->run.is_over) {
-        pogo__controls_end_tick(&app->controls);
+    if (motion == MOTION_HELD || !follows_devices(run) || frame->run.is_over) {
+        pogo__controls_end_tick(ticks->controls);
     }
-    const bool is_exact = !app->is_moving || app->settings.is_headless || app->settings.frames;
-    frame->blend = is_exact ? 1 : pogo_timer_progress(&app->ticker);
-    check_course(app);
+    const bool is_exact = !run->is_moving || run->settings->is_headless || run->settings->frames;
+    frame->blend = is_exact ? 1 : pogo_timer_progress(&ticks->timer);
+    check_course(run);
 }

@@ -23,7 +23,7 @@ static bool driver_is(const char *name) {
 }
 
 // With no display SDL falls back on a driver that shows nothing, which only suits one who chose it.
-static bool start_video(pogo_error *error) {
+static bool start_video(const char *advice, pogo_error *error) {
     const char *chosen = SDL_GetHint(SDL_HINT_VIDEO_DRIVER);
     const bool is_chosen = chosen && *chosen;
     if (SDL_InitSubSystem(SDL_INIT_VIDEO)) {
@@ -32,9 +32,9 @@ static bool start_video(pogo_error *error) {
         }
         SDL_QuitSubSystem(SDL_INIT_VIDEO);
     }
-    return pogo_error_set(error, POGO_ERROR_DEVICE,
-                          "there is no display to open a window on%s%s; --headless needs none",
-                          is_chosen ? ": " : "", is_chosen ? SDL_GetError() : "");
+    return pogo_error_set(error, POGO_ERROR_DEVICE, "there is no display to open a window on%s%s%s",
+                          is_chosen ? ": " : "", is_chosen ? SDL_GetError() : "",
+                          advice ? advice : "");
 }
 
 static float largest_scale(pogo_vec2 view_size, float width, float height) {
@@ -114,7 +114,8 @@ static bool open_with_renderer(pogo__window *window, const pogo__window_options 
         return open_for_cpu(window, options, error);
     }
     if (!window->renderer) {
-        return pogo__window_fail("draw with the GPU (try --renderer cpu)", error);
+        return pogo_error_set(error, POGO_ERROR_DEVICE, "cannot draw with the GPU%s: %s",
+                              options->no_gpu_advice ? options->no_gpu_advice : "", SDL_GetError());
     }
     window->backend = pogo_sdl_backend_create(window->renderer, error);
     return window->backend != NULL;
@@ -122,7 +123,7 @@ static bool open_with_renderer(pogo__window *window, const pogo__window_options 
 
 pogo__window *pogo__window_create(const pogo__window_options *options, pogo_error *error) {
     pogo__window *window = pogo__allocate(1, sizeof *window, error);
-    if (!window || !start_video(error)) {
+    if (!window || !start_video(options->no_display_advice, error)) {
         free(window);
         return NULL;
     }

@@ -18,6 +18,9 @@ typedef struct pogo__window_options {
     bool needs_whole_scale; // any other would only add bars
     pogo__renderer renderer;
     bool is_fullscreen;
+    // Optional words for two errors, since only the caller knows what its user can do about them.
+    const char *no_display_advice;
+    const char *no_gpu_advice;
 } pogo__window_options;
 
 typedef struct pogo__window pogo__window;

@@ -215,7 +215,8 @@ TEST(a_broken_level_keeps_the_old_one_and_shows_why) {
     pogo_image *broken = take_picture();
     assert_int_equal(goal(), 200);
     assert_true(pixels_differing(before, broken, 0) > 1000);
-    pogo_app_notify(rig.app, "%s", rig.app->reload_error.message); // must not outlast the mistake
+    pogo_app_notify(rig.app, "%s",
+                    rig.app->status.reload_error.message); // must not outlast the mistake
     scratch_text("broken.txt", "250");
     run_frames(30);
     pogo_image *mended = take_picture();

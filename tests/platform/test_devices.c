@@ -23,8 +23,8 @@ static void open_window(int32_t players, const char *audio_driver) {
 TEST(a_software_renderer_gives_way_to_pogos_own) {
     open_window(1, "dummy");
     run_frames(1);
-    assert_false(pogo__window_uses_gpu(rig.app->window));
-    const SDL_Surface *surface = SDL_GetWindowSurface(rig.app->window->handle);
+    assert_false(pogo__window_uses_gpu(rig.app->display.window));
+    const SDL_Surface *surface = SDL_GetWindowSurface(rig.app->display.window->handle);
     const uint32_t *pixels = surface->pixels;
     assert_int_equal(compat_surface_format(surface), SDL_PIXELFORMAT_XRGB8888);
     assert_int_equal(pixels[110 * surface->w + 55], 0xff0000);
@@ -35,7 +35,7 @@ TEST(f11_and_alt_enter_toggle_fullscreen) {
     open_window(1, "dummy");
     tap(POGO_KEY_F11);
     assert_true(pogo_app_is_fullscreen(rig.app));
-    assert_true(rig.app->viewport.scale > 1);
+    assert_true(rig.app->display.viewport.scale > 1);
     push_down(POGO_KEY_LEFT_ALT);
     tap(POGO_KEY_ENTER);
     assert_false(pogo_app_is_fullscreen(rig.app));

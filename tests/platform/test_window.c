@@ -64,15 +64,15 @@ TEST(the_gpu_is_used_on_request_but_not_when_it_is_software) {
     setenv("LIBGL_ALWAYS_SOFTWARE", "1", true);
     OPEN("--renderer=gpu", "--scale=1");
     run_frames(2);
-    assert_true(pogo__window_uses_gpu(rig.app->window));
-    assert_true(pogo__window_is_software(rig.app->window));
+    assert_true(pogo__window_uses_gpu(rig.app->display.window));
+    assert_true(pogo__window_is_software(rig.app->display.window));
     need_display();
     OPEN("--scale=1");
-    assert_false(pogo__window_uses_gpu(rig.app->window));
+    assert_false(pogo__window_uses_gpu(rig.app->display.window));
 }
 
 static bool is_wider(void) {
-    return rig.app->viewport.offset.x == 80;
+    return rig.app->display.viewport.offset.x == 80;
 }
 
 static bool is_clicked(void) {
@@ -120,7 +120,7 @@ static bool has_stopped_drawing(void) {
 }
 
 static bool is_hidden(void) {
-    return pogo__window_is_hidden(rig.app->window);
+    return pogo__window_is_hidden(rig.app->display.window);
 }
 
 static bool has_focus(void) {
@@ -198,7 +198,7 @@ TEST(leaving_fullscreen_restores_the_picture_with_no_window_manager) {
     tap(POGO_KEY_F11);
     tap(POGO_KEY_F11);
     assert_false(pogo_app_is_fullscreen(rig.app));
-    assert_true(pogo_vec2_equal(pogo__window_size(rig.app->window), rig.frame->view_size));
+    assert_true(pogo_vec2_equal(pogo__window_size(rig.app->display.window), rig.frame->view_size));
 }
 
 int main(void) {

@@ -1,0 +1,66 @@
+// Keeps the window, if there is one, and the view's place in it.
+#include "app/display.h"
+
+#include <math.h>
+
+void pogo__display_fit(pogo__display *display, pogo_vec2 target_size) {
+    display->viewport = pogo_viewport_make(display->view_size, target_size, display->scaling);
+}
+
+void pogo__display_set_view(pogo__display *display, pogo_vec2 view_size, int32_t scale) {
+    const pogo_vec2 whole = {ceilf(view_size.x), ceilf(view_size.y)};
+    display->view_size = view_size;
+    display->picture_size = pogo_vec2_scale(whole, fmaxf((float)scale, 1));
+    pogo__display_fit(display, display->picture_size);
+}
+
+bool pogo__display_open(pogo__display *display, const char *title, const pogo__settings *settings,
+                        pogo_error *error) {
+    const pogo__window_options options = {
+        .title = title ? title : settings->name,
+        .view_size = display->view_size,
+        .scale = settings->scale,
+        .needs_whole_scale = display->scaling == POGO_SCALING_WHOLE,
+        .renderer = (pogo__renderer)settings->renderer,
+        .is_fullscreen = display->is_fullscreen,
+        .no_display_advice = "; --headless needs none",
+        .no_gpu_advice = " (try --renderer cpu)",
+    };
+    display->window = pogo__window_create(&options, error);
+    return display->window != NULL;
+}
+
+void pogo__display_close(pogo__display *display) {
+    pogo_image_free(display->picture);
+    pogo__window_free(display->window);
+}
+
+bool pogo__display_poll(pogo__display *display, pogo_device_event *event) {
+    if (!display->window || !pogo__window_poll(display->window, event)) {
+        return false;
+    }
+    const pogo_vec2 size = pogo__window_size(display->window);
+    pogo__display_fit(display, size);
+    event->position = pogo_viewport_to_view(
+        &display->viewport, pogo_vec2_make(event->position.x * size.x, event->position.y * size.y));
+    return true;
+}
+
+bool pogo__display_is_hidden(const pogo__display *display) {
+    return display->window && pogo__window_is_hidden(display->window);
+}
+
+bool pogo__display_uses_gpu(const pogo__display *display) {
+    return display->window && pogo__window_uses_gpu(display->window);
+}
+
+bool pogo__display_is_fullscreen(const pogo__display *display) {
+    return display->window ? pogo__window_is_fullscreen(display->window) : display->is_fullscreen;
+}
+
+void pogo__display_set_fullscreen(pogo__display *display, bool is_fullscreen) {
+    display->is_fullscreen = is_fullscreen;
+    if (display->window) {
+        pogo__window_set_fullscreen(display->window, is_fullscreen);
+    }
+}

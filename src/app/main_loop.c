@@ -1,0 +1,27 @@
+// pogo_run, the one place that loops over frames. A platform that owns the loop, as a browser does,
+// needs another of this file alone.
+#include "app/settings.h"
+
+#include <stdio.h>
+
+int pogo_run(int argc, char *const *argv, const pogo_game *game) {
+    pogo_error error;
+    pogo_exit code = POGO_EXIT_BAD_INPUT;
+    pogo_app *app = pogo_app_create(game, &(pogo_app_options){.argc = argc, .argv = argv}, &error);
+    if (app) {
+        while (pogo_app_frame(app, pogo_app_wait(app))) {
+        }
+        code = pogo_app_result(app, &error);
+        pogo_app_free(app);
+    }
+    if (code == POGO_EXIT_OK && (fflush(stdout) != 0 || ferror(stdout))) {
+        code = POGO_EXIT_BAD_INPUT;
+        pogo_error_set(&error, POGO_ERROR_IO, "standard output could not be written");
+    }
+    if (error.message[0]) {
+        char name[POGO_REPLAY_NAME_SIZE];
+        pogo__name_game(game, name);
+        fprintf(stderr, "%s: %s\n", name, error.message);
+    }
+    return (int)code;
+}

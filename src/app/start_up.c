@@ -1,0 +1,179 @@
+// Makes an app and joins its parts, and frees it.
+#include "app/app.h"
+
+#include "app/launch.h"
+#include "app/plain_scenes.h"
+#include "core/memory.h"
+#include "input/bindings.h"
+#include "platform/system.h"
+
+#include <stdio.h>
+
+static void join_parts(pogo_app *app) {
+    pogo_frame *frame = &app->frame;
+    pogo__status *status = &app->status;
+    *frame =
+        (pogo_frame){.user = app->game.user, .app = app, .typed = app->events.typed, .blend = 1};
+    *status = (pogo__status){.settings = &app->settings, .frame = frame};
+    app->outputs = (pogo__outputs){.settings = &app->settings};
+    app->display = (pogo__display){.scaling = app->game.scaling};
+    app->scenes = (pogo__scenes){.frame = frame, .status = status};
+    app->events = (pogo__event_reader){
+        .frame = frame,
+        .status = status,
+        .display = &app->display,
+        .controls = &app->controls,
+        .overlay = &app->overlay,
+        .scenes = &app->scenes,
+    };
+    app->run = (pogo__run){
+        .game = &app->game,
+        .launch = &app->launch,
+        .settings = &app->settings,
+        .outputs = &app->outputs,
+        .status = status,
+        .frame = frame,
+    };
+    app->ticks.run = &app->run;
+    app->ticks.controls = &app->controls;
+    app->ticks.timer = pogo_timer_make(POGO_TICK_SECONDS, POGO_TIMER_REPEAT);
+}
+
+static bool set_up_controls(pogo_app *app, pogo_error *error) {
+    const int32_t players = app->game.players ? app->game.players : 1;
+    if (players < 1 || players > POGO_MAX_PLAYERS) {
+        return pogo_error_set(error, POGO_ERROR_ARGUMENT, "a game may have 1 to %d players, not %d",
+                              POGO_MAX_PLAYERS, (int)players);
+    }
+    app->controls.player_count = players;
+    app->controls.bindings =
+        app->game.bindings ? *app->game.bindings : pogo_bindings_defaults(players);
+    app->controls.menu_bindings = pogo__bindings_for_menus();
+    return true;
+}
+
+static void print_warning(const char *message, void *user) {
+    (void)user;
+    fprintf(stderr, "warning: %s\n", message);
+}
+
+static bool set_up_files(pogo_app *app, pogo_error *error) {
+    app->watcher = pogo_watcher_create(error);
+    if (app->watcher) {
+        app->files = *pogo_watcher_files(app->watcher);
+        app->files.on_warning = print_warning;
+        app->outputs.watcher = app->watcher;
+    }
+    return app->watcher != NULL;
+}
+
+static bool load_save(pogo_app *app, pogo_error *error) {
+    const bool is_on_disk = app->game.save_version > 0 && !app->settings.is_headless;
+    const pogo_save_options options = {.game = is_on_disk ? app->settings.name : NULL,
+                                       .version = app->game.save_version};
+    app->save = pogo_save_load(&options, error);
+    if (app->save && pogo_save_describe(app->save)->notice[0]) {
+        fprintf(stderr, "%s: %s\n", app->settings.name, pogo_save_describe(app->save)->notice);
+        pogo_app_notify(app, "%s", pogo_save_describe(app->save)->notice);
+    }
+    return app->save != NULL;
+}
+
+static bool open_window(pogo_app *app, pogo_error *error) {
+    if (!pogo__display_open(&app->display, app->launch.title, &app->settings, error)) {
+        return false;
+    }
+    if (app->is_mixing) { // `configure` asked for the mixer
+        app->speakers = pogo__speakers_open(app->mixer);
+    }
+    return true;
+}
+
+static bool make_media(pogo_app *app, pogo_error *error) {
+    app->frame.batch = pogo_batch_create(error);
+    app->frame.font = app->frame.batch ? pogo_font_create(error) : NULL;
+    // If there are no threads to be had, one draws the same picture.
+    if (app->frame.font && app->display.window && !pogo__display_uses_gpu(&app->display)) {
+        pogo_batch_set_threads(app->frame.batch, 0, NULL);
+    }
+    return app->frame.font != NULL;
+}
+
+// The files that `load` reads are inputs too, which no flag may write over.
+static bool load_game(pogo_app *app, pogo_error *error) {
+    return !app->game.load || (app->game.load(app, app->game.user, error) &&
+                               pogo__outputs_check(&app->outputs, error));
+}
+
+static bool begin_play(pogo_app *app, pogo_error *error) {
+    const pogo_scene *scene = pogo__run_is_scripted(&app->run) ? NULL : app->launch.scene;
+    if (!scene && !pogo_app_start(app, &(pogo_start_options){.replay = app->run.script}, error)) {
+        return false;
+    }
+    if (!app->settings.is_headless) {
+        pogo__scenes_request(&app->scenes,
+                             (pogo__scene_change){.scene = scene ? scene : pogo__plain_scene()});
+        pogo__scenes_settle(&app->scenes, 0);
+    }
+    return true;
+}
+
+static bool start_up(pogo_app *app, const pogo_app_options *options, pogo_error *error) {
+    app->mixer = pogo_mixer_create(NULL, error);
+    if (!app->mixer || !set_up_controls(app, error) || !set_up_files(app, error) ||
+        !pogo__app_launch(app, options, error)) {
+        return false;
+    }
+    if (app->status.is_ending) {
+        app->status.has_ended = true;
+        return true;
+    }
+    app->frame.view_size = app->launch.view_size;
+    app->controls.devices.view_size = app->launch.view_size;
+    pogo__display_set_view(&app->display, app->launch.view_size, app->settings.scale);
+    pogo__run_show(&app->run);
+    const bool wants_window = !app->settings.is_headless && !options->is_offscreen;
+    return (!wants_window || open_window(app, error)) && make_media(app, error) &&
+           load_save(app, error) && load_game(app, error) &&
+           pogo__run_record_script(&app->run, error) && begin_play(app, error);
+}
+
+pogo_app *pogo_app_create(const pogo_game *game, const pogo_app_options *options,
+                          pogo_error *error) {
+    pogo_app *app = pogo__allocate(1, sizeof *app, error);
+    if (!app) {
+        return NULL;
+    }
+    app->game = *game;
+    join_parts(app);
+    pogo_error cause = {POGO_ERROR_ARGUMENT, "the game failed to start, and did not say why"};
+    if (!start_up(app, options ? options : &(pogo_app_options){0}, &cause)) {
+        pogo_error_set(error, cause.code, "%s", cause.message);
+        pogo_app_free(app);
+        return NULL;
+    }
+    app->frame_began = pogo__clock_seconds();
+    app->frame_due = app->frame_began;
+    pogo__status_keep_awake(&app->status, 1);
+    return app;
+}
+
+void pogo_app_free(pogo_app *app) {
+    if (!app) {
+        return;
+    }
+    pogo__scenes_clear(&app->scenes);
+    pogo_app_stop(app);
+    pogo_replay_free(app->run.script);
+    if (app->is_configured && app->game.unload) {
+        app->game.unload(app->game.user);
+    }
+    pogo__speakers_close(app->speakers);
+    pogo_mixer_free(app->mixer);
+    pogo_save_free(app->save);
+    pogo_font_free(app->frame.font);
+    pogo_batch_free(app->frame.batch);
+    pogo__display_close(&app->display);
+    pogo_watcher_free(app->watcher);
+    free(app);
+}
