@@ -1,5 +1,5 @@
 // Walks a command line and matches it to a table of flags.
-#include "flags/flags.h"
+#include "flags/rows.h"
 
 #include "core/memory.h"
 #include "core/text.h"

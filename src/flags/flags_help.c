@@ -1,5 +1,5 @@
 // Writes --help from a table of flags.
-#include "flags/flags.h"
+#include "flags/rows.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 // Turns a flag's text into the value that its table asks for.
-#include "flags/flags.h"
+#include "flags/rows.h"
 
 #include "core/memory.h"
 #include "core/text.h"

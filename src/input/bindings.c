@@ -1,7 +1,7 @@
 // Editing a table of bindings.
 #include "input/bindings.h"
 
-#include "input/devices.h"
+#include "input/buttons.h"
 
 int32_t pogo__bindings_count(const pogo_bindings *bindings) {
     if (bindings->count < 0) {

@@ -1,7 +1,7 @@
 // Bindings in a save: "keys.1.jump = Space, Z" and "pad.jump = Pad A".
 #include "input/bindings.h"
 
-#include "input/devices.h"
+#include "input/buttons.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,8 +1,5 @@
 // The names of buttons.
-#include <pogo/devices.h>
-
-#include "core/text.h"
-#include "input/devices.h"
+#include "input/buttons.h"
 
 #include <stdio.h>
 

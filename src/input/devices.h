@@ -4,21 +4,12 @@
 
 #include <pogo/bindings.h>
 
-#include "core/text.h"
+#include "input/buttons.h"
 
 enum {
-    KEYPAD_1 = POGO_KEY_KEYPAD_ENTER + 1,
-    KEYPAD_0 = KEYPAD_1 + 9,
-    BUTTON_LIMIT = POGO_PAD_RIGHT_TRIGGER + 1,
     PAD_AXES = POGO_PAD_AXIS_RIGHT_TRIGGER + 1,
     MAX_FINGERS = 10,
 };
-
-static inline bool pogo__button_exists(pogo_button button) {
-    return button > POGO_BUTTON_NONE && (int)button < BUTTON_LIMIT;
-}
-
-pogo_button pogo__button_find(pogo__span name);
 
 typedef struct pogo__pad {
     bool is_down[BUTTON_LIMIT - POGO_PAD_SOUTH];

@@ -1,6 +1,6 @@
 // What the command-line parser and the writer of its help share.
-#ifndef POGO_FLAGS_FLAGS_H
-#define POGO_FLAGS_FLAGS_H
+#ifndef POGO_FLAGS_ROWS_H
+#define POGO_FLAGS_ROWS_H
 
 #include <pogo/flags.h>
 
