@@ -18,6 +18,5 @@ message(STATUS "Pogo uses SDL ${SDL${POGO_SDL_MAJOR}_VERSION}")
 set(POGO_PKG_MODULES freetype2 libpng libjpeg vorbisfile expat jansson zlib libzstd)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(pogo_codecs REQUIRED QUIET IMPORTED_TARGET GLOBAL ${POGO_PKG_MODULES})
-find_package(Threads REQUIRED)
 
-set(POGO_DEPENDENCIES ${POGO_SDL_TARGET} PkgConfig::pogo_codecs Threads::Threads)
+set(POGO_DEPENDENCIES ${POGO_SDL_TARGET} PkgConfig::pogo_codecs)

@@ -27,7 +27,8 @@ install(FILES LICENSE README.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 
 pogo_install_targets(pogoCoreTargets pogo_core pogo_core_shared)
-pogo_install_pkgconfig(pogo-core "Pogo's simulation, physics and solver, on the C library alone" "")
+pogo_install_pkgconfig(pogo-core "Pogo's simulation, physics and solver, on the C library alone"
+                       -pthread)
 if(NOT POGO_CORE_ONLY)
   pogo_install_targets(pogoTargets pogo_all_shared)
   pogo_install_targets(pogoStaticTargets pogo_all)

@@ -10,7 +10,7 @@ modules=(
     "Simulation: sim input replay rewind solver"
     "Drawing: color image atlas batch patch font particles sdl"
     "Sound: audio synth"
-    "Files: files load format sheet"
+    "Files: files load format sheet disk system"
     "Levels: level property level_art"
     "Physics: box grid world body path broadphase controller hero"
     "Stock rules: platformer role kit check check_summary check_picture generate"

@@ -48,8 +48,10 @@ function(pogo_add_libraries target name file)
 endfunction()
 
 pogo_add_objects(pogo_core_objects
-  core os sim search physics level meaning platformer check generate)
-pogo_add_libraries(pogo_core core pogo-core OBJECTS pogo_core_objects)
+  core sim search physics level meaning platformer check generate)
+include(os/backends.cmake)
+target_sources(pogo_core_objects PRIVATE ${os_sources})
+pogo_add_libraries(pogo_core core pogo-core OBJECTS pogo_core_objects LINKS ${os_links})
 
 if(POGO_CORE_ONLY)
   return()
@@ -61,4 +63,4 @@ target_link_libraries(pogo_all_objects PRIVATE ${POGO_DEPENDENCIES})
 pogo_embed(pogo_all_objects NAME pogo__kit_files FOLDER kit/assets)
 # The whole library holds the core too, since it calls the core's hidden functions.
 pogo_add_libraries(pogo_all pogo pogo
-  OBJECTS pogo_core_objects pogo_all_objects LINKS ${POGO_DEPENDENCIES})
+  OBJECTS pogo_core_objects pogo_all_objects LINKS ${POGO_DEPENDENCIES} ${os_links})

@@ -1,23 +1,21 @@
 // A ghost is an ordinary playback, which is sought to wherever the live run has got to.
-#define _POSIX_C_SOURCE 200809L
-
 #include "ghost.h"
 
-#include <dirent.h>
-#include <fcntl.h>
-#include <fnmatch.h>
+#include <pogo/disk.h>
+
 #include <inttypes.h>
-#include <libgen.h>
 #include <stdio.h>
-#include <sys/stat.h>
-#include <unistd.h>
+#include <string.h>
+
+#define NAME_START "ghost-"
+#define NAME_END ".replay"
 
 static pogo_save_path path_for(const pogo_save *save, const pogo_setup *setup) {
     const jumper_course_id first = jumper_setup_course(setup);
     // Daily is the story on that day's seed, so the two share a ghost.
     const char *mode = mode_key(first.is_endless ? JUMPER_MODE_ENDLESS : JUMPER_MODE_STORY);
     char name[64];
-    snprintf(name, sizeof name, "ghost-%s-%" PRIu64 "-%" PRId32 ".replay", mode, first.seed,
+    snprintf(name, sizeof name, NAME_START "%s-%" PRIu64 "-%" PRId32 NAME_END, mode, first.seed,
              first.level);
     return pogo_save_beside(save, name);
 }
@@ -41,7 +39,7 @@ static void study(ghost *best) {
 static bool set_aside(const pogo_save_path *path) {
     char aside[sizeof path->text + sizeof ".old"];
     snprintf(aside, sizeof aside, "%s.old", path->text);
-    return rename(path->text, aside) == 0;
+    return pogo_disk_rename(path->text, aside, NULL);
 }
 
 bool ghost_load(ghost *best, const pogo_save *save, const pogo_setup *setup, pogo_error *error) {
@@ -54,7 +52,7 @@ bool ghost_load(ghost *best, const pogo_save *save, const pogo_setup *setup, pog
     best->replay = pogo_replay_load(best->path.text, NULL, &cause);
     best->playback = best->replay ? pogo_playback_create(best->replay, &jumper_sim, &cause) : NULL;
     if (best->playback) {
-        utimensat(AT_FDCWD, best->path.text, NULL, 0); // raced today, so the last to be pruned
+        pogo_disk_touch(best->path.text, NULL); // raced today, so the last to be pruned
         study(best);
         return true;
     }
@@ -109,32 +107,42 @@ bool ghost_is_beaten(const ghost *best, const record *run) {
            (run->score == best->result.score && run->height > best->result.height);
 }
 
-// Deletes the stalest ghost if there are too many. They come one at a time, so one is enough.
-static void prune(DIR *folder) {
-    pogo_save_path stalest = {""};
-    time_t stalest_time = 0;
-    int32_t count = 0;
-    for (const struct dirent *file = readdir(folder); file; file = readdir(folder)) {
-        struct stat status;
-        if (fnmatch("ghost-*.replay", file->d_name, 0) != 0 ||
-            fstatat(dirfd(folder), file->d_name, &status, 0) != 0) {
-            continue;
-        }
-        if (count++ == 0 || status.st_mtime < stalest_time) {
-            stalest_time = status.st_mtime;
-            snprintf(stalest.text, sizeof stalest.text, "%s", file->d_name);
-        }
+typedef struct census {
+    const char *folder;
+    int32_t count;
+    pogo_disk_path stalest;
+    int64_t stalest_time;
+} census;
+
+static bool is_ghost_name(const char *name) {
+    const char *extension = strrchr(name, '.');
+    return strncmp(name, NAME_START, strlen(NAME_START)) == 0 && extension &&
+           strcmp(extension, NAME_END) == 0;
+}
+
+static void count_ghost(const char *name, void *user) {
+    census *ghosts = user;
+    pogo_disk_path path;
+    if (!is_ghost_name(name) ||
+        snprintf(path.text, sizeof path.text, "%s/%s", ghosts->folder, name) >= POGO_PATH_SIZE) {
+        return;
     }
-    if (count > MOST_GHOSTS) {
-        unlinkat(dirfd(folder), stalest.text, 0);
+    const pogo_disk_info file = pogo_disk_inspect(path.text);
+    if (file.kind != POGO_DISK_FILE) {
+        return;
+    }
+    if (ghosts->count++ == 0 || file.modified < ghosts->stalest_time) {
+        ghosts->stalest = path;
+        ghosts->stalest_time = file.modified;
     }
 }
 
+// Deletes the stalest ghost if there are too many. They come one at a time, so one is enough.
 static void prune_beside(pogo_save_path path) {
-    DIR *folder = opendir(dirname(path.text));
-    if (folder) {
-        prune(folder);
-        closedir(folder);
+    *strrchr(path.text, '/') = '\0';
+    census ghosts = {.folder = path.text};
+    if (pogo_disk_list(path.text, count_ghost, &ghosts, NULL) && ghosts.count > MOST_GHOSTS) {
+        pogo_disk_remove(ghosts.stalest.text, NULL);
     }
 }
 
@@ -153,6 +161,6 @@ bool ghost_restore(const ghost *best, pogo_error *error) {
     if (best->playback) {
         return ghost_replace(best, best->replay, error);
     }
-    remove(best->path.text);
+    pogo_disk_remove(best->path.text, NULL);
     return true;
 }

@@ -1,11 +1,9 @@
 // Turns the command line into a run, or answers it there and then.
-#define _POSIX_C_SOURCE 200809L
-
 #include "game.h"
 #include "rules/generate.h"
 #include "rules/survey.h"
 
-#include <unistd.h>
+#include <pogo/system.h>
 
 const pogo_flag *launch_describe_flags(launch_flags *flags) {
     *flags = (launch_flags){
@@ -35,11 +33,12 @@ const pogo_flag *launch_describe_flags(launch_flags *flags) {
 }
 
 static bool prove_seeds(const launch_flags *flags, pogo_error *error) {
+    const bool is_watched = pogo_system_terminal().is_present;
     const jumper_survey_options options = {.seeds = flags->seeds_to_prove,
                                            .level = flags->level,
                                            .is_endless = flags->mode == JUMPER_MODE_ENDLESS,
                                            .summary = stdout,
-                                           .progress = isatty(STDERR_FILENO) ? stderr : NULL};
+                                           .progress = is_watched ? stderr : NULL};
     return jumper_survey(&options, error);
 }
 

@@ -103,7 +103,7 @@ bool records_add(pogo_save *save, const jumper_world *world, const pogo_replay *
 // A replay goes only once no save on disk names it.
 void records_confirm(const pogo_save *save, const table_entry *entry) {
     if (entry->is_saved) {
-        remove(replay_path(save, entry->dropped.replay_id).text);
+        pogo_disk_remove(replay_path(save, entry->dropped.replay_id).text, NULL);
     }
 }
 
@@ -122,7 +122,7 @@ bool records_withdraw(pogo_save *save, const table_entry *entry, pogo_error *err
     if (!pogo_save_write(save, error)) {
         return false;
     }
-    remove(replay_path(save, table.rows[entry->place].replay_id).text);
+    pogo_disk_remove(replay_path(save, table.rows[entry->place].replay_id).text, NULL);
     return true;
 }
 

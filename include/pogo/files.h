@@ -5,7 +5,7 @@
 #ifndef POGO_FILES_H
 #define POGO_FILES_H
 
-#include <pogo/base.h>
+#include <pogo/disk.h>
 
 POGO_BEGIN_C
 
@@ -29,17 +29,8 @@ typedef struct pogo_files {
     void *user;
 } pogo_files;
 
-// A file's content. A zero byte follows it, not counted in `size`, so text can be used as a string.
-typedef struct pogo_bytes {
-    uint8_t *data;
-    size_t size;
-} pogo_bytes;
-
 // Reads a whole file. On failure `data` is NULL.
 POGO_API pogo_bytes pogo_bytes_load(const pogo_files *files, const char *path, pogo_error *error);
-
-// Frees the content and zeroes `bytes`.
-POGO_API void pogo_bytes_free(pogo_bytes *bytes);
 
 POGO_END_C
 

@@ -19,6 +19,7 @@
 #include <pogo/color.h>
 #include <pogo/controller.h>
 #include <pogo/devices.h>
+#include <pogo/disk.h>
 #include <pogo/files.h>
 #include <pogo/flags.h>
 #include <pogo/font.h>
@@ -53,6 +54,7 @@
 #include <pogo/sim.h>
 #include <pogo/solver.h>
 #include <pogo/synth.h>
+#include <pogo/system.h>
 #include <pogo/timer.h>
 #include <pogo/tween.h>
 #include <pogo/vec2.h>

@@ -3,7 +3,7 @@
 
 #include "app/app.h"
 #include "app/solve.h"
-#include "platform/system.h"
+#include "os/system.h"
 
 #include <inttypes.h>
 #include <math.h>

@@ -4,7 +4,7 @@
 #include "app/picture.h"
 #include "app/transport.h"
 #include "formats/path.h"
-#include "platform/system.h"
+#include "os/system.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -83,9 +83,9 @@ static bool write_frame(pogo_app *app, pogo_error *error) {
 // Time spent waiting for the display is no part of a frame's work.
 static bool show(pogo_app *app, double began, pogo_error *error) {
     pogo__app_draw(app, pogo__window_size(app->display.window));
-    const double drawn = pogo__clock_seconds();
+    const double drawn = pogo_system_seconds();
     const bool is_shown = pogo__window_present(app->display.window, app->frame.batch, error);
-    const double ended = pogo__window_uses_gpu(app->display.window) ? drawn : pogo__clock_seconds();
+    const double ended = pogo__window_uses_gpu(app->display.window) ? drawn : pogo_system_seconds();
     pogo__overlay_note_frame(&app->overlay, app->frame.dt, (float)(ended - began));
     return is_shown;
 }
@@ -133,7 +133,7 @@ bool pogo_app_frame(pogo_app *app, float seconds) {
     if (app->status.has_ended) {
         return false;
     }
-    const double began = app->display.window ? pogo__clock_seconds() : 0;
+    const double began = app->display.window ? pogo_system_seconds() : 0;
     const float real_seconds = pogo_clamp(seconds, 0, LONGEST_FRAME);
     const bool is_one_tick = app->settings.is_headless || app->settings.frames;
     app->frame.dt = is_one_tick ? POGO_TICK_SECONDS : real_seconds;
@@ -161,10 +161,10 @@ float pogo_app_wait(pogo_app *app) {
     // Counting from when the last frame was due, not from when it began, keeps the rate exact.
     app->frame_due +=
         is_idle(app) ? IDLE_INTERVAL : pogo__window_frame_interval(app->display.window);
-    const double asked = pogo__clock_seconds();
+    const double asked = pogo_system_seconds();
     app->frame_due = fmax(app->frame_due, asked);
     pogo__sleep(app->frame_due - asked);
     const double last = app->frame_began;
-    app->frame_began = pogo__clock_seconds();
+    app->frame_began = pogo_system_seconds();
     return (float)(app->frame_began - last);
 }

@@ -3,7 +3,7 @@
 
 #include "app/watch.h"
 #include "core/memory.h"
-#include "platform/system.h"
+#include "os/disk.h"
 
 #include <string.h>
 
@@ -21,7 +21,7 @@ bool pogo__outputs_allow(const pogo__outputs *outputs, const char *flag, const c
                   {"--screenshot", settings->screenshot}};
     for (size_t i = 0; i < COUNT_OF(others); i++) {
         if (others[i].path && strcmp(others[i].flag, flag) != 0 &&
-            pogo__is_same_file(others[i].path, path)) {
+            pogo_disk_is_same_file(others[i].path, path)) {
             return pogo_error_set(error, POGO_ERROR_ARGUMENT, "%s: %s and %s need a file each",
                                   path, others[i].flag, flag);
         }

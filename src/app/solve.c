@@ -3,7 +3,7 @@
 
 #include "app/run.h"
 #include "core/memory.h"
-#include "platform/system.h"
+#include "os/system.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -17,7 +17,7 @@ static bool search(pogo_solver *solver, pogo_error *error) {
     bool is_shown = false;
     bool is_working = pogo_solver_run(solver, STATES_A_SLICE, error);
     while (is_working && report->status == POGO_SOLVER_SEARCHING) {
-        if (pogo__stderr_is_terminal()) {
+        if (pogo_system_terminal().is_present) {
             fprintf(stderr, "\rsearching: %" PRIu32 " states", report->states);
             is_shown = true;
         }

@@ -5,7 +5,7 @@
 #include "app/plain_scenes.h"
 #include "core/memory.h"
 #include "input/bindings.h"
-#include "platform/system.h"
+#include "os/system.h"
 
 #include <stdio.h>
 
@@ -152,7 +152,7 @@ pogo_app *pogo_app_create(const pogo_game *game, const pogo_app_options *options
         pogo_app_free(app);
         return NULL;
     }
-    app->frame_began = pogo__clock_seconds();
+    app->frame_began = pogo_system_seconds();
     app->frame_due = app->frame_began;
     pogo__status_keep_awake(&app->status, 1);
     return app;

@@ -2,7 +2,7 @@
 #include "app/watch.h"
 
 #include "core/memory.h"
-#include "platform/system.h"
+#include "os/disk.h"
 
 #include <string.h>
 
@@ -67,7 +67,7 @@ const pogo_files *pogo_watcher_files(pogo_watcher *watcher) {
 bool pogo__watcher_has(const pogo_watcher *watcher, const char *path) {
     const watched_file *files = watcher->watched.items;
     for (size_t i = 0; i < watcher->watched.count; i++) {
-        if (pogo__is_same_file(files[i].path, path)) {
+        if (pogo_disk_is_same_file(files[i].path, path)) {
             return true;
         }
     }

@@ -26,9 +26,9 @@ pogo_mixer *pogo_mixer_create(const pogo_mixer_options *options, pogo_error *err
     if (!mixer) {
         return NULL;
     }
-    if (pthread_mutex_init(&mixer->lock, NULL) != 0) {
+    mixer->lock = pogo__mutex_create(error);
+    if (!mixer->lock) {
         free(mixer);
-        pogo__out_of_memory(error);
         return NULL;
     }
     mixer->tick = 1.0 / rate;
@@ -51,7 +51,7 @@ void pogo_mixer_free(pogo_mixer *mixer) {
     for (uint32_t i = 0; i < mixer->voice_count; i++) {
         pogo__voice_end(&mixer->voices[i]);
     }
-    pthread_mutex_destroy(&mixer->lock);
+    pogo__mutex_free(mixer->lock);
     free(mixer);
 }
 

@@ -4,8 +4,7 @@
 
 #include "audio/limiter.h"
 #include "audio/player.h"
-
-#include <pthread.h>
+#include "os/threads.h"
 
 enum {
     BUS_COUNT = POGO_BUS_MASTER + 1,
@@ -28,8 +27,8 @@ typedef struct pogo__voice {
 } pogo__voice;
 
 struct pogo_mixer {
-    pthread_mutex_t lock; // held by every public function that reads or changes the rest
-    double tick;          // seconds to a frame
+    pogo__mutex *lock; // held by every public function that reads or changes the rest
+    double tick;       // seconds to a frame
     float volumes[BUS_COUNT];
     bool is_paused[BUS_COUNT];
     uint64_t started; // how many voices ever have
@@ -44,13 +43,13 @@ struct pogo_mixer {
 // Locking changes nothing that a caller can see, so these take a const mixer. It may be NULL.
 static inline void pogo__mixer_lock(const pogo_mixer *mixer) {
     if (mixer) {
-        pthread_mutex_lock((pthread_mutex_t *)&mixer->lock);
+        pogo__mutex_lock(mixer->lock);
     }
 }
 
 static inline void pogo__mixer_unlock(const pogo_mixer *mixer) {
     if (mixer) {
-        pthread_mutex_unlock((pthread_mutex_t *)&mixer->lock);
+        pogo__mutex_unlock(mixer->lock);
     }
 }
 

@@ -7,7 +7,7 @@
 
 #include "core/memory.h"
 #include "core/text.h"
-#include "formats/disk.h"
+#include "formats/letter_case.h"
 
 typedef struct location {
     pogo__path sought;
@@ -27,12 +27,6 @@ void pogo__files_warn(const pogo_files *files, const char *format, ...) {
     char message[POGO_ERROR_MESSAGE_SIZE];
     pogo__text_copy(message, sizeof message, whole);
     files->on_warning(message, files->user);
-}
-
-bool pogo__file_size_check(const char *path, uint64_t size, pogo_error *error) {
-    return size <= MAX_FILE_SIZE ||
-           pogo_error_set(error, POGO_ERROR_LIMIT, "%s: is past the limit of %d MiB for a file",
-                          path, MAX_FILE_SIZE >> 20);
 }
 
 static bool find_embedded(const pogo_files *files, location *place, pogo_error *error) {
@@ -73,7 +67,7 @@ static bool find_on_disk(const pogo_files *files, location *place, pogo_error *e
         return false;
     }
     place->found = place->sought;
-    const bool is_found = pogo__disk_find(&place->found);
+    const bool is_found = pogo__find_in_any_case(&place->found);
     if (files && files->on_read) {
         files->on_read(place->found.text, files->user);
     }
@@ -115,13 +109,6 @@ pogo_bytes pogo_bytes_load(const pogo_files *files, const char *path, pogo_error
     }
     return place.embedded ? copy_embedded(place.embedded, error)
                           : pogo__disk_read(place.found.text, error);
-}
-
-void pogo_bytes_free(pogo_bytes *bytes) {
-    if (bytes) {
-        free(bytes->data);
-        *bytes = (pogo_bytes){0};
-    }
 }
 
 bool pogo__file_exists(const pogo_files *files, const char *path) {

@@ -5,10 +5,7 @@
 #include <pogo/files.h>
 
 #include "formats/path.h"
-
-enum {
-    MAX_FILE_SIZE = 256 << 20,
-};
+#include "os/disk.h"
 
 // "path:line", or the path alone if the line is 0.
 typedef struct pogo__place {
@@ -31,9 +28,6 @@ pogo_bytes pogo__reference_load(const pogo_files *files, pogo__reference referen
 
 // Whether pogo_bytes_load would find something at `path`.
 bool pogo__file_exists(const pogo_files *files, const char *path);
-
-// Fails if `size` is past MAX_FILE_SIZE.
-bool pogo__file_size_check(const char *path, uint64_t size, pogo_error *error);
 
 // Whether the content has the characters of `signature` at `offset`.
 bool pogo__bytes_have(const pogo_bytes *bytes, size_t offset, const char *signature);

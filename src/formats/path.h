@@ -1,16 +1,8 @@
-// Paths as text. Nothing here touches the disk.
+// Paths as files write them, where either slash separates folders on any system.
 #ifndef POGO_FORMATS_PATH_H
 #define POGO_FORMATS_PATH_H
 
-#include <pogo/base.h>
-
-enum {
-    PATH_SIZE = 4096,
-};
-
-typedef struct pogo__path {
-    char text[PATH_SIZE];
-} pogo__path;
+#include "os/path.h"
 
 // Whether it starts with a slash or a drive letter.
 bool pogo__path_is_absolute(const char *path);

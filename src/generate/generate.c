@@ -5,7 +5,7 @@
 #include <stdio.h>
 
 #include "generate/draft.h"
-#include "sim/disk.h"
+#include "os/disk.h"
 
 #define LARGEST_HERO 6.0f
 #define SLOWEST_HERO 1.0f
@@ -199,5 +199,5 @@ bool pogo_generated_save_text(const pogo_generated *generated, const char *path,
                               "%s: a level can be saved as text only if it was generated for_text",
                               path);
     }
-    return pogo__disk_replace(path, generated->text.items, generated->text.count, error);
+    return pogo_disk_write(path, generated->text.items, generated->text.count, error);
 }

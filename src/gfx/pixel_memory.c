@@ -1,18 +1,12 @@
-// Aligns pixels. On Linux it also asks for huge pages for a screen-sized picture: with small ones,
+// Aligns pixels. It also asks for huge pages for a screen-sized picture: with small ones,
 // each row of a band is on a page of its own, whose address the processor has to look up.
-#define _DEFAULT_SOURCE
-
 #include "gfx/pixel_memory.h"
 
 #include "core/memory.h"
 #include "gfx/image.h"
-
-#ifdef __linux__
-#include <sys/mman.h>
-#endif
+#include "os/system.h"
 
 enum {
-    HUGE_PAGE_SIZE = 2 << 20,
     // A smaller picture would waste much of its last page, and a larger one may be mostly blank.
     LEAST_HUGE_SIZE = 3 << 20,
     MOST_HUGE_SIZE = 32 << 20,
@@ -26,16 +20,14 @@ static void *allocate_aligned(size_t size, size_t alignment, void **block, pogo_
 
 pogo_color *pogo__pixels_allocate(size_t count, void **block, pogo_error *error) {
     const size_t size = count * sizeof(pogo_color);
-#ifdef MADV_HUGEPAGE
-    if (size >= LEAST_HUGE_SIZE && size <= MOST_HUGE_SIZE) {
-        const size_t nearest = (size + HUGE_PAGE_SIZE / 2) / HUGE_PAGE_SIZE * HUGE_PAGE_SIZE;
-        void *pixels =
-            allocate_aligned(nearest > size ? nearest : size, HUGE_PAGE_SIZE, block, error);
+    const size_t page = pogo__huge_page_size();
+    if (page > 0 && size >= LEAST_HUGE_SIZE && size <= MOST_HUGE_SIZE) {
+        const size_t nearest = (size + page / 2) / page * page;
+        void *pixels = allocate_aligned(nearest > size ? nearest : size, page, block, error);
         if (pixels) {
-            (void)madvise(pixels, nearest, MADV_HUGEPAGE); // only advice, so a refusal is harmless
+            pogo__advise_huge_pages(pixels, nearest);
         }
         return pixels;
     }
-#endif
     return allocate_aligned(size, CACHE_LINE_SIZE, block, error);
 }

@@ -2,7 +2,7 @@
 #include "platform/window_private.h"
 
 #include "core/memory.h"
-#include "platform/leaks.h"
+#include "os/leaks.h"
 
 #include <math.h>
 #include <string.h>

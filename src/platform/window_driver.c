@@ -2,7 +2,7 @@
 #include "platform/window_private.h"
 
 #include "core/memory.h"
-#include "platform/system.h"
+#include "os/disk.h"
 
 #include <string.h>
 

@@ -1,9 +1,8 @@
 // A save's file: finding it, setting a damaged one aside, and replacing it safely.
 #include "save/save.h"
 
-#include "formats/disk.h"
-#include "platform/system.h"
-#include "sim/disk.h"
+#include "os/disk.h"
+#include "os/system.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -59,7 +58,7 @@ static bool move_aside(const pogo_save *save, pogo_save_path *aside) {
         fits =
             number <= MOST_SET_ASIDE && make_path(aside, "%s.damaged-%d", save->path.text, number);
     }
-    return fits && rename(save->path.text, aside->text) == 0;
+    return fits && pogo_disk_rename(save->path.text, aside->text, NULL);
 }
 
 static void set_aside(pogo_save *save, const char *cause) {
@@ -166,7 +165,7 @@ bool pogo_save_write(pogo_save *save, pogo_error *error) {
     pogo__array text = {0};
     const bool is_written = pogo__save_format(save, &text, error) &&
                             pogo__make_folders(save->folder.text, error) &&
-                            pogo__disk_replace(save->path.text, text.items, text.count, error);
+                            pogo_disk_write(save->path.text, text.items, text.count, error);
     pogo__array_free(&text);
     return is_written;
 }

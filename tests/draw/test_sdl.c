@@ -2,7 +2,7 @@
 #include "scenes.h"
 
 #include "gfx/image.h"
-#include "platform/leaks.h"
+#include "os/leaks.h"
 #include "platform/sdl_compat.h"
 #include "support/allocations.h"
 #include "support/display.h"

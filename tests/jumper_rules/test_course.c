@@ -1,6 +1,6 @@
 // The generators, and the seed of the day.
+#include "os/disk.h"
 #include "scene.h"
-#include "sim/disk.h"
 #include "support/process.h"
 #include "support/test.h"
 
@@ -14,14 +14,14 @@ static jumper_course course_of(uint64_t seed, int32_t level, uint32_t attempt) {
     return course;
 }
 
-static pogo__array dump_of(uint64_t seed) {
+static pogo_bytes dump_of(uint64_t seed) {
     const jumper_course course = course_of(seed, 1, 0);
     const test_path path = scratch_path("dump.txt");
     FILE *file = fopen(path.text, "wb");
     assert_true(jumper_course_dump(&course, file));
     fclose(file);
-    pogo__array text = {0};
-    assert_true(pogo__disk_read_into(path.text, SIZE_MAX, &text, NULL));
+    const pogo_bytes text = pogo__disk_read(path.text, NULL);
+    assert_non_null(text.data);
     return text;
 }
 
@@ -29,16 +29,16 @@ TEST(classic_levels_match_the_original_generator) {
     for (int32_t seed = 1; seed <= 20; seed++) {
         char path[TEST_PATH_SIZE];
         snprintf(path, sizeof path, TEST_SOURCE_DIR "/../shared/jumper/levels/seed-%d.txt", seed);
-        pogo__array wanted = {0};
-        if (!pogo__disk_read_into(path, SIZE_MAX, &wanted, NULL)) {
+        pogo_bytes wanted = pogo__disk_read(path, NULL);
+        if (!wanted.data) {
             assert_int_equal(seed, 1);
             skip();
         }
-        pogo__array found = dump_of((uint64_t)seed);
-        assert_int_equal(found.count, wanted.count);
-        assert_memory_equal(found.items, wanted.items, wanted.count);
-        pogo__array_free(&found);
-        pogo__array_free(&wanted);
+        pogo_bytes found = dump_of((uint64_t)seed);
+        assert_int_equal(found.size, wanted.size);
+        assert_memory_equal(found.data, wanted.data, wanted.size);
+        pogo_bytes_free(&found);
+        pogo_bytes_free(&wanted);
     }
 }
 
@@ -46,9 +46,9 @@ TEST(dumps_are_pinned_for_seeds_of_every_size) {
     static const uint64_t seeds[] = {0, 21, UINT32_MAX, UINT64_MAX};
     uint64_t hash = 0;
     for (size_t i = 0; i < COUNT_OF(seeds); i++) {
-        pogo__array text = dump_of(seeds[i]);
-        hash = pogo_hash_bytes(hash, text.items, text.count);
-        pogo__array_free(&text);
+        pogo_bytes text = dump_of(seeds[i]);
+        hash = pogo_hash_bytes(hash, text.data, text.size);
+        pogo_bytes_free(&text);
     }
     assert_int_equal(hash, UINT64_C(0xa3cb03273b45bcf3));
     assert_true(course_of(UINT32_MAX, 1, 0).goal.y != course_of(UINT64_MAX, 1, 0).goal.y);

@@ -1,6 +1,7 @@
 // Replay files: whole, streamed, cut, damaged and foreign.
+#include "core/memory.h"
+#include "os/disk.h"
 #include "recording.h"
-#include "sim/disk.h"
 #include "sim/replay/replay.h"
 #include "support/allocations.h"
 #include "support/process.h"
@@ -15,9 +16,9 @@
 static const pogo_replay_options cut_allowed = {.allow_cut = true};
 
 static pogo__array contents(const char *path) {
-    pogo__array bytes = {0};
-    assert_true(pogo__disk_read_into(path, SIZE_MAX, &bytes, NULL));
-    return bytes;
+    const pogo_bytes bytes = pogo__disk_read(path, NULL);
+    assert_non_null(bytes.data);
+    return (pogo__array){bytes.data, bytes.size, bytes.size};
 }
 
 static pogo__array file_of(uint32_t ticks) {

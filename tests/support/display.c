@@ -10,8 +10,8 @@
 #include <sys/prctl.h>
 #endif
 
-#include "platform/leaks.h"
-#include "platform/system.h"
+#include "os/leaks.h"
+#include "os/system.h"
 #include "support/test.h"
 
 enum {
@@ -66,9 +66,9 @@ run_result finish_program(background_program *program, int signal_number) {
 }
 
 static bool comes_true(bool (*is_done)(void *user), void *user) {
-    const double deadline = pogo__clock_seconds() + PATIENCE_SECONDS;
+    const double deadline = pogo_system_seconds() + PATIENCE_SECONDS;
     while (!is_done(user)) {
-        if (pogo__clock_seconds() > deadline) {
+        if (pogo_system_seconds() > deadline) {
             return false;
         }
         pogo__sleep(POLL_SECONDS);

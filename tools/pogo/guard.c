@@ -1,42 +1,15 @@
-// Tells files apart by device and inode, which sees through links and any spelling of a path.
-#define _POSIX_C_SOURCE 200809L
-
+// Keeps the paths that were read, and asks the library whether an output is one of those files.
 #include "guard.h"
+
+#include <pogo/disk.h>
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
-typedef struct file_identity {
-    dev_t device;
-    ino_t inode;
-} file_identity;
-
-// Writing to a device, such as /dev/null, replaces nothing, so only regular files count.
-static bool identify(const char *path, file_identity *identity) {
-    struct stat facts;
-    if (stat(path, &facts) != 0 || !S_ISREG(facts.st_mode)) {
-        return false;
-    }
-    *identity = (file_identity){facts.st_dev, facts.st_ino};
-    return true;
-}
-
-static bool is_among(const char *path, const file_identity *items, size_t count) {
-    file_identity file;
-    const bool exists = identify(path, &file);
-    for (size_t i = 0; exists && i < count; i++) {
-        if (items[i].device == file.device && items[i].inode == file.inode) {
-            return true;
-        }
-    }
-    return false;
-}
-
-bool is_same_file(const char *first, const char *second) {
-    file_identity file;
-    return strcmp(first, second) == 0 || (identify(first, &file) && is_among(second, &file, 1));
-}
+typedef struct guarded_file {
+    struct guarded_file *next;
+    char path[];
+} guarded_file;
 
 static void on_read(const char *path, void *guard) {
     file_guard_add(guard, path);
@@ -49,22 +22,40 @@ void file_guard_init(file_guard *guard) {
 }
 
 void file_guard_free(file_guard *guard) {
-    free(guard->items);
+    while (guard->first) {
+        guarded_file *next = guard->first->next;
+        free(guard->first);
+        guard->first = next;
+    }
     file_guard_init(guard);
 }
 
+static bool is_listed(const file_guard *guard, const char *path) {
+    const guarded_file *file = guard->first;
+    while (file && strcmp(file->path, path) != 0) {
+        file = file->next;
+    }
+    return file != NULL;
+}
+
+// Writing to a device, such as /dev/null, replaces nothing, so only regular files count.
+static bool is_file(const char *path) {
+    return pogo_disk_inspect(path).kind == POGO_DISK_FILE;
+}
+
 void file_guard_add(file_guard *guard, const char *path) {
-    file_identity file;
-    if (!identify(path, &file) || file_guard_has(guard, path)) {
+    if (is_listed(guard, path) || !is_file(path)) {
         return;
     }
-    file_identity *items = realloc(guard->items, (guard->count + 1) * sizeof *items);
-    if (!items) {
+    const size_t size = strlen(path) + 1;
+    guarded_file *file = malloc(sizeof *file + size);
+    if (!file) {
         guard->is_out_of_memory = true;
         return;
     }
-    items[guard->count++] = file;
-    guard->items = items;
+    memcpy(file->path, path, size);
+    file->next = guard->first;
+    guard->first = file;
 }
 
 static pogo_files without_warnings(pogo_files files) {
@@ -91,7 +82,11 @@ void file_guard_add_level(file_guard *guard, const char *path) {
 }
 
 bool file_guard_has(const file_guard *guard, const char *path) {
-    return is_among(path, guard->items, guard->count);
+    const guarded_file *file = is_file(path) ? guard->first : NULL;
+    while (file && !pogo_disk_is_same_file(file->path, path)) {
+        file = file->next;
+    }
+    return file != NULL;
 }
 
 bool file_guard_allows(const file_guard *guard, const char *path, pogo_error *error) {

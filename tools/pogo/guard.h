@@ -4,11 +4,10 @@
 
 #include "commands.h"
 
-// Files, known by what they are and not by a path. It points into itself, so do not copy it.
+// Files, known again by any path that leads to them. It points into itself, so do not copy it.
 typedef struct file_guard {
     pogo_files files; // as disk_files(), but whatever is read through it is guarded
-    struct file_identity *items;
-    size_t count;
+    struct guarded_file *first;
     bool is_out_of_memory;
 } file_guard;
 
@@ -28,8 +27,5 @@ bool file_guard_allows(const file_guard *guard, const char *path, pogo_error *er
 
 // Shows `files->on_read` every image that a level names, even one that nothing draws.
 void seek_level_images(const pogo_files *files, const pogo_level *level);
-
-// Whether both paths are the same text, or lead to one file that exists.
-bool is_same_file(const char *first, const char *second);
 
 #endif

@@ -1,89 +1,72 @@
 // `pogo new`: writes the starter game into a folder, whole or not at all.
-#define _XOPEN_SOURCE 700
+#include <pogo/system.h>
 
-#include <dirent.h>
-#include <errno.h>
-#include <signal.h>
-#include <stdlib.h>
+#include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
+#include "check/console.h"
 #include "new_names.h"
-
-enum {
-    PATH_SIZE = 4096,
-    FOLDER_MODE = 0777, // less the umask
-};
 
 extern const pogo_files starter_files;
 
-static bool refuse(const char *path, const char *action, pogo_error *error) {
-    return pogo_error_set(error, POGO_ERROR_IO, "%s: cannot %s: %s", path, action, strerror(errno));
+static void keep_first_name(const char *name, void *user) {
+    pogo_disk_path *first = user;
+    if (first->text[0] == '\0') {
+        snprintf(first->text, sizeof first->text, "%s", name);
+    }
 }
 
 static bool check_empty(const char *folder, pogo_error *error) {
-    DIR *listing = opendir(folder);
-    if (!listing) {
-        return refuse(folder, "put a game there", error);
+    if (pogo_disk_inspect(folder).kind != POGO_DISK_FOLDER) {
+        return pogo_error_set(error, POGO_ERROR_IO,
+                              "%s: cannot put a game there: it is not a folder", folder);
     }
-    const struct dirent *entry = readdir(listing);
-    while (entry && (strcmp(entry->d_name, ".") == 0 || strcmp(entry->d_name, "..") == 0)) {
-        entry = readdir(listing);
+    pogo_disk_path first = {""};
+    if (!pogo_disk_list(folder, keep_first_name, &first, error)) {
+        return false;
     }
-    if (entry) {
-        pogo_error_set(error, POGO_ERROR_ARGUMENT,
-                       "%s: is not empty (it has %s); name a new or empty folder", folder,
-                       entry->d_name);
-    }
-    const bool is_empty = !entry;
-    closedir(listing);
-    return is_empty;
+    return first.text[0] == '\0' ||
+           pogo_error_set(error, POGO_ERROR_ARGUMENT,
+                          "%s: is not empty (it has %s); name a new or empty folder", folder,
+                          first.text);
 }
 
-static bool join(char path[PATH_SIZE], const char *folder, const pogo_embedded_file *file) {
-    const bool fits = snprintf(path, PATH_SIZE, "%s/%s", folder, file->path) < PATH_SIZE;
-    errno = fits ? errno : ENAMETOOLONG;
-    return fits;
+static bool join(pogo_disk_path *path, const char *folder, const pogo_embedded_file *file,
+                 pogo_error *error) {
+    return snprintf(path->text, sizeof path->text, "%s/%s", folder, file->path) < POGO_PATH_SIZE ||
+           pogo_error_set(error, POGO_ERROR_LIMIT, "the path is too long: %s", folder);
 }
 
 // Makes the folders that lead to `path`, past its first `start` characters.
-static bool make_folders(char *path, size_t start) {
-    for (char *slash = strchr(path + start, '/'); slash; slash = strchr(slash + 1, '/')) {
+static bool make_folders(pogo_disk_path path, size_t start, pogo_error *error) {
+    for (char *slash = strchr(path.text + start, '/'); slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
-        const bool exists = mkdir(path, FOLDER_MODE) == 0 || errno == EEXIST;
-        *slash = '/';
-        if (!exists) {
+        if (!pogo_disk_make_folder(path.text, error)) {
             return false;
         }
+        *slash = '/';
     }
     return true;
 }
 
 static bool write_file(const char *folder, const pogo_embedded_file *file, const game_names *names,
                        pogo_error *error) {
-    char path[PATH_SIZE];
-    const bool has_place = join(path, folder, file) && make_folders(path, strlen(folder) + 1);
-    FILE *stream = has_place ? fopen(path, "wbx") : NULL;
-    if (!stream) {
-        return refuse(path, "create it", error);
-    }
-    write_named(stream, file, names);
-    const bool is_written = !ferror(stream);
-    return (fclose(stream) == 0 && is_written) || refuse(path, "write it", error);
+    pogo_disk_path path;
+    return join(&path, folder, file, error) && make_folders(path, strlen(folder) + 1, error) &&
+           write_named(path.text, file, names, error);
 }
 
 // Removes a file, and the folders above it that are then empty, short of `folder` itself.
 static void remove_file(const char *folder, const pogo_embedded_file *file) {
-    char path[PATH_SIZE];
-    if (!join(path, folder, file)) {
+    pogo_disk_path path;
+    if (!join(&path, folder, file, NULL)) {
         return;
     }
-    unlink(path);
-    char *inside = path + strlen(folder) + 1;
+    pogo_disk_remove(path.text, NULL);
+    char *inside = path.text + strlen(folder) + 1;
     for (char *slash = strrchr(inside, '/'); slash; slash = strrchr(inside, '/')) {
         *slash = '\0';
-        rmdir(path);
+        pogo_disk_remove(path.text, NULL);
     }
 }
 
@@ -99,13 +82,18 @@ static bool write_files(const char *folder, const game_names *names, pogo_error 
     return is_whole;
 }
 
-// This program is PREFIX/bin/pogo, installed or in a build folder. NULL where the system cannot
+// This program is PREFIX/bin/pogo, installed or in a build folder. Empty where the system cannot
 // say.
-static char *find_prefix(void) {
-    char *path = realpath("/proc/self/exe", NULL);
-    for (int up = 0; path && up < 2; up++) {
-        char *slash = strrchr(path, '/');
-        slash[slash == path] = '\0';
+static pogo_disk_path find_prefix(void) {
+    pogo_disk_path path;
+    if (!pogo_system_program_path(&path)) {
+        return (pogo_disk_path){""};
+    }
+    for (int up = 0; up < 2; up++) {
+        char *slash = strrchr(path.text, '/');
+        if (slash) {
+            slash[slash == path.text] = '\0';
+        }
     }
     return path;
 }
@@ -135,29 +123,27 @@ static void print_next_steps(const char *folder, const game_names *names) {
 }
 
 static bool write_game(const char *folder, pogo_error *error) {
-    char *whole_path = realpath(folder, NULL); // so that "." has a name
-    if (!whole_path) {
-        return refuse(folder, "put a game there", error);
+    pogo_disk_path full; // so that "." has a name
+    if (!pogo_disk_full_path(folder, &full, error)) {
+        return false;
     }
-    char *prefix = find_prefix();
-    const game_names names = name_game(strrchr(whole_path, '/') + 1, prefix ? prefix : "");
-    const bool is_written = write_files(folder, &names, error);
-    if (is_written) {
-        print_next_steps(folder, &names);
+    const pogo_disk_path prefix = find_prefix();
+    const game_names names = name_game(strrchr(full.text, '/') + 1, prefix.text);
+    if (!write_files(folder, &names, error)) {
+        return false;
     }
-    free(prefix);
-    free(whole_path);
-    return is_written;
+    print_next_steps(folder, &names);
+    return true;
 }
 
 static bool make_game(const char *folder, pogo_error *error) {
-    const bool is_new = mkdir(folder, FOLDER_MODE) == 0;
-    if (!is_new && errno != EEXIST) {
-        return refuse(folder, "make the folder", error);
+    const bool is_new = pogo_disk_inspect(folder).kind == POGO_DISK_NOTHING;
+    if (is_new && !pogo_disk_make_folder(folder, error)) {
+        return false;
     }
     const bool is_made = check_empty(folder, error) && write_game(folder, error);
     if (!is_made && is_new) {
-        rmdir(folder);
+        pogo_disk_remove(folder, NULL);
     }
     return is_made;
 }
@@ -178,7 +164,7 @@ int run_new(int argc, char **argv) {
     if (!parse_flags(&command, argc, argv, &status)) {
         return status;
     }
-    signal(SIGXFSZ, SIG_IGN); // a limit on file size is then a failure that can be undone
+    catch_interruptions(); // so that no game is left half written
     pogo_error error;
     return make_game(folder, &error) ? POGO_EXIT_OK : report_error(&error);
 }

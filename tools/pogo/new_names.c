@@ -1,13 +1,21 @@
 // The starter builds as it stands, so its names are found by their text, not by placeholders.
 #include "new_names.h"
 
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+
+// With no `data` it only counts, to learn how much room is needed.
+typedef struct output {
+    char *data;
+    size_t size;
+} output;
 
 typedef struct rewrite {
     const char *path;
     const char *before;
     const char *old_name; // stands just after `before`
-    void (*write)(FILE *stream, const game_names *names);
+    void (*write)(output *out, const game_names *names);
 } rewrite;
 
 static bool is_control(char letter) {
@@ -36,37 +44,52 @@ game_names name_game(const char *title, const char *prefix) {
     return names;
 }
 
-static void write_escaped(FILE *stream, char letter, const char *special) {
-    if (strchr(special, letter)) {
-        fputc('\\', stream);
+static void put(output *out, char letter) {
+    if (out->data) {
+        out->data[out->size] = letter;
     }
-    fputc(letter, stream);
+    out->size++;
 }
 
-static void write_program(FILE *stream, const game_names *names) {
-    fputs(names->program, stream);
+static void put_text(output *out, const char *text) {
+    for (const char *at = text; *at; at++) {
+        put(out, *at);
+    }
+}
+
+static void write_escaped(output *out, char letter, const char *special) {
+    if (strchr(special, letter)) {
+        put(out, '\\');
+    }
+    put(out, letter);
+}
+
+static void write_program(output *out, const game_names *names) {
+    put_text(out, names->program);
 }
 
 // A question mark is escaped because two of them can start a trigraph.
-static void write_c_title(FILE *stream, const game_names *names) {
+static void write_c_title(output *out, const game_names *names) {
     for (const char *at = names->title; *at; at++) {
         if (is_control(*at)) {
-            fprintf(stream, "\\%03o", (unsigned)*at);
+            char octal[sizeof "\\177"];
+            snprintf(octal, sizeof octal, "\\%03o", (unsigned char)*at);
+            put_text(out, octal);
         } else {
-            write_escaped(stream, *at, "\\\"?");
+            write_escaped(out, *at, "\\\"?");
         }
     }
 }
 
-static void write_markdown_title(FILE *stream, const game_names *names) {
+static void write_markdown_title(output *out, const game_names *names) {
     for (const char *at = names->title; *at; at++) {
-        write_escaped(stream, (char)(is_control(*at) ? ' ' : *at), "\\`*_[]<>&#~");
+        write_escaped(out, (char)(is_control(*at) ? ' ' : *at), "\\`*_[]<>&#~");
     }
 }
 
-static void write_cmake_prefix(FILE *stream, const game_names *names) {
+static void write_cmake_prefix(output *out, const game_names *names) {
     for (const char *at = names->prefix; *at; at++) {
-        write_escaped(stream, *at, "\\\"$;");
+        write_escaped(out, *at, "\\\"$;");
     }
 }
 
@@ -94,16 +117,30 @@ static const rewrite *find_rewrite(const char *path, const char *text) {
     return NULL;
 }
 
-void write_named(FILE *stream, const pogo_embedded_file *file, const game_names *names) {
+static void rename_game(output *out, const pogo_embedded_file *file, const game_names *names) {
     const char *text = file->data;
     for (size_t at = 0; at < file->size;) {
         const rewrite *rule = find_rewrite(file->path, text + at);
         if (rule) {
-            fputs(rule->before, stream);
-            rule->write(stream, names);
+            put_text(out, rule->before);
+            rule->write(out, names);
             at += strlen(rule->before) + strlen(rule->old_name);
         } else {
-            fputc(text[at++], stream);
+            put(out, text[at++]);
         }
     }
+}
+
+bool write_named(const char *path, const pogo_embedded_file *file, const game_names *names,
+                 pogo_error *error) {
+    output measured = {0};
+    rename_game(&measured, file, names);
+    output out = {.data = malloc(measured.size + 1)};
+    if (!out.data) {
+        return pogo_error_set(error, POGO_ERROR_MEMORY, "out of memory");
+    }
+    rename_game(&out, file, names);
+    const bool is_written = pogo_disk_write(path, out.data, out.size, error);
+    free(out.data);
+    return is_written;
 }

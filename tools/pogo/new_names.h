@@ -2,8 +2,6 @@
 #ifndef POGO_TOOL_NEW_NAMES_H
 #define POGO_TOOL_NEW_NAMES_H
 
-#include <stdio.h>
-
 #include "commands.h"
 
 enum {
@@ -19,7 +17,8 @@ typedef struct game_names {
 // It points to both arguments.
 game_names name_game(const char *title, const char *prefix);
 
-// Writes one of the starter's files. Look for failure with ferror.
-void write_named(FILE *stream, const pogo_embedded_file *file, const game_names *names);
+// Writes one of the starter's files to `path`.
+bool write_named(const char *path, const pogo_embedded_file *file, const game_names *names,
+                 pogo_error *error);
 
 #endif

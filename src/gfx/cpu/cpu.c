@@ -2,7 +2,7 @@
 #include "gfx/cpu/cpu.h"
 
 #include "gfx/cpu/band.h"
-#include "gfx/cpu/workers.h"
+#include "os/workers.h"
 
 enum {
     MAX_BANDS = POGO_IMAGE_MAX_SIDE / BAND_ROWS,
@@ -62,7 +62,7 @@ bool pogo_batch_set_threads(pogo_batch *batch, int32_t count, pogo_error *error)
     if (count == 0) {
         count = pogo__least(pogo__processor_count(), MAX_AUTOMATIC_THREADS);
     }
-    pogo__workers *workers = count > 1 ? pogo__workers_create(count - 1, error) : NULL;
+    pogo__workers *workers = count > 1 ? pogo__workers_create(count, error) : NULL;
     if (count > 1 && !workers) {
         return false;
     }
@@ -204,8 +204,13 @@ static void draw_band(const frame *work, int32_t index, pogo__easel *easel) {
     pogo__band_paint(&band, easel);
 }
 
-static void draw_bands(void *user) {
+// One task for each thread, which takes bands as it goes, so that it can fetch the next one ahead.
+static void draw_bands(void *user, int32_t task, int32_t thread) {
+    (void)task, (void)thread;
     frame *work = user;
+    if (atomic_load(&work->next_band) >= work->band_count) {
+        return;
+    }
     pogo__easel easel;
     pogo__easel_init(&easel, work->target->width);
     for (int32_t index = atomic_fetch_add(&work->next_band, 1); index < work->band_count;) {
@@ -227,7 +232,8 @@ bool pogo__cpu_render(pogo_batch *batch, pogo_image *target, const pogo__kernels
         !list_jobs(batch, target, error) || !list_patches(batch->cpu, work.band_count, error)) {
         return false;
     }
-    pogo__workers_run(batch->cpu->workers, draw_bands, &work);
+    pogo__workers *workers = batch->cpu->workers;
+    pogo__workers_run(workers, pogo__workers_count(workers), draw_bands, &work);
     pogo__image_changed(target, 0, target->height);
     return true;
 }

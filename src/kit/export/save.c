@@ -4,9 +4,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "formats/disk.h"
 #include "kit/export/export.h"
-#include "sim/disk.h"
+#include "os/disk.h"
 
 enum {
     MOST_NAMESAKES = 100,
@@ -27,18 +26,9 @@ typedef struct companions {
     companion things;
 } companions;
 
-static size_t folder_length(const char *path) {
-#ifdef _WIN32
-    return (size_t)(pogo__path_file_name(path) - path);
-#else
-    const char *slash = strrchr(path, '/');
-    return slash ? (size_t)(slash + 1 - path) : 0;
-#endif
-}
-
 static void name_companion(companion *file, const char *map_path, const char *stem, int32_t number,
                            const char *extension) {
-    const size_t folder = folder_length(map_path);
+    const size_t folder = pogo__path_folder_length(map_path);
     char *name = file->path.text + folder;
     memcpy(file->path.text, map_path, folder);
     if (number == 1) {
@@ -68,7 +58,7 @@ static bool keep_beside(companion *file, const char *map_path, const char *stem,
             return pogo_error_set(error, cause.code, "%s", cause.message);
         }
         if (cause.code == POGO_ERROR_NOT_FOUND) {
-            file->is_new = pogo__disk_replace(file->path.text, content.data, content.size, error);
+            file->is_new = pogo_disk_write(file->path.text, content.data, content.size, error);
             return file->is_new;
         }
     }
@@ -105,7 +95,7 @@ static bool keep_companions(companions *files, pogo_error *error) {
 
 static void remove_if_new(const companion *file) {
     if (file->is_new) {
-        remove(file->path.text);
+        pogo_disk_remove(file->path.text, NULL);
     }
 }
 
@@ -119,8 +109,7 @@ bool pogo_generated_save_tiled(const pogo_generated *generated, const char *path
     bool is_saved = keep_companions(&files, error);
     if (is_saved) {
         pogo__export_map(&map, generated, files.terrain.name, files.things.name);
-        is_saved =
-            !map.has_failed && pogo__disk_replace(path, map.text.items, map.text.count, error);
+        is_saved = !map.has_failed && pogo_disk_write(path, map.text.items, map.text.count, error);
     } else if (error) {
         pogo_error_set(error, error->code, "%s: its tileset: %s", path, error->message);
     }

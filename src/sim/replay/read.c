@@ -1,13 +1,9 @@
 // Reading a replay's file, and telling a cut one from a damaged one.
-#include "sim/disk.h"
+#include "os/disk.h"
 #include "sim/replay/replay.h"
 
 #include <inttypes.h>
 #include <string.h>
-
-enum {
-    MAX_FILE_SIZE = 256 * 1024 * 1024,
-};
 
 typedef struct reader {
     pogo_replay *replay;
@@ -153,10 +149,9 @@ pogo_replay *pogo_replay_load_memory(const void *data, size_t size,
 pogo_replay *pogo_replay_load(const char *path, const pogo_replay_options *options,
                               pogo_error *error) {
     const pogo_replay_options named = {.allow_cut = options && options->allow_cut, .name = path};
-    pogo__array file = {0};
-    pogo_replay *replay = pogo__disk_read_into(path, MAX_FILE_SIZE, &file, error)
-                              ? pogo_replay_load_memory(file.items, file.count, &named, error)
-                              : NULL;
-    pogo__array_free(&file);
+    pogo_bytes file = pogo__disk_read_any(path, error);
+    pogo_replay *replay =
+        file.data ? pogo_replay_load_memory(file.data, file.size, &named, error) : NULL;
+    pogo_bytes_free(&file);
     return replay;
 }

@@ -1,5 +1,5 @@
 // Writing a replay's file, all at once or second by second.
-#include "sim/disk.h"
+#include "os/disk.h"
 #include "sim/replay/replay.h"
 
 #include <string.h>
@@ -53,7 +53,7 @@ static bool replace_file(const pogo_replay *replay, const char *path, bool has_t
     if (has_tail) {
         out = put_tail(out, replay);
     }
-    const bool is_replaced = pogo__disk_replace(path, file, (size_t)(out - file), error);
+    const bool is_replaced = pogo_disk_write(path, file, (size_t)(out - file), error);
     free(file);
     return is_replaced;
 }
@@ -82,13 +82,9 @@ static bool restart_stream(pogo_replay *replay, pogo_error *error) {
         return false;
     }
     replay->is_stream_stale = false;
-    replay->stream = fopen(replay->stream_path, "ab");
-    if (!replay->stream) {
-        return pogo__disk_fail(replay->stream_path, "write", error);
-    }
     // Each block goes straight to the system, and the C library allocates no buffer in play.
-    setvbuf(replay->stream, NULL, _IONBF, 0);
-    return true;
+    replay->stream = pogo__disk_append(replay->stream_path, error);
+    return replay->stream != NULL;
 }
 
 static bool append(pogo_replay *replay, const uint8_t *bytes, size_t size, pogo_error *error) {

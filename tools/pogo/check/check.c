@@ -47,7 +47,7 @@ static bool check_output_flags(const check_job *job, pogo_error *error) {
         return pogo_error_set(error, POGO_ERROR_ARGUMENT,
                               "--record and --picture need a file name");
     }
-    return !job->record || !job->picture || !is_same_file(job->record, job->picture) ||
+    return !job->record || !job->picture || !pogo_disk_is_same_file(job->record, job->picture) ||
            pogo_error_set(error, POGO_ERROR_ARGUMENT, "%s: --record and --picture need a file each",
                           job->picture);
 }

@@ -1,55 +1,35 @@
-// The POSIX part of `pogo check`.
-#define _POSIX_C_SOURCE 200809L
-
 #include "console.h"
+
+#include <pogo/system.h>
 
 #include <signal.h>
 #include <stdarg.h>
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <sys/ioctl.h>
-#include <sys/stat.h>
-#include <time.h>
-#include <unistd.h>
 
 #define ERASE_LINE "\r\033[K"
 
 enum {
-    MILLISECONDS_A_SECOND = 1000,
-    NANOSECONDS_A_MILLISECOND = 1000 * 1000,
-    MILLISECONDS_BETWEEN_LINES = 100,
     LONGEST_LINE = 80,
     SIGNAL_STATUS = 128, // as shells have it, plus the signal's number
 };
 
+static const double SECONDS_BETWEEN_LINES = 0.1;
+
 // A signal handler can reach nothing but a global.
 static volatile sig_atomic_t caught_signal;
 
-static int64_t milliseconds_now(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * MILLISECONDS_A_SECOND + now.tv_nsec / NANOSECONDS_A_MILLISECOND;
-}
-
 // A line that wrapped could not be erased.
 static size_t usable_columns(void) {
-    struct winsize size;
-    const bool is_known = ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0;
-    return is_known && size.ws_col < LONGEST_LINE ? size.ws_col : LONGEST_LINE;
+    const int32_t columns = pogo_system_terminal().columns;
+    return columns > 0 && columns < LONGEST_LINE ? (size_t)columns : LONGEST_LINE;
 }
 
 progress_line progress_make(void) {
-    const char *terminal = getenv("TERM");
-    const bool can_erase = !terminal || strcmp(terminal, "dumb") != 0;
-    // What reads a pipe may be writing to the same terminal.
-    struct stat output;
-    const bool is_piped = fstat(STDOUT_FILENO, &output) == 0 && S_ISFIFO(output.st_mode);
-    return (progress_line){.is_wanted = isatty(STDERR_FILENO) && can_erase && !is_piped};
+    return (progress_line){.is_wanted = pogo_system_terminal().can_redraw};
 }
 
 void progress_show(progress_line *line, const char *format, ...) {
-    if (!line->is_wanted || milliseconds_now() < line->due_at) {
+    if (!line->is_wanted || pogo_system_seconds() < line->due_at) {
         return;
     }
     char text[LONGEST_LINE];
@@ -59,7 +39,7 @@ void progress_show(progress_line *line, const char *format, ...) {
     va_end(values);
     fprintf(stderr, ERASE_LINE "%s", text);
     line->is_shown = true;
-    line->due_at = milliseconds_now() + MILLISECONDS_BETWEEN_LINES;
+    line->due_at = pogo_system_seconds() + SECONDS_BETWEEN_LINES;
 }
 
 void progress_erase(progress_line *line) {
@@ -74,17 +54,9 @@ static void note_signal(int number) {
 }
 
 void catch_interruptions(void) {
-    struct sigaction action = {.sa_handler = note_signal};
-    sigemptyset(&action.sa_mask);
-    sigaction(SIGINT, &action, NULL);
-    sigaction(SIGTERM, &action, NULL);
+    pogo_system_catch_signals(note_signal);
 }
 
 int interruption_status(void) {
     return caught_signal != 0 ? SIGNAL_STATUS + caught_signal : 0;
-}
-
-bool is_regular_file(const char *path) {
-    struct stat facts;
-    return stat(path, &facts) == 0 && S_ISREG(facts.st_mode);
 }

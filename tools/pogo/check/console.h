@@ -1,4 +1,4 @@
-// What `pogo check` needs of the system: a progress line, Ctrl-C, and telling files from devices.
+// What `pogo check` needs of the system: a progress line, and Ctrl-C.
 #ifndef POGO_TOOL_CHECK_CONSOLE_H
 #define POGO_TOOL_CHECK_CONSOLE_H
 
@@ -8,7 +8,7 @@
 typedef struct progress_line {
     bool is_wanted;
     bool is_shown;
-    int64_t due_at; // in milliseconds
+    double due_at; // by pogo_system_seconds
 } progress_line;
 
 progress_line progress_make(void);
@@ -22,7 +22,5 @@ void catch_interruptions(void);
 
 // The exit status that tells of an interruption, or 0 if there has been none.
 int interruption_status(void);
-
-bool is_regular_file(const char *path);
 
 #endif

@@ -8,8 +8,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "console.h"
-
 enum {
     LONGEST_NAME = 64,
     FIRST_NON_ASCII = 0x80,
@@ -61,7 +59,8 @@ bool level_tags_add(level_tags *tags, const char *name, level_tag *tag, pogo_err
 
 // `pogo check --record *.tmx` must not cost the first of them.
 static bool holds_a_level(const char *path) {
-    pogo_level *level = is_regular_file(path) ? pogo_level_load(NULL, path, NULL, NULL) : NULL;
+    const bool is_file = pogo_disk_inspect(path).kind == POGO_DISK_FILE;
+    pogo_level *level = is_file ? pogo_level_load(NULL, path, NULL, NULL) : NULL;
     const bool is_level = level != NULL;
     pogo_level_free(level);
     return is_level;

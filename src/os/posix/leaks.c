@@ -1,7 +1,7 @@
 // Suppresses the leaks of libdbus and Mesa by name, with nothing to set in the environment.
 #define _GNU_SOURCE
 
-#include "platform/leaks.h"
+#include "os/leaks.h"
 
 #if defined(__has_feature) && !defined(__SANITIZE_ADDRESS__)
 #if __has_feature(address_sanitizer)

@@ -1,0 +1,15 @@
+# Chooses the back ends of src/os: one folder for files and the system, and one for threads.
+# Sets os_sources and os_links. It searches for nothing, so pogo::core needs no package.
+
+if(UNIX)
+  set(os_backends posix pthreads)
+  set(os_links -pthread)
+else()
+  set(os_backends bare one_thread)
+  set(os_links "")
+endif()
+
+list(TRANSFORM os_backends PREPEND "${CMAKE_CURRENT_LIST_DIR}/")
+pogo_sources_in(os_sources ${os_backends})
+file(GLOB os_shared_sources CONFIGURE_DEPENDS "${CMAKE_CURRENT_LIST_DIR}/*.c")
+list(APPEND os_sources ${os_shared_sources})

@@ -1,0 +1,20 @@
+#include "os/path.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "os/native.h"
+
+size_t pogo__path_folder_length(const char *path) {
+    size_t length = strlen(path);
+    while (length > 0 && !pogo__native_is_separator(path[length - 1])) {
+        length--;
+    }
+    return length;
+}
+
+pogo__path pogo__path_folder(const char *path) {
+    pogo__path folder;
+    snprintf(folder.text, sizeof folder.text, "%.*s.", (int)pogo__path_folder_length(path), path);
+    return folder;
+}
