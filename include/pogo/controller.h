@@ -52,10 +52,39 @@ typedef struct pogo_controller_settings {
     float dash_distance;
     float dash_time;
     float dash_cooldown; // from the end of one to the start of the next
+
+    bool hatches; // a ladder passes through a floor one tile thick
+
+    float swim_speed;   // across, and up or down with that held
+    float sink_speed;   // with nothing held; 0 hovers
+    float stroke_speed; // upward, from a press of jump under water
+    float leap_height;  // above the surface, from a press of jump there
+
+    bool crouch;
+    float crouch_height; // times height
+    float crawl_speed;
+
+    bool ledge_grab;
+    float vault_time; // from hanging to standing on top
+
+    // The controller leaves the rest to the rules, such as those of pogo/platformer.h.
+    int32_t health;   // with 0, one hit kills
+    float grace_time; // after a hit, in which he cannot be hurt again
+
+    bool sword;
+    float sword_reach; // beyond his box
+    int32_t sword_damage;
+    float sword_cooldown; // from one swing to the next
+
+    bool shot;
+    float shot_speed;
+    float shot_range;
+    int32_t shot_damage;
+    float shot_cooldown;
 } pogo_controller_settings;
 
 // A box of 0.75 by 0.875 that runs at 8 and jumps 3.5 high in 0.36 s, with every forgiving rule on
-// and no air jump, wall jump or dash.
+// and no optional ability, such as an air jump, wall jump or dash.
 POGO_API pogo_controller_settings pogo_controller_defaults(void);
 
 typedef enum pogo_setting_type {

@@ -16,6 +16,14 @@ typedef enum pogo_pose {
     POGO_POSE_CLIMB,
     POGO_POSE_SLIDE, // down a wall
     POGO_POSE_DASH,
+    POGO_POSE_SWIM,
+    POGO_POSE_CROUCH,
+    POGO_POSE_CRAWL,
+    POGO_POSE_HANG,        // from a ledge on the side that it faces
+    POGO_POSE_VAULT,       // on to that ledge
+    POGO_POSE_HURT,        // stunned by pogo_hero_knock_back
+    POGO_POSE_CUSTOM = 32, // from this to POGO_POSE_LAST are for a game's own moves
+    POGO_POSE_LAST = 255,
 } pogo_pose;
 
 // Plain data. Whatever no longer matters is zero, so heroes in the same situation have the same
@@ -51,8 +59,11 @@ typedef enum pogo_hero_event {
     POGO_HERO_DASHED = 1 << 4,
     POGO_HERO_DROPPED = 1 << 5, // through a one-way platform
     POGO_HERO_BUMPED = 1 << 6,  // its head
-    POGO_HERO_GRABBED = 1 << 7, // a ladder
+    POGO_HERO_GRABBED = 1 << 7, // a ladder or a ledge
     POGO_HERO_CRUSHED = 1 << 8,
+    POGO_HERO_SPLASHED = 1 << 9, // began or ceased to swim
+    POGO_HERO_STROKED = 1 << 10, // under water; a leap out of it is a jump
+    POGO_HERO_VAULTED = 1 << 11, // began to pull itself on to a ledge
 } pogo_hero_event;
 
 // What happened in one step.
@@ -70,6 +81,31 @@ POGO_API pogo_hero pogo_hero_make(const pogo_controller *controller, pogo_vec2 f
 POGO_API pogo_hero_report pogo_hero_step(pogo_hero *hero, const pogo_controller *controller,
                                          const pogo_world *world, const pogo_input *input);
 
+// What acts on a hero for one step. All zero is nothing. Speeds are in tiles a second.
+typedef struct pogo_hero_modifiers {
+    // The share of its height that is under water, from 0 to 1. From a half up it swims, and below
+    // 1 its head is out, so that a jump leaps clear.
+    float submerged;
+    float slip;     // the share of its grip that the ground takes away, from 0 to 1; ice is 0.9
+    float conveyor; // the speed at which the ground carries it to the right
+    pogo_vec2 wind; // the speed at which the air carries it; one that is upward lifts it
+
+    // A game's own move. With a pose from POGO_POSE_CUSTOM up, the hero takes that pose and
+    // `velocity` in place of steering and gravity. It still collides, lands and reports, and keeps
+    // its speed when the move ends. A hero that is stunned takes no notice.
+    pogo_pose pose;
+    pogo_vec2 velocity;
+} pogo_hero_modifiers;
+
+// pogo_hero_step under `modifiers`, which may be NULL.
+POGO_API pogo_hero_report pogo_hero_step_with(pogo_hero *hero, const pogo_controller *controller,
+                                              const pogo_world *world, const pogo_input *input,
+                                              const pogo_hero_modifiers *modifiers);
+
+// Call this on giving a hero another controller, at any moment. Its next step gives it that
+// controller's size, or as much of it as there is room for until there is more.
+POGO_API void pogo_hero_refit(pogo_hero *hero, const pogo_controller *controller);
+
 // What it is doing, to choose an animation by.
 static inline pogo_pose pogo_hero_pose(const pogo_hero *hero) {
     return (pogo_pose)hero->pose;
@@ -79,9 +115,12 @@ static inline pogo_pose pogo_hero_pose(const pogo_hero *hero) {
 // across, and gets back its air jumps and dash.
 POGO_API void pogo_hero_bounce(pogo_hero *hero, const pogo_controller *controller, float height);
 
-// Sets its velocity in tiles a second, as knock-back does, ending any climb or dash. Steering is
+// Sets its velocity in tiles a second, as a cannon does, ending any climb or dash. Steering is
 // ignored for `stun` seconds, up to 4.
 POGO_API void pogo_hero_launch(pogo_hero *hero, pogo_vec2 velocity, float stun);
+
+// The same, but for `stun` seconds its pose is POGO_POSE_HURT and all input is ignored.
+POGO_API void pogo_hero_knock_back(pogo_hero *hero, pogo_vec2 velocity, float stun);
 
 // A hash for a solver, which is equal for heroes that are nearly alike. Places are told apart to
 // 1 / 2^position_bits of a tile, and velocities to 1 / 2^speed_bits of a tile a tick: 2 and 4 are

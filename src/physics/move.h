@@ -24,6 +24,11 @@ static inline pogo_fixed ground_reach(pogo_fixed across, pogo_fixed down, bool f
     return fixed_max(down, follow) + 1;
 }
 
+// Where a solid was as the tick began.
+static inline pogo_box solid_box_before(const pogo_solid *solid) {
+    return pogo_box_move(solid->box, -solid->moved_x, -solid->moved_y);
+}
+
 // The moving solid that a standing body rides, or NULL.
 const pogo_solid *pogo__find_carrier(const pogo_body *body, const pogo__space *space);
 

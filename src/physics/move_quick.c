@@ -35,8 +35,7 @@ static inline uint32_t blockers_in(const pogo_grid *grid, pogo_box cells) {
 static bool solids_reach(const pogo_world *world, pogo_box area) {
     for (size_t i = 0; i < world->solid_count; i++) {
         const pogo_solid *solid = &world->solids[i];
-        const pogo_box before = pogo_box_move(solid->box, -solid->moved_x, -solid->moved_y);
-        if (pogo_box_overlaps(box_union(solid->box, before), area) &&
+        if (pogo_box_overlaps(box_union(solid->box, solid_box_before(solid)), area) &&
             (solid->flags & PIECE_FLOORS)) {
             return true;
         }

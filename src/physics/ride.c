@@ -1,12 +1,8 @@
 // What moving solids do to a body: carry it, and push it.
 #include "physics/move.h"
 
-static pogo_box box_before(const pogo_solid *solid) {
-    return pogo_box_move(solid->box, -solid->moved_x, -solid->moved_y);
-}
-
 static bool is_underfoot(const pogo_solid *solid, pogo_box box, uint32_t floors) {
-    const pogo_box before = box_before(solid);
+    const pogo_box before = solid_box_before(solid);
     return before.top == box.bottom && box_shared_width(before, box) > 0 &&
            (public_flags(solid->flags) & floors) && !box_is_empty(before);
 }
@@ -16,13 +12,14 @@ static bool carries_better(const pogo_solid *solid, const pogo_solid *other, pog
     if (solid->moved_y != other->moved_y) {
         return solid->moved_y < other->moved_y;
     }
-    return box_shared_width(box_before(solid), box) > box_shared_width(box_before(other), box);
+    return box_shared_width(solid_box_before(solid), box) >
+           box_shared_width(solid_box_before(other), box);
 }
 
 // A body with a foot on still ground goes with a solid only if that lifts it, or is level and
 // under its middle.
 static bool ground_keeps(const pogo_solid *solid, pogo_box box, const pogo__space *space) {
-    const pogo_box before = box_before(solid);
+    const pogo_box before = solid_box_before(solid);
     const pogo_fixed middle = box_middle_x(box);
     if (solid->moved_y < 0 ||
         (solid->moved_y == 0 && before.left <= middle && middle < before.right)) {
@@ -60,7 +57,7 @@ static void carry(pogo_body *body, pogo__space space, const pogo_solid *carrier)
 
 // How far a solid must push `box` across, if the body began the tick beside it, at `start`.
 static pogo_fixed push_across(const pogo_solid *solid, pogo_box start, pogo_box box) {
-    const pogo_box before = box_before(solid);
+    const pogo_box before = solid_box_before(solid);
     if (!(solid->flags & POGO_SHAPE_SOLID) || box_shared_height(before, start) <= 0 ||
         box_shared_height(solid->box, box) <= 0) {
         return 0;
@@ -75,7 +72,7 @@ static pogo_fixed push_across(const pogo_solid *solid, pogo_box start, pogo_box 
 }
 
 static pogo_fixed push_upright(const pogo_solid *solid, pogo_box start, pogo_box box) {
-    const pogo_box before = box_before(solid);
+    const pogo_box before = solid_box_before(solid);
     if (box_shared_width(solid->box, box) <= 0) {
         return 0;
     }
@@ -118,7 +115,7 @@ pogo__push pogo__ride_solids(pogo_body *body, const pogo__space *space) {
     pogo__push push = {0};
     for (size_t i = 0; i < space->world->solid_count; i++) {
         const pogo_solid *solid = &space->world->solids[i];
-        if (pogo_box_overlaps(box_union(solid->box, box_before(solid)), body->box) &&
+        if (pogo_box_overlaps(box_union(solid->box, solid_box_before(solid)), body->box) &&
             (public_flags(solid->flags) & space->floors) && !box_is_empty(solid->box)) {
             give_way(&body->box, *space, solid, &push);
         }

@@ -5,6 +5,9 @@
 
 #include <pogo/sim.h>
 
+#include <math.h>
+#include <string.h>
+
 enum {
     MAX_SECONDS = 4,
 };
@@ -50,6 +53,14 @@ static pogo_fixed least_speed_to_reach(const pogo_controller *controller, pogo_f
         }
     }
     return low;
+}
+
+// Gravity g acts before each move, so a speed v rises v^2/2g - v/2, or up to g/8 more.
+pogo_fixed pogo__controller_speed_to_rise(const pogo_controller *controller, pogo_fixed height) {
+    const double gravity = controller->gravity;
+    const double rise = fixed_max(height, 0);
+    const double speed = gravity / 2 + sqrt(gravity * gravity / 4 + 2 * gravity * rise);
+    return (pogo_fixed)fmin(ceil(speed), MAX_SPEED);
 }
 
 // With gravity g, times k below the share b of the starting speed v, a jump takes
@@ -106,26 +117,50 @@ static void derive_abilities(pogo_controller *controller) {
     controller->dash_speed =
         pogo_fixed_from_tiles(settings->dash_distance) / controller->dash_ticks;
     controller->cooldown_ticks = pogo__controller_ticks(settings->dash_cooldown);
+    controller->crawl_speed = pogo__fixed_from_speed(settings->crawl_speed);
+    controller->vault_ticks = pogo__controller_ticks(settings->vault_time);
+    controller->is_plain = !settings->hatches && !settings->crouch && !settings->ledge_grab;
+}
+
+static void derive_size(pogo_controller *controller) {
+    const pogo_controller_settings *settings = &controller->settings;
+    controller->width = pogo_fixed_from_tiles(settings->width);
+    controller->height = pogo_fixed_from_tiles(settings->height);
+    controller->crouch_height = pogo_fixed_from_tiles(settings->height * settings->crouch_height);
+}
+
+static void derive_swimming(pogo_controller *controller) {
+    const pogo_controller_settings *settings = &controller->settings;
+    controller->swim_speed = pogo__fixed_from_speed(settings->swim_speed);
+    controller->sink_speed = pogo__fixed_from_speed(settings->sink_speed);
+    controller->stroke_speed = pogo__fixed_from_speed(settings->stroke_speed);
+    controller->leap_height = pogo_fixed_from_tiles(settings->leap_height);
+}
+
+bool pogo__controller_init(pogo_controller *controller, const pogo_controller_settings *settings,
+                           pogo_error *error) {
+    pogo_controller made;
+    memset(&made, 0, sizeof made);
+    if (!pogo__settings_copy(&made.settings, settings, error)) {
+        return false;
+    }
+    derive_size(&made);
+    derive_running(&made);
+    derive_jump(&made);
+    derive_forgiveness(&made);
+    derive_abilities(&made);
+    derive_swimming(&made);
+    memcpy(controller, &made, sizeof made);
+    return true;
 }
 
 pogo_controller *pogo_controller_create(const pogo_controller_settings *settings,
                                         pogo_error *error) {
-    pogo_controller_settings checked = pogo_controller_defaults();
-    for (size_t i = 0; settings && pogo_setting_at(i); i++) {
-        const pogo_setting *setting = pogo_setting_at(i);
-        if (!pogo_setting_set(setting, &checked, pogo_setting_get(setting, settings), error)) {
-            return NULL;
-        }
-    }
     pogo_controller *controller = pogo__allocate(1, sizeof *controller, error);
-    if (!controller) {
+    if (controller && !pogo__controller_init(controller, settings, error)) {
+        free(controller);
         return NULL;
     }
-    controller->settings = checked;
-    derive_running(controller);
-    derive_jump(controller);
-    derive_forgiveness(controller);
-    derive_abilities(controller);
     return controller;
 }
 

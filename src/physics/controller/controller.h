@@ -14,7 +14,12 @@ typedef struct pogo__grip {
 struct pogo_controller {
     pogo_controller_settings settings;
 
+    pogo_fixed width;
+    pogo_fixed height;
+    pogo_fixed crouch_height;
+
     pogo_fixed run_speed;
+    pogo_fixed crawl_speed;
     pogo__grip ground;
     pogo__grip air;
     pogo_fixed step_height;
@@ -36,6 +41,11 @@ struct pogo_controller {
     pogo_fixed wall_jump_speed;
     pogo_fixed dash_speed;
 
+    pogo_fixed swim_speed;
+    pogo_fixed sink_speed;
+    pogo_fixed stroke_speed;
+    pogo_fixed leap_height;
+
     uint8_t coyote_ticks;
     uint8_t buffer_ticks;
     uint8_t kept_ticks;
@@ -43,10 +53,25 @@ struct pogo_controller {
     uint8_t wall_jump_ticks;
     uint8_t dash_ticks;
     uint8_t cooldown_ticks;
+    uint8_t vault_ticks;
+    bool is_plain; // it has no hatches, crouch or ledge grab
 };
+
+// Makes a controller in place, as pogo_controller_create does; `settings` may be its own. It is
+// plain data with its padding zeroed, so it can be kept in a state if it is copied with memcpy.
+// Changes nothing on failure.
+bool pogo__controller_init(pogo_controller *controller, const pogo_controller_settings *settings,
+                           pogo_error *error);
+
+// Copies settings, or the defaults if they are NULL, field by field. Fails on one out of range.
+bool pogo__settings_copy(pogo_controller_settings *copy, const pogo_controller_settings *settings,
+                         pogo_error *error);
 
 // Seconds as the nearest count of ticks, for a time of up to four seconds.
 uint8_t pogo__controller_ticks(float seconds);
+
+// The upward speed that plain gravity stops after `height`.
+pogo_fixed pogo__controller_speed_to_rise(const pogo_controller *controller, pogo_fixed height);
 
 // The next velocity of a held jump that is rising. The tick in which it nears the top is shared
 // between the two gravities, so that the jump's height grows smoothly with its speed.

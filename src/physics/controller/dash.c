@@ -55,7 +55,7 @@ void pogo__hero_stop_dash(pogo__step *step) {
 }
 
 void pogo__hero_finish_dash(pogo__step *step) {
-    if (step->hero->dash_ticks > 0 && count_down(&step->hero->dash_ticks)) {
+    if (count_down(&step->hero->dash_ticks)) {
         pogo__hero_stop_dash(step);
     }
 }

@@ -75,8 +75,8 @@ static void meet_wall(pogo__step *step, uint32_t wall) {
     pogo_hero *hero = step->hero;
     const bool is_new = !(step->before.contacts & wall);
     if (!slip_round_wall(step, wall) && is_new && hero->dash_ticks == 0 &&
-        step->controller->kept_ticks > 0) {
-        hero->kept_speed = step->before.velocity_x;
+        step->controller->kept_ticks > 0 && step->before.velocity_x != step->carried_x) {
+        hero->kept_speed = step->before.velocity_x - step->carried_x;
         hero->kept_ticks = step->controller->kept_ticks;
     }
 }

@@ -1,7 +1,5 @@
-// A hero's step, which puts the rules in order, and what a game can do to a hero from outside.
+// A hero's step, which puts the rules in order.
 #include "physics/controller/step.h"
-
-#include <math.h>
 
 enum {
     // A stick counts as pointing along an axis from about 23 degrees off the other one.
@@ -30,44 +28,103 @@ static void find_footing(pogo__step *step) {
     }
 }
 
-// Notes the speed that a jump would be lent. A platform that is going down takes none away.
 static void remember_platform(pogo__step *step) {
     pogo_hero *hero = step->hero;
     const pogo_solid *carrier = step->carrier;
-    if (carrier && (carrier->moved_x != 0 || carrier->moved_y < 0)) {
-        hero->platform_x = fixed_clamp(carrier->moved_x, -MAX_SPEED, MAX_SPEED);
-        hero->platform_y = fixed_clamp(carrier->moved_y, -MAX_SPEED, 0);
-        hero->platform_ticks = (uint8_t)(step->controller->platform_ticks + 1);
-    } else if (count_down(&hero->platform_ticks)) {
+    pogo_fixed x = carrier ? carrier->moved_x : 0;
+    if (step->modifiers && hero_is_grounded(hero)) {
+        x = fixed_clamp(x, -MAX_SPEED, MAX_SPEED) +
+            pogo__fixed_from_speed(step->modifiers->conveyor);
+    }
+    if (!hero_borrow_speed(step, x, carrier ? carrier->moved_y : 0) &&
+        count_down(&hero->platform_ticks)) {
         hero->platform_x = 0;
         hero->platform_y = 0;
     }
 }
 
+// Steering and gravity, for a hero that is neither dashing nor on a ladder.
+static void steer(pogo__step *step) {
+    const pogo_controller *controller = step->controller;
+    if (!step->modifiers) {
+        pogo__hero_run(step, hero_is_grounded(step->hero) ? &controller->ground : &controller->air,
+                       controller->run_speed);
+        pogo__hero_fall(step);
+    } else if (hero_is_on_ledge(step->hero) && pogo__hero_hang(step)) {
+        return;
+    } else if (step->swims) {
+        pogo__hero_swim(step);
+    } else {
+        pogo__hero_run_and_fall(step);
+    }
+}
+
+// Most ticks have no dash, ladder or jump in them, which is quicker to see here than in each rule.
 static void choose_velocity(pogo__step *step) {
     pogo_hero *hero = step->hero;
     const int8_t stick = step->input->axes[POGO_AXIS_X];
-    if (stick != 0 && hero->locked_ticks == 0 && hero->dash_ticks == 0) {
+    if (stick != 0 && hero->locked_ticks == 0 && hero->dash_ticks == 0 && !hero_is_on_ledge(hero)) {
         hero->facing = (int8_t)fixed_sign(stick);
     }
-    if (!pogo__hero_dash(step) && !pogo__hero_climb(step)) {
-        pogo__hero_run(step);
-        pogo__hero_fall(step);
+    const uint32_t pressed = step->input->pressed;
+    const bool dashes =
+        (pressed | hero->dash_ticks | hero->cooldown_ticks) && pogo__hero_dash(step);
+    if (!dashes &&
+        !((step->aim_y != 0 || hero->pose == POGO_POSE_CLIMB) && pogo__hero_climb(step))) {
+        steer(step);
     }
     count_down(&hero->locked_ticks);
-    pogo__hero_try_jump(step);
+    if (pressed | hero->buffer_ticks | hero->coyote_ticks) {
+        pogo__hero_try_jump(step);
+    }
+}
+
+static void make_own_move(pogo__step *step) {
+    pogo_hero *hero = step->hero;
+    const pogo_pose pose = step->modifiers->pose;
+    pogo__hero_interrupt(hero);
+    hero->pose = (uint8_t)(pose < POGO_POSE_LAST ? pose : POGO_POSE_LAST);
+    hero->buffer_ticks = 0;
+    count_down(&hero->cooldown_ticks);
+    pogo_body_set_velocity(&hero->body, step->modifiers->velocity);
+}
+
+static void move(pogo__step *step) {
+    pogo_hero *hero = step->hero;
+    const bool is_carried = (step->carried_x | step->carried_y) != 0;
+    if (is_carried) {
+        pogo__hero_add_carried(step);
+    }
+    step->before = hero->body;
+    pogo_body_move(&hero->body, step->space.world, step->move_flags);
+    if (!(hero->body.contacts & POGO_CONTACT_CRUSHED)) {
+        if (step->move_flags & POGO_MOVE_DROP) {
+            pogo__hero_finish_drop(step);
+        }
+        if (!hero_is_holding(hero)) {
+            pogo__hero_forgive(step);
+        }
+    }
+    if (is_carried) {
+        pogo__hero_shed_carried(step);
+    }
+    if (hero->pose == POGO_POSE_CLIMB) {
+        pogo__hero_finish_climb(step);
+    } else if (hero->dash_ticks > 0) {
+        pogo__hero_finish_dash(step);
+    }
 }
 
 static void note_ground(pogo__step *step) {
     pogo_hero *hero = step->hero;
     const bool was_grounded = (step->before.contacts & POGO_CONTACT_GROUND) != 0;
     if (!hero_is_grounded(hero)) {
-        if (was_grounded && step->before.velocity_y >= 0 && hero->pose != POGO_POSE_CLIMB) {
+        if (was_grounded && step->before.velocity_y >= 0 && !hero_is_holding(hero)) {
             hero->coyote_ticks = step->controller->coyote_ticks;
         }
         return;
     }
-    if (!was_grounded && hero->pose != POGO_POSE_CLIMB) {
+    if (!was_grounded && !hero_is_holding(hero)) {
         step->report.events |= POGO_HERO_LANDED;
         step->report.landing_speed = pogo__fixed_to_speed(fixed_max(step->before.velocity_y, 0));
     }
@@ -88,7 +145,7 @@ static void note_contacts(pogo__step *step) {
     }
     if ((contacts & POGO_CONTACT_CEILING) && step->before.velocity_y < 0) {
         hero->jump_phase = JUMP_NONE;
-        step->report.events |= hero->pose == POGO_POSE_CLIMB ? 0 : POGO_HERO_BUMPED;
+        step->report.events |= hero_is_holding(hero) ? 0 : POGO_HERO_BUMPED;
     }
     if (contacts & POGO_CONTACT_CRUSHED) {
         step->report.events |= POGO_HERO_CRUSHED;
@@ -119,78 +176,113 @@ static pogo_pose choose_pose(const pogo__step *step) {
     return is_sliding(step) ? POGO_POSE_SLIDE : POGO_POSE_FALL;
 }
 
-pogo_hero_report pogo_hero_step(pogo_hero *hero, const pogo_controller *controller,
-                                const pogo_world *world, const pogo_input *input) {
+// The pose that the rarer rules give, in place of `usual`.
+static pogo_pose choose_rare_pose(const pogo__step *step, pogo_pose usual) {
+    const pogo_hero *hero = step->hero;
+    const bool is_stunned = hero->pose == POGO_POSE_HURT && hero->locked_ticks > 0;
+    if (is_stunned || hero->pose >= POGO_POSE_CUSTOM) {
+        return pogo_hero_pose(hero);
+    }
+    if (usual == POGO_POSE_DASH || usual == POGO_POSE_CLIMB) {
+        return usual;
+    }
+    if (hero_is_grounded(hero)) {
+        const pogo_pose low = usual == POGO_POSE_RUN ? POGO_POSE_CRAWL : POGO_POSE_CROUCH;
+        return hero_has(hero, HERO_CROUCHED) ? low : usual;
+    }
+    if (hero_is_on_ledge(hero)) {
+        return pogo_hero_pose(hero);
+    }
+    return step->swims ? POGO_POSE_SWIM : usual;
+}
+
+// Sets up a step that is not plain. Returns false if it is already over.
+static bool begin_rare_rules(pogo__step *step) {
+    static const pogo_input no_input = {0};
+    pogo_hero *hero = step->hero;
+    if (hero->pose == POGO_POSE_HURT) {
+        step->input = &no_input;
+        step->aim_x = 0;
+        step->aim_y = 0;
+    } else if (hero->pose >= POGO_POSE_CUSTOM) {
+        hero->pose = POGO_POSE_FALL;
+    }
+    pogo__hero_feel_water(step);
+    return !pogo__hero_use_hatch(step);
+}
+
+static void finish_rare_rules(pogo__step *step) {
+    pogo_hero *hero = step->hero;
+    if (hero->body.contacts & POGO_CONTACT_CRUSHED) {
+        return;
+    }
+    if (step->controller->settings.ledge_grab && !step->swims && !hero_is_holding(hero) &&
+        hero->pose < POGO_POSE_CUSTOM) {
+        pogo__hero_try_ledge(step);
+    }
+    if (!hero_is_on_ledge(hero)) {
+        pogo__hero_resize(step);
+    }
+}
+
+static pogo_hero_report run_step(pogo__step *step) {
+    pogo_hero *hero = step->hero;
+    if (hero->jump_phase == JUMP_UNPLACED) {
+        find_footing(step);
+    }
+    if (step->space.world->solid_count > 0) {
+        step->carrier = pogo__find_carrier(&hero->body, &step->space);
+    }
+    remember_platform(step);
+    const bool is_plain = !step->modifiers;
+    if (!is_plain && !begin_rare_rules(step)) {
+        return step->report;
+    }
+    if (!is_plain && step_has_own_move(step)) {
+        make_own_move(step);
+    } else {
+        choose_velocity(step);
+        if (!is_plain) {
+            pogo__hero_add_currents(step);
+        }
+    }
+    move(step);
+    if (hero_is_on_ledge(hero)) {
+        pogo__hero_finish_hang(step);
+    }
+    note_contacts(step);
+    if (!is_plain) {
+        finish_rare_rules(step);
+    }
+    const pogo_pose pose = choose_pose(step);
+    hero->pose = (uint8_t)(is_plain ? pose : choose_rare_pose(step, pose));
+    if (hero->pose != POGO_POSE_CLIMB) {
+        hero_set(hero, HERO_ON_MOVING_LADDER, false);
+    }
+    return step->report;
+}
+
+pogo_hero_report pogo_hero_step_with(pogo_hero *hero, const pogo_controller *controller,
+                                     const pogo_world *world, const pogo_input *input,
+                                     const pogo_hero_modifiers *modifiers) {
+    static const pogo_hero_modifiers none = {0};
+    if (!modifiers && !(controller->is_plain && hero_is_plain(hero))) {
+        modifiers = &none;
+    }
     pogo__step step = {
         .hero = hero,
         .controller = controller,
         .input = input,
+        .modifiers = modifiers,
         .space = space_of(world, 0),
         .aim_x = aim_of(input->axes[POGO_AXIS_X]),
         .aim_y = aim_of(input->axes[POGO_AXIS_Y]),
         .was_rising = hero->body.velocity_y < 0,
     };
-    if (box_is_empty(hero->body.box)) {
-        return step.report;
-    }
-    if (hero->jump_phase == JUMP_UNPLACED) {
-        find_footing(&step);
-    }
-    if (world->solid_count > 0) {
-        step.carrier = pogo__find_carrier(&hero->body, &step.space);
-    }
-    remember_platform(&step);
-    choose_velocity(&step);
-
-    step.before = hero->body;
-    pogo_body_move(&hero->body, world, step.move_flags);
-    if (hero->pose == POGO_POSE_CLIMB) {
-        pogo__hero_finish_climb(&step);
-    } else if (!(hero->body.contacts & POGO_CONTACT_CRUSHED)) {
-        pogo__hero_forgive(&step);
-    }
-    pogo__hero_finish_dash(&step);
-    note_contacts(&step);
-    hero->pose = (uint8_t)choose_pose(&step);
-    return step.report;
+    return box_is_empty(hero->body.box) ? step.report : run_step(&step);
 }
 
-void pogo__hero_interrupt(pogo_hero *hero) {
-    hero->pose = POGO_POSE_FALL;
-    hero->jump_phase = JUMP_NONE;
-    hero->dash_ticks = 0;
-    hero->dash_x = 0;
-    hero->dash_y = 0;
-    hero->drift = 0;
-    hero->coyote_ticks = 0;
-    hero->locked_ticks = 0;
-    hero_forget_kept_speed(hero);
-}
-
-static void throw_hero(pogo_hero *hero) {
-    pogo__hero_interrupt(hero);
-    if (hero->body.velocity_y < 0) {
-        hero->body.contacts &= ~(uint32_t)POGO_CONTACT_GROUND;
-        hero->pose = POGO_POSE_RISE;
-    }
-}
-
-void pogo_hero_bounce(pogo_hero *hero, const pogo_controller *controller, float height) {
-    // Gravity g acts before each move, so a speed v rises v^2/2g - v/2, or up to g/8 more.
-    const double gravity = controller->gravity;
-    const double rise = fixed_max(pogo_fixed_from_tiles(height), 0);
-    const double speed = gravity / 2 + sqrt(gravity * gravity / 4 + 2 * gravity * rise);
-    hero->body.velocity_y = -(pogo_fixed)fmin(ceil(speed), MAX_SPEED);
-    if (hero->dash_ticks > 0) {
-        const pogo_fixed run = controller->run_speed;
-        hero->body.velocity_x = fixed_clamp(hero->body.velocity_x, -run, run);
-    }
-    throw_hero(hero);
-    hero_refill(hero);
-}
-
-void pogo_hero_launch(pogo_hero *hero, pogo_vec2 velocity, float stun) {
-    pogo_body_set_velocity(&hero->body, velocity);
-    throw_hero(hero);
-    hero->locked_ticks = pogo__controller_ticks(stun);
+pogo_hero_report pogo_hero_step(pogo_hero *hero, const pogo_controller *controller,
+                                const pogo_world *world, const pogo_input *input) {
+    return pogo_hero_step_with(hero, controller, world, input, NULL);
 }

@@ -1,4 +1,5 @@
-// Which jump a press makes: from the ground, just after it, off a wall or in the air; or a drop.
+// Which jump a press makes: from the ground, just after it, off a wall or in the air; or a drop
+// or a stroke.
 #include "physics/controller/step.h"
 
 bool pogo__hero_near_wall(const pogo__step *step, int32_t direction, pogo_fixed distance) {
@@ -9,7 +10,7 @@ bool pogo__hero_near_wall(const pogo__step *step, int32_t direction, pogo_fixed 
            !(sweep.on_ramp && piece_is_walkable(&sweep.piece));
 }
 
-static void take_off(pogo__step *step, uint32_t event) {
+void pogo__hero_take_off(pogo__step *step, uint32_t events) {
     pogo_hero *hero = step->hero;
     if (hero->dash_ticks > 0) {
         pogo__hero_stop_dash(step);
@@ -20,7 +21,9 @@ static void take_off(pogo__step *step, uint32_t event) {
     hero->pose = POGO_POSE_RISE;
     hero->coyote_ticks = 0;
     step->move_flags = 0;
-    step->report.events |= POGO_HERO_JUMPED | event;
+    step->carried_x = 0;
+    step->carried_y = 0;
+    step->report.events |= events;
 }
 
 static void jump_from_ground(pogo__step *step) {
@@ -28,7 +31,7 @@ static void jump_from_ground(pogo__step *step) {
     if (hero_is_grounded(hero)) {
         hero_refill(hero);
     }
-    take_off(step, 0);
+    pogo__hero_take_off(step, POGO_HERO_JUMPED);
     hero->drift = hero->platform_x;
     hero->body.velocity_x += hero->platform_x;
     hero->body.velocity_y += hero->platform_y;
@@ -52,8 +55,10 @@ static bool try_drop(pogo__step *step) {
     // It must fall faster than a platform or a slope goes down, or it would land there again.
     const pogo_fixed platform = step->carrier ? fixed_max(step->carrier->moved_y, 0) : 0;
     const pogo__sweep floor = pogo__sweep_box(&step->space, hero->body.box, AXIS_Y, 1);
-    const pogo_fixed slope = floor.on_ramp ? walkable_rise(fixed_abs(hero->body.velocity_x)) : 0;
-    hero->body.velocity_y = fixed_max(hero->body.velocity_y, 1) + platform + slope;
+    const pogo_fixed slope = walkable_rise(fixed_abs(hero->body.velocity_x));
+    hero->body.velocity_y =
+        fixed_max(hero->body.velocity_y, 1) + platform + (floor.on_ramp ? slope : 0);
+    step->drop_depth = hero->body.box.bottom + platform + slope + 1;
     hero->body.contacts &= ~(uint32_t)POGO_CONTACT_GROUND;
     hero->pose = POGO_POSE_FALL;
     step->move_flags = POGO_MOVE_DROP;
@@ -82,7 +87,7 @@ static bool try_wall_jump(pogo__step *step) {
         return false;
     }
     pogo_hero *hero = step->hero;
-    take_off(step, POGO_HERO_WALL_JUMPED);
+    pogo__hero_take_off(step, POGO_HERO_JUMPED | POGO_HERO_WALL_JUMPED);
     hero->body.velocity_x = -wall * step->controller->wall_jump_speed;
     hero->facing = (int8_t)-wall;
     hero->locked_ticks = step->controller->wall_jump_ticks;
@@ -99,7 +104,7 @@ static bool try_air_jump(pogo__step *step) {
         return false;
     }
     hero->air_jumps_used++;
-    take_off(step, POGO_HERO_AIR_JUMPED);
+    pogo__hero_take_off(step, POGO_HERO_JUMPED | POGO_HERO_AIR_JUMPED);
     return true;
 }
 
@@ -108,7 +113,11 @@ static bool jump(pogo__step *step) {
     if (try_drop(step)) {
         return true;
     }
-    if (hero_is_grounded(hero) || hero->coyote_ticks > 0 || hero->pose == POGO_POSE_CLIMB) {
+    if (step->swims) {
+        pogo__hero_stroke(step);
+        return true;
+    }
+    if (hero_is_grounded(hero) || hero->coyote_ticks > 0 || hero_is_holding(hero)) {
         jump_from_ground(step);
         return true;
     }

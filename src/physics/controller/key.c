@@ -3,6 +3,8 @@
 
 #include <pogo/hash.h>
 
+#include <limits.h>
+
 static uint64_t pair(pogo_fixed high, pogo_fixed low) {
     return (uint64_t)(uint32_t)high << 32 | (uint32_t)low;
 }
@@ -27,6 +29,15 @@ static uint64_t choices(const pogo_hero *hero) {
            (uint64_t)hero->locked_ticks << 48;
 }
 
+// Swimming, hanging, being hurt and the like, and a box that may not be the controller's.
+static uint64_t add_rare_state(uint64_t key, const pogo_hero *hero) {
+    const pogo_box box = hero->body.box;
+    const pogo_fixed ledge_side = hero_is_on_ledge(hero) ? hero->facing : 0;
+    const pogo_fixed pose = hero->pose >= POGO_POSE_HANG ? hero->pose : 0;
+    key = pogo_hash_add(key, pair(pose << CHAR_BIT | hero->reserved[0], ledge_side));
+    return pogo_hash_add(key, pair(box.right - box.left, box.bottom - box.top));
+}
+
 uint64_t pogo_hero_key(const pogo_hero *hero, int32_t position_bits, int32_t speed_bits) {
     const int32_t place_shift = POGO_FIXED_BITS - fixed_clamp(position_bits, 0, POGO_FIXED_BITS);
     const int32_t speed_shift = POGO_FIXED_BITS - fixed_clamp(speed_bits, 0, POGO_FIXED_BITS);
@@ -41,5 +52,5 @@ uint64_t pogo_hero_key(const pogo_hero *hero, int32_t position_bits, int32_t spe
         key = pogo_hash_add(key, coarse_speeds(hero->platform_x, hero->platform_y, speed_shift));
         key = pogo_hash_add(key, coarse_speeds(hero->drift, 0, speed_shift));
     }
-    return key;
+    return hero_is_plain(hero) ? key : add_rare_state(key, hero);
 }

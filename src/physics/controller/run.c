@@ -32,18 +32,15 @@ static pogo_fixed steering_rate(const pogo__grip *grip, pogo_fixed speed, pogo_f
                                                 : grip->acceleration;
 }
 
-void pogo__hero_run(pogo__step *step) {
+void pogo__hero_run(pogo__step *step, const pogo__grip *grip, pogo_fixed top_speed) {
     pogo_hero *hero = step->hero;
-    const pogo_controller *controller = step->controller;
     if (hero->kept_ticks > 0) {
         restore_kept_speed(step);
     }
     if (hero->locked_ticks > 0) {
         return;
     }
-    const pogo__grip *grip = hero_is_grounded(hero) ? &controller->ground : &controller->air;
-    const pogo_fixed wanted =
-        controller->run_speed * step->input->axes[POGO_AXIS_X] / POGO_AXIS_FULL;
+    const pogo_fixed wanted = top_speed * step->input->axes[POGO_AXIS_X] / POGO_AXIS_FULL;
     const pogo_fixed own = hero->body.velocity_x - hero->drift;
     // Lent speed lasts, so that a jump comes down on its platform, unless it is steered against.
     if (fixed_sign(wanted) * fixed_sign(hero->drift) < 0) {

@@ -1,5 +1,5 @@
 // The controller's settings: their defaults, names and ranges, and reading them from text.
-#include <pogo/controller.h>
+#include "physics/controller/controller.h"
 
 #include "core/memory.h"
 #include "core/text.h"
@@ -23,6 +23,8 @@ typedef struct field {
     { {#name, description, type, least, most}, offsetof(pogo_controller_settings, name), usual }
 #define NUMBER(name, usual, least, most, description)                                              \
     FIELD(name, POGO_SETTING_NUMBER, usual, least, most, description)
+#define COUNT(name, usual, least, most, description)                                               \
+    FIELD(name, POGO_SETTING_COUNT, usual, least, most, description)
 #define SWITCH(name, usual, description) FIELD(name, POGO_SETTING_SWITCH, usual, 0, 1, description)
 
 static const field FIELDS[] = {
@@ -49,7 +51,7 @@ static const field FIELDS[] = {
     NUMBER(platform_time, 0.15f, 0, 4, "seconds that a stopped platform still lends its speed"),
     SWITCH(ladders, true, "whether ladders can be climbed"),
     NUMBER(climb_speed, 6, 0, 1000, "tiles a second on a ladder"),
-    FIELD(air_jumps, POGO_SETTING_COUNT, 0, 0, 255, "extra jumps between landings"),
+    COUNT(air_jumps, 0, 0, 255, "extra jumps between landings"),
     SWITCH(wall_jump, false, "whether the hero can slide down walls and jump off them"),
     NUMBER(wall_slide_speed, 4, 0, 1000, "the fall cap while pushing at a wall; 0 is no slide"),
     NUMBER(wall_jump_distance, 0.25f, 0, 2, "tiles from a wall at which a wall jump works"),
@@ -59,6 +61,27 @@ static const field FIELDS[] = {
     NUMBER(dash_distance, 4, 0, 64, "the length of a dash, in tiles"),
     NUMBER(dash_time, 0.15f, 0.01f, 4, "seconds that a dash takes"),
     NUMBER(dash_cooldown, 0.1f, 0, 4, "seconds from the end of one dash to the next"),
+    SWITCH(hatches, false, "whether a ladder passes through a floor one tile thick"),
+    NUMBER(swim_speed, 5, 0, 1000, "tiles a second in water"),
+    NUMBER(sink_speed, 2, 0, 1000, "tiles a second in water with nothing held; 0 hovers"),
+    NUMBER(stroke_speed, 8, 0, 1000, "tiles a second upward from a jump press under water"),
+    NUMBER(leap_height, 1.5f, 0, 64, "tiles above the water that a leap from it reaches"),
+    SWITCH(crouch, false, "whether down makes the hero crouch and crawl"),
+    NUMBER(crouch_height, 0.5f, 0.125f, 1, "times height while crouching"),
+    NUMBER(crawl_speed, 3, 0, 1000, "tiles a second while crouching"),
+    SWITCH(ledge_grab, false, "whether the hero can hang from a ledge and vault on to it"),
+    NUMBER(vault_time, 0.2f, 0.05f, 4, "seconds from hanging to standing on the ledge"),
+    COUNT(health, 0, 0, 255, "damage that it takes to kill the hero; with 0, any hit does"),
+    NUMBER(grace_time, 1, 0, 4, "seconds after a hit in which the hero cannot be hurt"),
+    SWITCH(sword, false, "whether fire swings a sword"),
+    NUMBER(sword_reach, 1.25f, 0.0625f, 16, "tiles beyond the hero that the sword reaches"),
+    COUNT(sword_damage, 1, 0, 255, "health that a hit of the sword takes"),
+    NUMBER(sword_cooldown, 0.3f, 0, 4, "seconds from one swing to the next"),
+    SWITCH(shot, false, "whether fire shoots"),
+    NUMBER(shot_speed, 18, 1, 1000, "tiles a second"),
+    NUMBER(shot_range, 10, 1, 64, "tiles that a shot flies"),
+    COUNT(shot_damage, 1, 0, 255, "health that a shot takes"),
+    NUMBER(shot_cooldown, 0.25f, 0, 4, "seconds from one shot to the next"),
 };
 
 static void store(const field *target, pogo_controller_settings *settings, float value) {
@@ -230,10 +253,36 @@ bool pogo_controller_settings_parse(pogo_controller_settings *settings, const ch
     return true;
 }
 
+// How many of the fields count. A program that fills in by name the fields that release 1 had
+// leaves all the later ones zero, and means their defaults.
+static size_t fields_given(const pogo_controller_settings *settings) {
+    size_t count = COUNT_OF(FIELDS);
+    for (; FIELDS[count - 1].offset >= offsetof(pogo_controller_settings, hatches); count--) {
+        if (pogo_setting_get(&FIELDS[count - 1].setting, settings) != 0) {
+            return COUNT_OF(FIELDS);
+        }
+    }
+    return count;
+}
+
+bool pogo__settings_copy(pogo_controller_settings *copy, const pogo_controller_settings *settings,
+                         pogo_error *error) {
+    const size_t given = settings ? fields_given(settings) : 0;
+    for (size_t i = 0; i < COUNT_OF(FIELDS); i++) {
+        const pogo_setting *setting = &FIELDS[i].setting;
+        const float value = i < given ? pogo_setting_get(setting, settings) : FIELDS[i].usual;
+        if (!pogo_setting_set(setting, copy, value, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 uint64_t pogo_controller_settings_hash(const pogo_controller_settings *settings) {
     // Only what differs from the default counts, so a new setting leaves old replays valid.
     uint64_t hash = 0;
-    for (size_t i = 0; i < COUNT_OF(FIELDS); i++) {
+    const size_t given = fields_given(settings);
+    for (size_t i = 0; i < given; i++) {
         const pogo_setting *setting = &FIELDS[i].setting;
         const float value = pogo_setting_get(setting, settings);
         if (value != FIELDS[i].usual) {
