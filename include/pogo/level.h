@@ -1,4 +1,4 @@
-// One model for every kind of level: Tiled maps, LDtk projects and text. To load one from a file
+// One model for every kind of level: Tiled maps and worlds, LDtk projects and text. To load one
 // see pogo/load.h, and to draw it, pogo/level_art.h.
 //
 // A level never changes once loaded. Its content is read through the const structs below, which
@@ -73,7 +73,8 @@ typedef struct pogo_enum_value {
     pogo_color color;      // all zero if there is none
 } pogo_enum_value;
 
-// An LDtk enum. A property that holds one has its name in `type_name`, and a value's in `text`.
+// An enum of an LDtk or Tiled project. A property that holds one has its name in `type_name`, and a
+// value's in `text`.
 typedef struct pogo_enum {
     const char *name;
     pogo_tags tags;
@@ -107,11 +108,11 @@ typedef struct pogo_object_text {
 
 // A Tiled object, an LDtk entity or a tile's collision shape.
 typedef struct pogo_object {
-    const char *id; // Tiled's number or LDtk's iid
+    const char *id; // outlives edits: LDtk's iid, or Tiled's number, which is unique in its map
     const char *name;
     const char *class_name; // Tiled's class or type, or else its tile's; LDtk's identifier
     pogo_tags tags;
-    pogo_properties properties;     // its own, over its template's, over its tile's
+    pogo_properties properties;     // its own, over its template's, its tile's and its class's
     const struct pogo_layer *layer; // NULL for a collision shape
     pogo_object_shape shape;
     pogo_vec2 position; // of its pivot, with the layer's offset; see pogo_object_bounds
@@ -180,6 +181,8 @@ typedef struct pogo_layer {
     bool repeats_x;
     bool repeats_y;
     pogo_rect repeat_bounds; // where in the level the repeats end; zero means nowhere
+
+    const pogo_level *level; // that it is in
 } pogo_layer;
 
 // Something in a cell: a placed tile, or a value.
@@ -201,10 +204,10 @@ typedef struct pogo_level_neighbor {
 typedef struct pogo_level_info {
     int32_t index;    // among the file's levels
     const char *name; // LDtk's identifier, or else the file's name without folder and extension
-    const char *id;   // LDtk's iid
+    const char *id;   // outlives edits: LDtk's iid, or a map's path from its Tiled world's folder
     const char *class_name;
-    const char *path;   // of the file that was loaded
-    const char *world;  // the name of the LDtk world that it is in
+    const char *path;   // of the file that was loaded or, in a Tiled world, of the map
+    const char *world;  // the name of the world that it is in
     pogo_vec2 position; // of its origin in that world
     int32_t depth;      // its storey in that world
     const pogo_level_neighbor *neighbors;
@@ -227,6 +230,9 @@ typedef struct pogo_level_info {
     int32_t tile_count;
     int32_t image_count;
     int32_t enum_count;
+    int32_t world_count; // 0 for a lone map or a text level
+
+    int32_t world_index; // levels with the same one share the coordinates of `position`
 } pogo_level_info;
 
 // Reads a text level of `size` bytes. `path` names it, in messages too; no file is opened.
@@ -239,7 +245,7 @@ POGO_API void pogo_level_free(pogo_level *level);
 // What the level is, and how much it holds.
 POGO_API const pogo_level_info *pogo_level_describe(const pogo_level *level);
 
-// A level of the same file, by number, or by name, "world/name" or iid. NULL if there is none.
+// A level of the same file, by number, or by name, "world/name" or id. NULL if there is none.
 POGO_API const pogo_level *pogo_level_sibling(const pogo_level *level, int32_t index);
 POGO_API const pogo_level *pogo_level_find_sibling(const pogo_level *level, const char *name);
 
@@ -262,7 +268,8 @@ POGO_API const pogo_enum_value *pogo_enum_find_value(const pogo_enum *type, cons
 // The level's first object with this name or, failing that, this class. NULL if there is none.
 POGO_API const pogo_object *pogo_level_find_object(const pogo_level *level, const char *name);
 
-// The object with this id, in any level of the file. NULL if there is none.
+// The object with this id: in `level` or, in an LDtk project, in any other. Its level is
+// `layer->level`. NULL if there is none.
 POGO_API const pogo_object *pogo_level_find_id(const pogo_level *level, const char *id);
 
 // The tile with this id, or NULL.

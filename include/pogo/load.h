@@ -55,6 +55,7 @@ POGO_API pogo_level *pogo_level_load(const pogo_files *files, const char *path,
                                      const pogo_level_options *options, pogo_error *error);
 
 // Loads the pictures of a level and of the others in its file. The level must outlive its art.
+// An image that cannot be loaded is only a warning if no layer shows it.
 POGO_API pogo_level_art *pogo_level_art_load(const pogo_files *files, const pogo_level *level,
                                              pogo_error *error);
 

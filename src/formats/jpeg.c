@@ -43,8 +43,9 @@ static void stop(j_common_ptr jpeg) {
 // libjpeg only warns of lost data, and fills the gap with grey.
 static void judge_message(j_common_ptr jpeg, int level) {
     const int code = jpeg->err->msg_code;
-    const bool is_harmless =
-        code == JWRN_EXTRANEOUS_DATA || code == JWRN_JFIF_MAJOR || code == JWRN_ADOBE_XFORM;
+    // Each of these is about a field or bytes that the decoder does not use.
+    const bool is_harmless = code == JWRN_EXTRANEOUS_DATA || code == JWRN_JFIF_MAJOR ||
+                             code == JWRN_ADOBE_XFORM || code == JWRN_NOT_SEQUENTIAL;
     if (level < 0 && !is_harmless) {
         stop(jpeg);
     }

@@ -6,6 +6,7 @@
 #include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "core/memory.h"
 #include "formats/json_tokens.h"
@@ -18,7 +19,7 @@ static size_t count_tokens(pogo__span text) {
     return count;
 }
 
-static bool report_syntax_error(const pogo__json *json, const json_error_t *fault) {
+static bool report_syntax_error(pogo__json *json, const json_error_t *fault) {
     const enum json_error_code code = json_error_code(fault);
     // Most of jansson's failed allocations leave no message at all.
     if (fault->text[0] == '\0' || code == json_error_out_of_memory) {
@@ -29,17 +30,24 @@ static bool report_syntax_error(const pogo__json *json, const json_error_t *faul
                               "%s:%d: JSON is nested past the limit of %d levels", json->path,
                               fault->line, JSON_PARSER_MAX_DEPTH);
     }
+    json->repeats_key = code == json_error_duplicate_key;
+    // jansson has no code for this.
+    json->has_raw_control = strstr(fault->text, "unexpected newline") == fault->text ||
+                            strstr(fault->text, "control character") == fault->text;
     const char *cause = fault->text;
     if (code == json_error_invalid_utf8) {
         cause = "the text is not UTF-8";
     } else if (code == json_error_null_character) {
         cause = "a string holds the character zero";
+    } else if (json->has_raw_control) {
+        cause = "a string holds a raw line break or tab, or lacks its closing quote";
     }
     return pogo_error_set(json->error, POGO_ERROR_FORMAT, "%s:%d: bad JSON: %s", json->path,
                           fault->line, cause);
 }
 
-bool pogo__json_parse(pogo__json *json, const char *path, pogo_bytes bytes, pogo_error *error) {
+static bool parse(pogo__json *json, const char *path, pogo_bytes bytes, size_t flags,
+                  pogo_error *error) {
     const pogo__span text = pogo__span_skip_bom((pogo__span){(const char *)bytes.data, bytes.size});
     *json = (pogo__json){.path = path, .text = text, .error = error, .failed = true};
     if (text.length > JSON_MAX_TOKENS && count_tokens(text) > JSON_MAX_TOKENS) {
@@ -47,13 +55,22 @@ bool pogo__json_parse(pogo__json *json, const char *path, pogo_bytes bytes, pogo
                               path, JSON_MAX_TOKENS);
     }
     json_error_t fault = {0};
-    json->root = json_loadb(text.start, text.length, 0, &fault);
+    json->root = json_loadb(text.start, text.length, flags, &fault);
     if (!json->root) {
         return report_syntax_error(json, &fault);
     }
     json->failed = false;
     return json_is_object(json->root) ||
            pogo__json_fail(json, json->root, NULL, "expected a JSON object, not an array");
+}
+
+bool pogo__json_parse(pogo__json *json, const char *path, pogo_bytes bytes, pogo_error *error) {
+    return parse(json, path, bytes, 0, error);
+}
+
+bool pogo__json_parse_unique(pogo__json *json, const char *path, pogo_bytes bytes,
+                             pogo_error *error) {
+    return parse(json, path, bytes, JSON_REJECT_DUPLICATES, error);
 }
 
 void pogo__json_free(pogo__json *json) {
@@ -97,6 +114,11 @@ json_t *pogo__json_get(const json_t *object, const char *key) {
 bool pogo__json_require(pogo__json *json, const json_t *object, const char *key) {
     return pogo__json_get(object, key) ||
            pogo__json_fail(json, object, NULL, "\"%s\" is missing", key);
+}
+
+bool pogo__json_refuse_null(pogo__json *json, const json_t *object, const char *key) {
+    return !json_is_null(json_object_get(object, key)) ||
+           pogo__json_fail(json, object, key, "\"%s\" is null, where a number belongs", key);
 }
 
 static json_t *field_of_type(pogo__json *json, const json_t *object, const char *key,
@@ -146,6 +168,7 @@ bool pogo__json_bool(pogo__json *json, const json_t *object, const char *key, bo
 }
 
 float pogo__json_float(pogo__json *json, const json_t *object, const char *key, float fallback) {
+    pogo__json_refuse_null(json, object, key);
     const json_t *value = pogo__json_get(object, key);
     if (json_is_number(value) && fabs(json_number_value(value)) <= FLT_MAX) {
         return (float)json_number_value(value);
@@ -190,8 +213,15 @@ int32_t pogo__json_int_or(pogo__json *json, const json_t *object, const char *ke
 
 int32_t pogo__json_int(pogo__json *json, const json_t *object, const char *key,
                        pogo__json_range range) {
+    pogo__json_refuse_null(json, object, key);
     pogo__json_require(json, object, key);
     return pogo__json_int_or(json, object, key, range, range.low);
+}
+
+int32_t pogo__json_length(pogo__json *json, const json_t *object, const char *key,
+                          pogo__json_range range) {
+    pogo__json_refuse_null(json, object, key);
+    return pogo__json_int_or(json, object, key, range, 0);
 }
 
 json_t *pogo__json_object_at(pogo__json *json, const json_t *array, size_t index) {

@@ -3,7 +3,7 @@
 // The first fault sets `failed` and the error; later ones change nothing. So a reader takes all the
 // fields of an object, and checks once. A getter that fails returns a value that is safe to use:
 // NULL, the fallback or a number in range. A NULL object has no fields, and a null field is an
-// absent one.
+// absent one, except where a coordinate belongs.
 #ifndef POGO_FORMATS_JSON_H
 #define POGO_FORMATS_JSON_H
 
@@ -24,6 +24,8 @@ typedef struct pogo__json {
     pogo__span text;
     pogo_error *error;
     bool failed;
+    bool repeats_key;         // that is why it could not be parsed
+    bool has_raw_control;     // or this: a line break or the like in a string
     pogo__array string_lines; // made by the first pogo__json_string_line
 } pogo__json;
 
@@ -31,6 +33,10 @@ typedef struct pogo__json {
 // document. Free it whether or not this succeeds.
 bool pogo__json_parse(pogo__json *json, const char *path, pogo_bytes bytes, pogo_error *error);
 void pogo__json_free(pogo__json *json);
+
+// The same, but a repeated key is a fault. Otherwise its last value counts, as in the editors.
+bool pogo__json_parse_unique(pogo__json *json, const char *path, pogo_bytes bytes,
+                             pogo_error *error);
 
 // The line of `at`'s field `key` or, if there is none, of `at` itself, which must be an object,
 // array, string or number. 0 if that cannot be told. It reads the whole text, so keep it for
@@ -55,6 +61,9 @@ json_t *pogo__json_get(const json_t *object, const char *key);
 // Fails unless the field is there.
 bool pogo__json_require(pogo__json *json, const json_t *object, const char *key);
 
+// Fails if the field is null. That is how scripts write a number that has gone wrong.
+bool pogo__json_refuse_null(pogo__json *json, const json_t *object, const char *key);
+
 // Optional fields: NULL or `fallback` if absent, and a failure if of another type.
 json_t *pogo__json_object(pogo__json *json, const json_t *object, const char *key);
 json_t *pogo__json_array(pogo__json *json, const json_t *object, const char *key);
@@ -78,6 +87,10 @@ int32_t pogo__json_int(pogo__json *json, const json_t *object, const char *key,
                        pogo__json_range range);
 int32_t pogo__json_int_or(pogo__json *json, const json_t *object, const char *key,
                           pogo__json_range range, int32_t fallback);
+
+// A coordinate or length in whole pixels. It is 0 if absent, but like a float it may not be null.
+int32_t pogo__json_length(pogo__json *json, const json_t *object, const char *key,
+                          pogo__json_range range);
 
 // Items of an array, which must be there and of that type.
 json_t *pogo__json_object_at(pogo__json *json, const json_t *array, size_t index);

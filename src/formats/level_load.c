@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "formats/files.h"
 #include "formats/format.h"
 #include "formats/ldtk/ldtk.h"
 #include "formats/level_image.h"
@@ -62,7 +63,12 @@ static pogo_image *load_image(const pogo_level_image *image, const void *files, 
     return pogo__level_image_load(files, image, error);
 }
 
+static void warn_of_unused(const pogo_error *cause, const void *files) {
+    pogo__files_warn(files, "%s; no layer shows it, so it is left out", cause->message);
+}
+
 pogo_level_art *pogo_level_art_load(const pogo_files *files, const pogo_level *level,
                                     pogo_error *error) {
-    return pogo__level_art_create(level, load_image, files, error);
+    const pogo__level_image_loader loader = {load_image, warn_of_unused, files};
+    return pogo__level_art_create(level, &loader, error);
 }

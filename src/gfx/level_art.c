@@ -31,8 +31,9 @@ static int compare_requests(const void *left, const void *right) {
     if (by_image != 0) {
         return by_image;
     }
-    return a->image != b->image ? a->image->index - b->image->index
-                                : memcmp(&a->source, &b->source, sizeof a->source);
+    // By source first, so that maps which each embed the same tileset share its sprites.
+    const int by_source = memcmp(&a->source, &b->source, sizeof a->source);
+    return by_source != 0 ? by_source : a->image->index - b->image->index;
 }
 
 static size_t list_requests(pogo_level_art *art, request *requests) {
@@ -55,13 +56,20 @@ static size_t list_requests(pogo_level_art *art, request *requests) {
     return count;
 }
 
+// A tile of a collection is all of its image, unless it gives a rectangle.
+static bool is_whole_image(const pogo_tile *tile) {
+    const pogo_irect whole = {0, 0, tile->image->width, tile->image->height};
+    return !tile->tileset->image && memcmp(&tile->source, &whole, sizeof whole) == 0;
+}
+
 // Tiled cuts an image as it is now, whatever size the tileset says it had.
 static pogo_irect source_in(const pogo_image *image, const request *wanted) {
     const pogo_tile *tile = wanted->tile;
     if (tile && tile->tileset->follows_image) {
         return pogo__tileset_source(tile->tileset, tile->id, pogo_image_width(image));
     }
-    const bool is_whole = wanted->source.width == 0 && wanted->source.height == 0;
+    const bool is_whole =
+        tile ? is_whole_image(tile) : wanted->source.width == 0 && wanted->source.height == 0;
     return is_whole ? pogo_image_sprite(image).source : wanted->source;
 }
 
@@ -80,33 +88,87 @@ static bool add_sprite(pogo_atlas *atlas, const pogo_image *image, const request
     return true;
 }
 
-static bool add_sprites(pogo_level_art *art, pogo__level_image_loader *load, const void *user,
+static bool note_resizing(pogo_level_art *art, const request *wanted, pogo_error *error) {
+    const pogo_tile *tile = wanted->tile;
+    if (!tile || !is_whole_image(tile) ||
+        memcmp(&tile->source, &wanted->source, sizeof tile->source) == 0) {
+        return true;
+    }
+    pogo_tile *resized = pogo__arena_allocate(&art->arena, 1, sizeof *resized, error);
+    if (resized) {
+        *resized = *tile;
+        resized->source = wanted->source;
+        art->tiles[tile->index] = resized;
+    }
+    return resized != NULL;
+}
+
+static bool cut_image(pogo_level_art *art, const pogo_image *image, request *requests, size_t count,
+                      pogo_error *error) {
+    for (size_t i = 0; i < count; i++) {
+        request *wanted = &requests[i];
+        wanted->source = source_in(image, wanted);
+        if (i > 0 && memcmp(&wanted[-1].source, &wanted->source, sizeof wanted->source) == 0) {
+            *wanted->result = *wanted[-1].result;
+        } else if (!add_sprite(art->atlas, image, wanted, error)) {
+            return false;
+        }
+        if (!note_resizing(art, wanted, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+typedef struct gatherer {
+    pogo_level_art *art;
+    const pogo__level_image_loader *loader;
+    bool *shown; // by image; made when the first one fails
+    pogo_error *error;
+} gatherer;
+
+// Whether the art can go without the image of these requests, which has just failed to load.
+static bool do_without(gatherer *job, const request *requests, size_t count) {
+    if (job->error->code == POGO_ERROR_MEMORY) {
+        return false;
+    }
+    job->shown = job->shown ? job->shown : pogo__level_shown_images(job->art->level, job->error);
+    if (!job->shown) {
+        return false;
+    }
+    for (size_t i = 0; i < count; i++) {
+        if (job->shown[requests[i].image->index]) {
+            return false;
+        }
+    }
+    job->loader->on_unused(job->error, job->loader->user);
+    return true;
+}
+
+// The requests are all for one picture.
+static bool add_image(gatherer *job, request *requests, size_t count) {
+    pogo_image *image = job->loader->load(requests->image, job->loader->user, job->error);
+    const bool added = image ? cut_image(job->art, image, requests, count, job->error)
+                             : do_without(job, requests, count);
+    pogo_image_free(image);
+    return added;
+}
+
+static bool add_sprites(pogo_level_art *art, const pogo__level_image_loader *loader,
                         pogo_error *error) {
     const pogo__level_file *file = art->level->file;
     request *requests =
         pogo__allocate(file->tiles.count + file->layers.count, sizeof *requests, error);
     const size_t count = requests ? list_requests(art, requests) : 0;
+    gatherer job = {.art = art, .loader = loader, .error = error};
     bool added = requests != NULL;
-    pogo_image *image = NULL;
-    for (size_t i = 0; added && i < count; i++) {
-        request *wanted = &requests[i];
-        const bool is_new = i == 0 || compare_images(wanted[-1].image, wanted->image) != 0;
-        if (is_new) {
-            pogo_image_free(image);
-            image = load(wanted->image, user, error);
+    for (size_t first = 0, end = 0; added && first < count; first = end) {
+        while (end < count && compare_images(requests[first].image, requests[end].image) == 0) {
+            end++;
         }
-        if (!image) {
-            added = false;
-            break;
-        }
-        wanted->source = source_in(image, wanted);
-        if (!is_new && memcmp(&wanted[-1].source, &wanted->source, sizeof wanted->source) == 0) {
-            *wanted->result = *wanted[-1].result;
-        } else {
-            added = add_sprite(art->atlas, image, wanted, error);
-        }
+        added = add_image(&job, &requests[first], end - first);
     }
-    pogo_image_free(image);
+    free(job.shown);
     free(requests);
     return added;
 }
@@ -115,23 +177,26 @@ static bool prepare(pogo_level_art *art, pogo_error *error) {
     const pogo__level_file *file = art->level->file;
     art->atlas = pogo_atlas_create(error);
     art->sprites = pogo__arena_allocate(&art->arena, file->tiles.count, sizeof(void *), error);
+    art->tiles = pogo__arena_allocate(&art->arena, file->tiles.count, sizeof(void *), error);
     art->layers = pogo__arena_allocate(&art->arena, file->layers.count, sizeof *art->layers, error);
-    bool ready = art->atlas && art->sprites && art->layers;
-    for (int32_t i = 0; ready && i < (int32_t)file->layers.count; i++) {
-        ready = pogo__layer_art_index(&art->layers[i], pogo__pointer_at(&file->layers, i),
-                                      &art->arena, error);
+    for (int32_t i = 0; art->tiles && i < (int32_t)file->tiles.count; i++) {
+        art->tiles[i] = pogo_level_tile(art->level, i);
     }
-    return ready;
+    return art->atlas && art->sprites && art->tiles && art->layers;
 }
 
-pogo_level_art *pogo__level_art_create(const pogo_level *level, pogo__level_image_loader *load,
-                                       const void *user, pogo_error *error) {
+pogo_level_art *pogo__level_art_create(const pogo_level *level,
+                                       const pogo__level_image_loader *loader, pogo_error *error) {
     pogo_level_art *art = pogo__allocate(1, sizeof *art, error);
     if (!art) {
         return NULL;
     }
     art->level = level;
-    if (!prepare(art, error) || !add_sprites(art, load, user, error)) {
+    // Apart from the caller's, which an image that is done without must not touch.
+    pogo_error fault = {0};
+    if (!prepare(art, &fault) || !add_sprites(art, loader, &fault) ||
+        !pogo__level_art_index(art, &fault)) {
+        pogo_error_set(error, fault.code, "%s", fault.message);
         pogo_level_art_free(art);
         return NULL;
     }

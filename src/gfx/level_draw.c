@@ -69,7 +69,7 @@ static pogo_camera with_parallax(pogo_camera camera, const pogo_layer *layer, po
 
 // False if the layer cannot be seen, or is from another file than the art.
 static bool enter_layer(painter *p, const pogo_layer *layer) {
-    const pogo_level *level = pogo__layer_inside(layer)->level;
+    const pogo_level *level = layer->level;
     if (level->file != p->art->level->file || layer->opacity <= 0 || layer->tint.a == 0) {
         return false;
     }
@@ -101,7 +101,8 @@ static void draw_tile(const pogo_cell *cell, void *user) {
     const painter *p = user;
     const pogo_sprite *sprite = pogo_level_art_sprite(p->art, cell->tile, p->options.time);
     if (sprite && shows_cell(p, cell)) {
-        pogo_draw_options options = placed_in(p, pogo__cell_picture(p->layer, cell), cell->opacity);
+        pogo_draw_options options =
+            placed_in(p, pogo__cell_picture(p->art, p->layer, cell), cell->opacity);
         options.flip = cell->flip;
         pogo_draw_sprite(p->batch, sprite, &options);
     }
@@ -130,8 +131,8 @@ static void draw_value(const pogo_cell *cell, void *user) {
 
 static void draw_object(const painter *p, const pogo_object *object) {
     const pogo_sprite *sprite = pogo_level_art_sprite(p->art, object->tile, p->options.time);
-    const pogo_rect box = object->picture;
-    if (!sprite || pogo_rect_is_empty(box)) {
+    const pogo_rect box = sprite ? pogo__object_picture(p->art, object) : (pogo_rect){0};
+    if (pogo_rect_is_empty(box)) {
         return;
     }
     const pogo_vec2 position = pogo_vec2_subtract(object->position, p->layer->offset);
@@ -178,13 +179,13 @@ static pogo_irect cells_in_view(const painter *p) {
 
 static void draw_cells(painter *p) {
     const pogo__layer *inside = pogo__layer_inside(p->layer);
-    const pogo_level_info *info = &inside->level->info;
+    const pogo_level_info *info = &p->layer->level->info;
     const pogo__cell_order order = {info->draws_leftward, info->draws_upward};
     if (p->layer_art->item_count > 0) {
         pogo__layer_art_visit(p->layer_art, p->view, draw_placed_tile, p);
     } else if (p->layer->tile_count > 0) {
         pogo__cells_visit(&inside->tiles, cells_in_view(p), order, draw_tile, p);
-    } else if (p->layer->value_count > 0) {
+    } else if (p->layer->value_count > 0 && !inside->hides_values) {
         pogo__cells_visit(&inside->values, cells_in_view(p), order, draw_value, p);
     }
 }

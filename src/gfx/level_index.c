@@ -11,14 +11,25 @@ enum {
     LEAVES_PER_BLOCK = ITEMS_PER_BLOCK / ITEMS_PER_LEAF,
 };
 
-pogo_rect pogo__cell_picture(const pogo_layer *layer, const pogo_cell *cell) {
-    pogo_rect box = pogo__tile_box(layer, cell->tile, cell->flip);
+pogo_rect pogo__object_picture(const pogo_level_art *art, const pogo_object *object) {
+    const pogo_tile *tile = art->tiles[object->tile->index];
+    if (tile == object->tile) {
+        return object->picture;
+    }
+    const pogo_vec2 size = object->size;
+    const pogo_rect box = {-object->pivot.x * size.x, -object->pivot.y * size.y, size.x, size.y};
+    return pogo__tile_fit(tile, box);
+}
+
+pogo_rect pogo__cell_picture(const pogo_level_art *art, const pogo_layer *layer,
+                             const pogo_cell *cell) {
+    pogo_rect box = pogo__tile_box(layer, art->tiles[cell->tile->index], cell->flip);
     box.x += (float)cell->x * (float)layer->cell_width + cell->offset.x;
     box.y += (float)cell->y * (float)layer->cell_height + cell->offset.y;
     return box;
 }
 
-static pogo_rect reach_of(const pogo_layer *layer) {
+static pogo_rect reach_of(const pogo_level_art *art, const pogo_layer *layer) {
     pogo_rect reach = {0, 0, (float)layer->cell_width, (float)layer->cell_height};
     pogo_cell_walk walk = pogo_layer_walk_tiles(layer, layer->extent);
     const pogo_tileset *plain = NULL; // one whose tiles are known to take the same square
@@ -27,7 +38,8 @@ static pogo_rect reach_of(const pogo_layer *layer) {
         if (tileset == plain) {
             continue;
         }
-        reach = pogo_rect_union(reach, pogo__tile_box(layer, cell.tile, cell.flip));
+        reach =
+            pogo_rect_union(reach, pogo__tile_box(layer, art->tiles[cell.tile->index], cell.flip));
         if (tileset->image && cell.tile->image && tileset->tile_width == tileset->tile_height &&
             layer->cell_width == layer->cell_height) {
             plain = tileset;
@@ -65,15 +77,16 @@ static void list_placed_tiles(pogo__layer_art *art, const pogo__cells *tiles) {
     }
 }
 
-static pogo_rect bounds_of_item(const pogo_layer *layer, const void *item) {
+static pogo_rect bounds_of_item(const pogo_level_art *art, const pogo_layer *layer,
+                                const void *item) {
     if (layer->kind == POGO_LAYER_OBJECTS) {
         const pogo_object *object = item;
-        return pogo_rect_move(pogo__object_box_bounds(object, object->picture),
+        return pogo_rect_move(pogo__object_box_bounds(object, pogo__object_picture(art, object)),
                               pogo_vec2_scale(layer->offset, -1));
     }
     const pogo__run *run = item;
     const pogo_cell cell = pogo__cells_read(&pogo__layer_inside(layer)->tiles, run, run->first);
-    return pogo__cell_picture(layer, &cell);
+    return pogo__cell_picture(art, layer, &cell);
 }
 
 static uint64_t place_along(float pixel) {
@@ -103,9 +116,10 @@ static size_t block_size(const pogo__layer_art *art, size_t first) {
     return left < ITEMS_PER_BLOCK ? left : ITEMS_PER_BLOCK;
 }
 
-static bool list_by_place(pogo__layer_art *art, const pogo_layer *layer, pogo__arena *arena,
+static bool list_by_place(pogo_level_art *whole, pogo__layer_art *art, const pogo_layer *layer,
                           pogo_error *error) {
-    art->by_place = pogo__arena_allocate(arena, art->item_count, sizeof *art->by_place, error);
+    art->by_place =
+        pogo__arena_allocate(&whole->arena, art->item_count, sizeof *art->by_place, error);
     uint64_t *keys = art->by_place ? pogo__allocate(block_size(art, 0), sizeof *keys, error) : NULL;
     if (!keys) {
         return false;
@@ -113,7 +127,7 @@ static bool list_by_place(pogo__layer_art *art, const pogo_layer *layer, pogo__a
     for (size_t first = 0; first < art->item_count; first += ITEMS_PER_BLOCK) {
         const size_t count = block_size(art, first);
         for (size_t i = 0; i < count; i++) {
-            const pogo_rect bounds = bounds_of_item(layer, art->items[first + i]);
+            const pogo_rect bounds = bounds_of_item(whole, layer, art->items[first + i]);
             keys[i] = place_of(pogo_rect_center(bounds)) << NUMBER_BITS | i;
         }
         qsort(keys, count, sizeof *keys, compare_keys);
@@ -125,20 +139,20 @@ static bool list_by_place(pogo__layer_art *art, const pogo_layer *layer, pogo__a
     return true;
 }
 
-static bool grow_tree(pogo__layer_art *art, const pogo_layer *layer, pogo__arena *arena,
+static bool grow_tree(pogo_level_art *whole, pogo__layer_art *art, const pogo_layer *layer,
                       pogo_error *error) {
     art->leaf_count = 1;
     while (art->leaf_count * ITEMS_PER_LEAF < art->item_count) {
         art->leaf_count *= 2;
     }
-    art->tree = pogo__arena_allocate(arena, 2 * art->leaf_count, sizeof *art->tree, error);
+    art->tree = pogo__arena_allocate(&whole->arena, 2 * art->leaf_count, sizeof *art->tree, error);
     if (!art->tree) {
         return false;
     }
     for (size_t i = 0; i < art->item_count; i++) {
         pogo_rect *leaf = &art->tree[art->leaf_count + i / ITEMS_PER_LEAF];
         const void *item = art->items[i - i % ITEMS_PER_BLOCK + art->by_place[i]];
-        *leaf = pogo_rect_union(*leaf, bounds_of_item(layer, item));
+        *leaf = pogo_rect_union(*leaf, bounds_of_item(whole, layer, item));
     }
     for (size_t node = art->leaf_count - 1; node > 0; node--) {
         art->tree[node] = pogo_rect_union(art->tree[2 * node], art->tree[2 * node + 1]);
@@ -146,16 +160,16 @@ static bool grow_tree(pogo__layer_art *art, const pogo_layer *layer, pogo__arena
     return true;
 }
 
-bool pogo__layer_art_index(pogo__layer_art *art, const pogo_layer *layer, pogo__arena *arena,
-                           pogo_error *error) {
+static bool index_layer(pogo_level_art *whole, pogo__layer_art *art, const pogo_layer *layer,
+                        pogo_error *error) {
     const pogo__cells *tiles = &pogo__layer_inside(layer)->tiles;
     const bool has_objects = layer->kind == POGO_LAYER_OBJECTS;
     const size_t count = has_objects ? (size_t)layer->object_count : tiles->placements.count;
     if (count == 0) {
-        art->reach = reach_of(layer);
+        art->reach = reach_of(whole, layer);
         return true;
     }
-    art->items = pogo__arena_allocate(arena, count, sizeof(void *), error);
+    art->items = pogo__arena_allocate(&whole->arena, count, sizeof(void *), error);
     if (!art->items) {
         return false;
     }
@@ -164,7 +178,17 @@ bool pogo__layer_art_index(pogo__layer_art *art, const pogo_layer *layer, pogo__
     } else {
         list_placed_tiles(art, tiles);
     }
-    return list_by_place(art, layer, arena, error) && grow_tree(art, layer, arena, error);
+    return list_by_place(whole, art, layer, error) && grow_tree(whole, art, layer, error);
+}
+
+bool pogo__level_art_index(pogo_level_art *art, pogo_error *error) {
+    const pogo__array *layers = &art->level->file->layers;
+    for (size_t i = 0; i < layers->count; i++) {
+        if (!index_layer(art, &art->layers[i], pogo__pointer_at(layers, (int64_t)i), error)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 // Sets the bit of each item under `node` whose leaf meets the view.

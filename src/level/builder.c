@@ -85,19 +85,19 @@ pogo_object *pogo__builder_objects(pogo__builder *builder, size_t count) {
     return objects;
 }
 
-// A path without its folders and extension.
-static pogo__span stem_of(const char *path) {
+const char *pogo__builder_stem(pogo__builder *builder, const char *path) {
     const char *start = path;
     for (const char *at = path; *at != '\0'; at++) {
         start = *at == '/' || *at == '\\' ? at + 1 : start;
     }
     const char *dot = strrchr(start, '.');
-    return (pogo__span){start, dot && dot != start ? (size_t)(dot - start) : strlen(start)};
+    const size_t length = dot && dot != start ? (size_t)(dot - start) : strlen(start);
+    return pogo__builder_text(builder, (pogo__span){start, length});
 }
 
 pogo_level_info *pogo__builder_add_level(pogo__builder *builder) {
     pogo__level_file *file = builder->file;
-    const char *name = pogo__builder_text(builder, stem_of(builder->path));
+    const char *name = pogo__builder_stem(builder, builder->path);
     pogo_level *level = name ? add_part(builder, &file->levels, sizeof *level) : NULL;
     if (!level) {
         return NULL;
@@ -110,7 +110,20 @@ pogo_level_info *pogo__builder_add_level(pogo__builder *builder) {
                                     .class_name = "",
                                     .path = builder->path,
                                     .world = ""};
+    level->info.world_index = builder->world_count > 0 ? builder->world_count - 1 : 0;
     return &level->info;
+}
+
+void pogo__builder_add_world(pogo__builder *builder) {
+    builder->world_count++;
+}
+
+void pogo__builder_separate_maps(pogo__builder *builder) {
+    builder->file->has_separate_maps = true;
+}
+
+void pogo__builder_reserve_bounds(pogo_level_info *info, pogo_rect area) {
+    ((pogo_level *)info)->least_bounds = area;
 }
 
 const pogo_level *pogo__builder_level_of(const pogo_level_info *info) {
@@ -127,7 +140,6 @@ pogo_layer *pogo__builder_add_layer(pogo__builder *builder, pogo_layer_kind kind
         return NULL;
     }
     pogo_level *level = pogo__pointer_at(&file->levels, (int64_t)file->levels.count - 1);
-    inside->level = level;
     inside->tiles.tiles = &file->tiles;
     inside->layer = (pogo_layer){.index = level->info.layer_count++,
                                  .kind = kind,
@@ -138,8 +150,13 @@ pogo_layer *pogo__builder_add_layer(pogo__builder *builder, pogo_layer_kind kind
                                  .tint = POGO_WHITE,
                                  .parallax = {1, 1},
                                  .cell_width = level->info.cell_width,
-                                 .cell_height = level->info.cell_height};
+                                 .cell_height = level->info.cell_height,
+                                 .level = level};
     return &inside->layer;
+}
+
+void pogo__builder_hide_values(pogo_layer *layer) {
+    ((pogo__layer *)layer)->hides_values = true;
 }
 
 pogo_level_image *pogo__builder_add_image(pogo__builder *builder, const char *path,

@@ -17,6 +17,7 @@ enum {
     LEVEL_MAX_LAYERS = 1 << 18,
     LEVEL_MAX_OBJECTS = 1 << 20,
     LEVEL_MAX_PROPERTIES = 1 << 22,
+    LEVEL_MAX_NEIGHBORS = 1 << 20,                         // of those that are found by place
     LEVEL_MAX_CELL_SIDE = 1 << 15,                         // in pixels
     LEVEL_MAX_COORDINATE = 1000 * 1000 * 1000 + (1 << 26), // cells from the origin
 };
@@ -49,8 +50,21 @@ const char *pogo__builder_text(pogo__builder *builder, pogo__span text);
 pogo_property *pogo__builder_properties(pogo__builder *builder, size_t count);
 pogo_object *pogo__builder_objects(pogo__builder *builder, size_t count);
 
+// A copy of a path without its folders and extension.
+const char *pogo__builder_stem(pogo__builder *builder, const char *path);
+
 // Starts a level, named after the file. The layers added from here on are its own.
 pogo_level_info *pogo__builder_add_level(pogo__builder *builder);
+
+// Starts a world. The levels added from here on are in it.
+void pogo__builder_add_world(pogo__builder *builder);
+
+// Says that the levels come from files that know nothing of each other. Their objects' ids are then
+// their own, and finishing finds their neighbours by place.
+void pogo__builder_separate_maps(pogo__builder *builder);
+
+// Makes an infinite level's bounds hold `area`, however little is in it.
+void pogo__builder_reserve_bounds(pogo_level_info *info, pogo_rect area);
 
 // The level that an info belongs to, for `neighbors`.
 const pogo_level *pogo__builder_level_of(const pogo_level_info *info);
@@ -58,6 +72,9 @@ const pogo_level *pogo__builder_level_of(const pogo_level_info *info);
 // Adds a layer over the earlier ones, with the level's cell size. Give it its own offset, opacity
 // and so on, and its objects their own positions: finishing adds in what they inherit.
 pogo_layer *pogo__builder_add_layer(pogo__builder *builder, pogo_layer_kind kind);
+
+// Keeps a layer of values from being drawn in their colours where it has no tiles.
+void pogo__builder_hide_values(pogo_layer *layer);
 
 // `path` is already resolved. Both strings are copied.
 pogo_level_image *pogo__builder_add_image(pogo__builder *builder, const char *path,

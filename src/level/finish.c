@@ -2,10 +2,12 @@
 #include "level/builder.h"
 #include "level/level.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum {
     MOST_NAMES_LISTED = 24,
+    KEYS_PER_LEVEL = 3, // its name, "world/name" and its id
 };
 
 static uint8_t multiply_channel(uint8_t a, uint8_t b) {
@@ -107,14 +109,15 @@ static pogo_rect content_of_layer(const pogo_layer *layer) {
     return bounds;
 }
 
-static void finish_level(pogo_level *level) {
+static void finish_level(const pogo__builder *builder, pogo_level *level) {
     pogo_level_info *info = &level->info;
     info->level_count = (int32_t)level->file->levels.count;
     info->tileset_count = (int32_t)level->file->tilesets.count;
     info->tile_count = (int32_t)level->file->tiles.count;
     info->image_count = (int32_t)level->file->images.count;
     info->enum_count = (int32_t)level->file->enums.count;
-    pogo_rect content = {0};
+    info->world_count = builder->world_count;
+    pogo_rect content = info->infinite ? level->least_bounds : (pogo_rect){0};
     for (int32_t i = 0; info->infinite && i < info->layer_count; i++) {
         content = pogo_rect_union(content, content_of_layer(pogo_level_layer(level, i)));
     }
@@ -123,9 +126,51 @@ static void finish_level(pogo_level *level) {
     }
 }
 
-static int compare_ids(const void *a, const void *b) {
-    return pogo__compare_ids((*(const pogo_object *const *)a)->id,
-                             (*(const pogo_object *const *)b)->id);
+static int compare_ids(const void *left, const void *right) {
+    const pogo_object *a = *(const pogo_object *const *)left;
+    const pogo_object *b = *(const pogo_object *const *)right;
+    const int order = pogo__compare_ids(a->id, b->id);
+    return order != 0 ? order : a->layer->level->info.index - b->layer->level->info.index;
+}
+
+static int compare_keys(const void *left, const void *right) {
+    const pogo__level_key *a = left;
+    const pogo__level_key *b = right;
+    const int order = strcmp(a->text, b->text);
+    return order != 0 ? order : a->level->info.index - b->level->info.index;
+}
+
+static bool add_keys(pogo__builder *builder, const pogo_level *level) {
+    pogo__level_file *file = builder->file;
+    const pogo_level_info *info = &level->info;
+    const size_t size = strlen(info->world) + strlen(info->name) + sizeof "/";
+    char *full_name = pogo__builder_allocate(builder, size, 1);
+    if (!full_name) {
+        return false;
+    }
+    snprintf(full_name, size, "%s/%s", info->world, info->name);
+    file->keys[file->key_count++] = (pogo__level_key){info->name, level};
+    file->keys[file->key_count++] = (pogo__level_key){full_name, level};
+    if (info->id[0] != '\0') {
+        file->keys[file->key_count++] = (pogo__level_key){info->id, level};
+    }
+    return true;
+}
+
+static bool index_levels(pogo__builder *builder) {
+    pogo__level_file *file = builder->file;
+    file->keys =
+        pogo__builder_allocate(builder, file->levels.count * KEYS_PER_LEVEL, sizeof *file->keys);
+    if (!file->keys) {
+        return false;
+    }
+    for (size_t i = 0; i < file->levels.count; i++) {
+        if (!add_keys(builder, pogo__pointer_at(&file->levels, (int64_t)i))) {
+            return false;
+        }
+    }
+    qsort(file->keys, file->key_count, sizeof *file->keys, compare_keys);
+    return true;
 }
 
 static bool finish_file(pogo__builder *builder) {
@@ -136,16 +181,18 @@ static bool finish_file(pogo__builder *builder) {
         }
     }
     for (size_t i = 0; i < file->levels.count; i++) {
-        finish_level(pogo__pointer_at(&file->levels, (int64_t)i));
+        finish_level(builder, pogo__pointer_at(&file->levels, (int64_t)i));
     }
     pogo__sort_if_needed(&file->objects_by_id, sizeof(void *), compare_ids);
-    return true;
+    return index_levels(builder) && (!file->has_separate_maps || pogo__find_neighbors(builder));
 }
 
-static void report_unknown_name(const pogo_level *first, const char *name, pogo_error *error) {
+static void report_unknown_name(const pogo__builder *builder, const pogo_level *first,
+                                const char *name) {
+    pogo_error *error = builder->error;
     const int32_t count = first->info.level_count;
     pogo_error_set(error, POGO_ERROR_NOT_FOUND, "%s: no level is called \"%s\"; it has",
-                   first->info.path, name);
+                   builder->path, name);
     for (int32_t i = 0; error && i < count && i <= MOST_NAMES_LISTED; i++) {
         const char *other = i < MOST_NAMES_LISTED ? pogo_level_sibling(first, i)->info.name : "...";
         pogo_error_set(error, error->code, "%s%s %s", error->message, i > 0 ? "," : "", other);
@@ -160,7 +207,7 @@ static const pogo_level *choose(const pogo__builder *builder, const char *name) 
     }
     const pogo_level *chosen = name ? pogo_level_find_sibling(first, name) : first;
     if (!chosen) {
-        report_unknown_name(first, name, builder->error);
+        report_unknown_name(builder, first, name);
     }
     return chosen;
 }

@@ -34,21 +34,20 @@ const pogo_level *pogo_level_sibling(const pogo_level *level, int32_t index) {
     return pogo__pointer_at(&level->file->levels, index);
 }
 
-static bool is_called(const pogo_level_info *info, const char *name) {
-    const size_t length = strlen(info->world);
-    const bool has_world = strncmp(name, info->world, length) == 0 && name[length] == '/';
-    return strcmp(info->name, has_world ? name + length + 1 : name) == 0 ||
-           (info->id[0] != '\0' && strcmp(info->id, name) == 0);
-}
-
 const pogo_level *pogo_level_find_sibling(const pogo_level *level, const char *name) {
-    for (int32_t i = 0; i < level->info.level_count; i++) {
-        const pogo_level *sibling = pogo_level_sibling(level, i);
-        if (is_called(&sibling->info, name)) {
-            return sibling;
+    const pogo__level_key *keys = level->file->keys;
+    const size_t count = level->file->key_count;
+    // Not bsearch, since of several levels with one name the first is wanted.
+    size_t low = 0;
+    for (size_t high = count; low < high;) {
+        const size_t middle = low + (high - low) / 2;
+        if (strcmp(keys[middle].text, name) < 0) {
+            low = middle + 1;
+        } else {
+            high = middle;
         }
     }
-    return NULL;
+    return low < count && strcmp(keys[low].text, name) == 0 ? keys[low].level : NULL;
 }
 
 const pogo_layer *pogo_level_layer(const pogo_level *level, int32_t index) {
@@ -103,18 +102,37 @@ int pogo__compare_ids(const char *a, const char *b) {
     return a_length == b_length ? strcmp(a, b) : (a_length > b_length) - (a_length < b_length);
 }
 
-static int compare_id_to_object(const void *id, const void *item) {
-    return pogo__compare_ids(id, (*(const pogo_object *const *)item)->id);
+typedef struct object_key {
+    const char *id;
+    const pogo_level *level; // NULL means any
+} object_key;
+
+static int compare_key_to_object(const void *wanted, const void *item) {
+    const object_key *key = wanted;
+    const pogo_object *object = *(const pogo_object *const *)item;
+    const int order = pogo__compare_ids(key->id, object->id);
+    if (order != 0 || !key->level) {
+        return order;
+    }
+    return key->level->info.index - object->layer->level->info.index;
 }
 
-const pogo_object *pogo_level_find_id(const pogo_level *level, const char *id) {
-    const pogo__array *objects = &level->file->objects_by_id;
+static const pogo_object *find_by_key(const pogo__array *objects, object_key key) {
     if (objects->count == 0) {
         return NULL;
     }
     const pogo_object *const *found =
-        bsearch(id, objects->items, objects->count, sizeof(void *), compare_id_to_object);
+        bsearch(&key, objects->items, objects->count, sizeof(void *), compare_key_to_object);
     return found ? *found : NULL;
+}
+
+const pogo_object *pogo_level_find_id(const pogo_level *level, const char *id) {
+    const pogo__level_file *file = level->file;
+    const pogo_object *own = find_by_key(&file->objects_by_id, (object_key){id, level});
+    if (own || file->has_separate_maps) {
+        return own;
+    }
+    return find_by_key(&file->objects_by_id, (object_key){id, NULL});
 }
 
 static int compare_id_to_tile(const void *id, const void *item) {

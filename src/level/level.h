@@ -6,10 +6,16 @@
 
 typedef struct pogo__layer {
     pogo_layer layer; // first, so that a pointer to it is a pointer to the whole
-    const pogo_level *level;
     pogo__cells tiles;
     pogo__cells values;
+    bool hides_values; // only its tiles are drawn, even if it has none
 } pogo__layer;
+
+// One of the names that a level answers to.
+typedef struct pogo__level_key {
+    const char *text;
+    const pogo_level *level;
+} pogo__level_key;
 
 // All that one file gave. Each array holds pointers to things in the arena.
 typedef struct pogo__level_file {
@@ -20,19 +26,24 @@ typedef struct pogo__level_file {
     pogo__array tiles;
     pogo__array images;
     pogo__array enums;
-    pogo__array objects_by_id;
+    pogo__array objects_by_id; // and then by level
+    pogo__level_key *keys;     // in order of text, and then of level
+    size_t key_count;
+    bool has_separate_maps; // each numbers its own objects, and none names its neighbours
 } pogo__level_file;
 
 struct pogo_level {
     pogo_level_info info; // first, as above
     pogo__level_file *file;
     int32_t first_layer;
+    pogo_rect least_bounds; // of an infinite level
 };
 
 struct pogo__builder {
     pogo__level_file *file;
     const char *path;
     pogo_error *error;
+    int32_t world_count;
     size_t cell_count;
     size_t object_count;
     size_t property_count;
@@ -51,6 +62,9 @@ void pogo__level_file_free(pogo__level_file *file);
 
 // Shorter ids come first, so that Tiled's numbers are mostly in order already.
 int pogo__compare_ids(const char *a, const char *b);
+
+// Makes each level the neighbour of those that it touches or overlaps.
+bool pogo__find_neighbors(struct pogo__builder *builder);
 
 // How many of a tileset's tiles fit along one side of its image.
 int32_t pogo__tileset_count_along(const pogo_tileset *tileset, int32_t image_side,

@@ -3,6 +3,7 @@
 
 #include "formats/image_file.h"
 #include "support/allocations.h"
+#include "support/picture.h"
 #include "support/process.h"
 #include "support/test.h"
 
@@ -141,6 +142,28 @@ TEST(each_decoder_survives_running_out_of_memory) {
     }
 }
 
+TEST(a_baseline_jpeg_may_leave_its_progressive_fields_zero) {
+    enum {
+        MARKER_SIZE = 2,
+        FROM_END_TO_LAST_COEFFICIENT = 2
+    };
+    pogo_bytes bytes = pogo_bytes_load(&samples, "rgb.jpg", NULL);
+    pogo_image *clean = pogo__image_decode(&bytes, "clean", NULL);
+    uint8_t *scan = bytes.data;
+    while (memcmp(scan, "\xff\xda", MARKER_SIZE) != 0) {
+        scan++;
+    }
+    uint8_t *last = scan + MARKER_SIZE + scan[MARKER_SIZE + 1] - FROM_END_TO_LAST_COEFFICIENT;
+    assert_int_equal(*last, 63);
+    *last = 0;
+    pogo_image *zeroed = pogo__image_decode(&bytes, "zeroed", NULL);
+    assert_non_null(zeroed);
+    assert_int_equal(pixels_differing(clean, zeroed, 0), 0);
+    pogo_image_free(zeroed);
+    pogo_image_free(clean);
+    pogo_bytes_free(&bytes);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_kind_of_image_keeps_its_stored_colors),
@@ -150,6 +173,7 @@ int main(void) {
         cmocka_unit_test(numbered_files_start_at_0_or_1_and_the_pattern_is_only_text),
         cmocka_unit_test(a_grid_becomes_a_clip),
         cmocka_unit_test(each_decoder_survives_running_out_of_memory),
+        cmocka_unit_test(a_baseline_jpeg_may_leave_its_progressive_fields_zero),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

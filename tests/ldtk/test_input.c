@@ -218,6 +218,91 @@ TEST(enums_survive_running_out_of_memory) {
     fail_each_allocation(load_enums, path.text);
 }
 
+TEST(a_large_tile_flips_about_its_cell) {
+    pogo_level *level =
+        load(PROJECT(TILESET("t.png"),
+                     LEVEL("{'layerDefUid': 2, '__gridSize': 1, '__tilesetDefUid': 1, "
+                           "'gridTiles': [{'px': [4, 4], 'src': [0, 0], 'f': 1}], "
+                           "'autoLayerTiles': [{'px': [1, 1], 'src': [0, 0], 'f': 2}]}")),
+             NULL);
+    const pogo_layer *layer = pogo_level_layer(level, 0);
+    pogo_cell_walk walk = pogo_layer_walk_tiles(layer, layer->extent);
+    const pogo_vec2 corners[] = {{1, 0}, {3, 4}};
+    for (size_t i = 0; i < COUNT_OF(corners); i++) {
+        pogo_cell cell;
+        assert_true(pogo_cell_walk_next(&walk, &cell));
+        assert_near(pogo_layer_cell_bounds(layer, &cell).x, corners[i].x, 0);
+        assert_near(pogo_layer_cell_bounds(layer, &cell).y, corners[i].y, 0);
+    }
+    pogo_level_free(level);
+}
+
+static uint8_t alpha_of_first_pixel(const char *text) {
+    pogo_level *level = load(text, NULL);
+    pogo_level_art *art = pogo_level_art_load(NULL, level, NULL);
+    pogo_batch *batch = pogo_batch_create(NULL);
+    pogo_image *picture = pogo_image_create(1, 1, NULL);
+    pogo_batch_begin(batch, &(pogo_batch_options){.width = 1, .height = 1});
+    pogo_draw_level(batch, art, NULL);
+    assert_true(pogo_batch_render(batch, picture, NULL));
+    const uint8_t alpha = pogo_image_pixel(picture, 0, 0).a;
+    pogo_image_free(picture);
+    pogo_batch_free(batch);
+    pogo_level_art_free(art);
+    pogo_level_free(level);
+    return alpha;
+}
+
+#define ONE_VALUE "'__type': 'IntGrid', '__cWid': 1, '__cHei': 1, 'intGridCsv': [1]"
+
+TEST(values_are_not_drawn_where_rules_made_no_tiles) {
+    assert_int_equal(alpha_of_first_pixel(WITH_LAYER(ONE_VALUE ", '__tilesetDefUid': 1")), 0);
+    assert_int_equal(alpha_of_first_pixel(WITH_LAYER(ONE_VALUE ", '__tilesetDefUid': null")), 255);
+}
+
+TEST(null_is_no_coordinate) {
+    assert_refused(WITH_LAYER("'__pxTotalOffsetX': null"), POGO_ERROR_FORMAT, "is null");
+    assert_refused(PROJECT("", "{'worldY': null}"), POGO_ERROR_FORMAT, "\"worldY\" is null");
+}
+
+#define ROOM(id, fields, entities)                                                                 \
+    "{'identifier': 'Room', 'iid': '" id "', 'pxWid': 8, 'pxHei': 6, " fields                      \
+    ", 'layerInstances': [{'__type': 'Entities', 'layerDefUid': 2, '__gridSize': 2, "              \
+    "'entityInstances': [" entities "]}]}"
+#define UNPLACED "'worldX': -1, 'worldY': -1"
+#define ENTITY(id, target)                                                                         \
+    "{'defUid': 3, 'iid': '" id "', 'px': [0, 0], 'width': 1, 'height': 1, 'fieldInstances': "     \
+    "[{'__identifier': 'to', '__type': 'EntityRef', '__value': {'entityIid': '" target "'}}]}"
+#define WORLD(name, layout, levels)                                                                \
+    "{'identifier': '" name "', 'worldLayout': '" layout "', 'levels': [" levels "]}"
+
+TEST(each_level_has_a_place_in_its_own_world_and_references_cross_them) {
+    pogo_level *level =
+        load("{'defs': {'layers': [{'uid': 2}], 'entities': [{'uid': 3}]}, 'levels': [], 'worlds': "
+             "[" WORLD("Tower", "LinearVertical",
+                       ROOM("a", UNPLACED, ENTITY("in", "out")) "," ROOM(
+                           "b", UNPLACED,
+                           "")) "," WORLD("Caves", "GridVania",
+                                          ROOM("c", "'worldX': -16, 'worldY': 32, 'worldDepth': -1",
+                                               ENTITY("out", "in"))) "]}",
+             NULL);
+    const pogo_level_info *below = pogo_level_describe(pogo_level_find_sibling(level, "b"));
+    assert_int_equal(below->world_count, 2);
+    assert_int_equal(below->world_index, 0);
+    assert_near(below->position.x, 0, 0);
+    assert_near(below->position.y, 6, 0);
+    assert_ptr_equal(pogo_level_find_sibling(level, "Room"), level);
+
+    const char *target =
+        pogo_properties_text(pogo_level_find_id(level, "in")->properties, "to", "");
+    const pogo_level *far = pogo_level_find_id(level, target)->layer->level;
+    assert_ptr_equal(far, pogo_level_find_sibling(level, "Caves/Room"));
+    assert_int_equal(pogo_level_describe(far)->world_index, 1);
+    assert_int_equal(pogo_level_describe(far)->depth, -1);
+    assert_near(pogo_level_describe(far)->position.x, -16, 0);
+    pogo_level_free(level);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(fault_12_a_tileset_path_is_from_the_project_with_either_separator),
@@ -231,6 +316,10 @@ int main(void) {
         cmocka_unit_test(a_repeating_background_ends_with_its_level),
         cmocka_unit_test(parallax_scaling_shrinks_a_layer_towards_the_middle_of_the_view),
         cmocka_unit_test(enums_survive_running_out_of_memory),
+        cmocka_unit_test(a_large_tile_flips_about_its_cell),
+        cmocka_unit_test(values_are_not_drawn_where_rules_made_no_tiles),
+        cmocka_unit_test(null_is_no_coordinate),
+        cmocka_unit_test(each_level_has_a_place_in_its_own_world_and_references_cross_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -150,6 +150,78 @@ TEST(pages_and_tags_have_limits) {
     free(text);
 }
 
+#define TIMED(name)                                                                                \
+    "\"" name "\": {\"frame\": {\"x\": 1, \"y\": 0, \"w\": 1, \"h\": 1}, \"duration\": 50}"
+#define TAG(from, to) "{\"name\": \"t" #from #to "\", \"from\": " #from ", \"to\": " #to "}"
+#define EXPORT(frames, tags)                                                                       \
+    "{\"frames\": {" frames "},\n\"meta\": {\"image\": \"p.png\", \"frameTags\": [" tags "]}}"
+
+TEST(exports_that_cannot_be_read_say_what_to_change_in_aseprite) {
+    assert_refused(EXPORT(TIMED("a") "," TIMED("a"), ""), POGO_ERROR_FORMAT, "as an Array");
+    assert_refused(EXPORT(TIMED("a"), "{\"data\": \"x\ny\"}"), POGO_ERROR_FORMAT, "user data");
+    assert_refused(EXPORT(TIMED("a"), "{\"data\": \"x\ty\"}"), POGO_ERROR_FORMAT, "user data");
+}
+
+TEST(an_array_keeps_frames_that_share_a_name) {
+    pogo_sheet *sheet =
+        load_with("{\"frames\": [{\"filename\": \"a\", \"frame\": {\"w\": 1, \"h\": 1}}, "
+                  "{\"filename\": \"a\", \"frame\": {\"x\": 1, \"w\": 1, \"h\": 1}}]}",
+                  "page.png", "art/hero.png", NULL);
+    pogo_atlas *atlas = pogo_atlas_create(NULL);
+    assert_true(pogo_atlas_add_sheet(atlas, sheet, NULL, NULL));
+    assert_int_equal(pogo_atlas_sprite_count(atlas), 2);
+    assert_int_equal(sprite_pixel(pogo_atlas_sprite(atlas, 1), 0, 0), GREEN);
+    pogo_atlas_free(atlas);
+    pogo_sheet_free(sheet);
+}
+
+TEST(inner_padding_is_not_part_of_a_frame) {
+    assert_shows_green("{\"frames\": [{\"frame\": {\"x\": 0, \"y\": -1, \"w\": 3, \"h\": 3}, "
+                       "\"spriteSourceSize\": {\"w\": 1, \"h\": 1}, \"duration\": 50}]}",
+                       "art/hero.png");
+}
+
+TEST(tags_that_may_count_other_frames_are_doubted) {
+    assert_shows_green(
+        EXPORT(TIMED("cat 0") "," TIMED("cat 1") "," TIMED("owl 0"), TAG(0, 1) "," TAG(0, 0)),
+        "art/p.png");
+    assert_contains(warning, "no tag reaches frame \"owl 0\"");
+    assert_shows_green(EXPORT(TIMED("cat 0") "," TIMED("cat 2") "," TIMED("cat 3"), TAG(1, 2)),
+                       "art/p.png");
+    assert_contains(warning, "frames before \"cat 2\" seem to be left out");
+    assert_shows_green(EXPORT(TIMED("cat #sit 1") "," TIMED("cat #run 1"), TAG(0, 0) "," TAG(1, 1)),
+                       "art/p.png");
+    assert_string_equal(warning, "");
+    assert_shows_green(EXPORT(TIMED("p2 0.ase") "," TIMED("p2 1.ase"), TAG(0, 0)), "art/p.png");
+    assert_string_equal(warning, "");
+}
+
+TEST(null_is_no_coordinate) {
+    assert_refused("{\"frames\": [\n{\"frame\": {\"x\": null, \"w\": 1, \"h\": 1}}], \"meta\": "
+                   "{\"image\": \"p.png\"}}",
+                   POGO_ERROR_FORMAT, ":2: \"x\" is null");
+    assert_refused("{\"frames\": [{\"frame\": {\"w\": 1, \"h\": 1}, \"pivot\": {\"y\": null}}], "
+                   "\"meta\": {\"image\": \"p.png\"}}",
+                   POGO_ERROR_FORMAT, "\"y\" is null");
+}
+
+#define SUBTEXTURE(name, fields) "<SubTexture name='" name "' x='0' y='0' height='2' " fields "/>"
+
+TEST(the_frames_of_an_animation_share_a_starling_pivot) {
+    pogo_sheet *sheet =
+        load_with("<TextureAtlas>" SUBTEXTURE("hop00", "width='2' pivotX='1' pivotY='2'")
+                      SUBTEXTURE("hopper00", "width='2'") SUBTEXTURE("hop01", "width='1'")
+                          SUBTEXTURE("hop02", "width='2' pivotX='0' pivotY='1'")
+                              SUBTEXTURE("hop03", "width='2'") "</TextureAtlas>",
+                  "page.png", "art/hero.png", NULL);
+    const pogo_vec2 pivots[] = {{0.5f, 1}, {0, 0}, {1, 1}, {0, 0.5f}, {0, 0.5f}};
+    for (int32_t i = 0; i < (int32_t)COUNT_OF(pivots); i++) {
+        assert_near(pogo_sheet_frame_at(sheet, i)->sprite.pivot.x, pivots[i].x, 0);
+        assert_near(pogo_sheet_frame_at(sheet, i)->sprite.pivot.y, pivots[i].y, 0);
+    }
+    pogo_sheet_free(sheet);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(fault_13_a_byte_order_mark_is_skipped_in_every_format),
@@ -161,6 +233,12 @@ int main(void) {
         cmocka_unit_test(a_missing_image_says_who_named_it_and_where_it_was_sought),
         cmocka_unit_test(faults_name_their_line_and_cause),
         cmocka_unit_test(pages_and_tags_have_limits),
+        cmocka_unit_test(exports_that_cannot_be_read_say_what_to_change_in_aseprite),
+        cmocka_unit_test(an_array_keeps_frames_that_share_a_name),
+        cmocka_unit_test(inner_padding_is_not_part_of_a_frame),
+        cmocka_unit_test(tags_that_may_count_other_frames_are_doubted),
+        cmocka_unit_test(null_is_no_coordinate),
+        cmocka_unit_test(the_frames_of_an_animation_share_a_starling_pivot),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -257,6 +257,52 @@ TEST(scattered_objects_cost_what_is_in_view_and_keep_their_order) {
     close_scene(s);
 }
 
+TEST(a_collections_image_that_has_grown_is_drawn_whole) {
+    scene s = open_scene(MAP(
+        "<tileset firstgid='1' " GRID
+        "><tile id='0'><image source='sheet.png' width='4' height='4'/></tile>"
+        "<tile id='1' width='4' height='8'>" SHEET "</tile></tileset>" CSV("0,0,1,0") OBJECTS(
+            "<object gid='1' x='16' y='8' width='8' height='8'/><object gid='2' x='24' y='8'/>")));
+    shoot(s, (pogo_camera){0}, NULL);
+    assert_int_equal(seen(s, 15, 7), 15);
+    assert_int_equal(seen(s, 23, 7), 15);
+    assert_int_equal(seen(s, 27, 7), 4);
+    assert_int_equal(seen(s, 28, 7), BLANK);
+    shoot(s, (pogo_camera){.position = {12, -8}}, NULL);
+    assert_int_equal(seen(s, 2, 2), 3);
+    close_scene(s);
+}
+
+static void note_warning(const char *message, void *user) {
+    snprintf(user, POGO_ERROR_MESSAGE_SIZE, "%s", message);
+}
+
+static bool loads_art(const char *map, char *warning) {
+    pogo_level *level = load_map(map);
+    const pogo_files files = {.on_warning = note_warning, .user = warning};
+    pogo_level_art *art = pogo_level_art_load(&files, level, NULL);
+    const bool is_loaded = art != NULL;
+    pogo_level_art_free(art);
+    pogo_level_free(level);
+    return is_loaded;
+}
+
+#define WITH_LOST_IMAGE(first_tile, layers)                                                        \
+    MAP("<tileset firstgid='1' " GRID "><tile id='0'>" SHEET first_tile "</tile><tile id='1'>"     \
+        "<image source='lost.png' width='4' height='4'/></tile></tileset>" layers)
+
+TEST(a_missing_image_is_an_error_only_if_it_is_shown) {
+    char warning[POGO_ERROR_MESSAGE_SIZE] = "";
+    write_sheet("sheet.png");
+    assert_true(loads_art(WITH_LOST_IMAGE("", CSV("1,0,0,0")), warning));
+    assert_contains(warning, "lost.png: no such file; no layer shows it");
+    assert_false(loads_art(WITH_LOST_IMAGE("", CSV("1,0,0,2")), warning));
+    assert_false(loads_art(WITH_LOST_IMAGE("", OBJECTS("<object gid='2'/>")), warning));
+    assert_false(loads_art(
+        WITH_LOST_IMAGE("<animation><frame tileid='1' duration='9'/></animation>", CSV("1,0,0,0")),
+        warning));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(flipped_tiles_still_animate),
@@ -270,6 +316,8 @@ int main(void) {
         cmocka_unit_test(a_nine_patch_keeps_its_corners_and_repeats_its_middle),
         cmocka_unit_test(values_with_no_art_are_drawn_in_their_colors),
         cmocka_unit_test(scattered_objects_cost_what_is_in_view_and_keep_their_order),
+        cmocka_unit_test(a_collections_image_that_has_grown_is_drawn_whole),
+        cmocka_unit_test(a_missing_image_is_an_error_only_if_it_is_shown),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

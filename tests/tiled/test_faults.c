@@ -137,6 +137,19 @@ TEST(a_byte_order_mark_is_skipped) {
     pogo_level_free(level);
 }
 
+#define WITH_OBJECT(fields)                                                                        \
+    "{'tilewidth':4,'tileheight':4,'layers':[{'type':'objectgroup','name':'O','objects':["         \
+    "\n{" fields "}]}]}"
+
+TEST(null_is_no_coordinate_but_may_be_a_propertys_value) {
+    assert_contains(refuse_map(WITH_OBJECT("'x':null")).message, ":2: \"x\" is null");
+    assert_contains(refuse_map(WITH_OBJECT("'polygon':[{'y':null}]")).message, "\"y\" is null");
+    pogo_level *level =
+        load_map(WITH_OBJECT("'gid':null,'properties':[{'name':'n','type':'int','value':null}]"));
+    assert_near(pogo_properties_number(object_at(level, 0)->properties, "n", 7), 7, 0);
+    pogo_level_free(level);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(flipped_cells_find_their_tileset),
@@ -150,6 +163,7 @@ int main(void) {
         cmocka_unit_test(spacing_does_not_drop_the_last_column),
         cmocka_unit_test(paths_are_relative_to_the_file_that_holds_them),
         cmocka_unit_test(a_byte_order_mark_is_skipped),
+        cmocka_unit_test(null_is_no_coordinate_but_may_be_a_propertys_value),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

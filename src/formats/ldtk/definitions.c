@@ -117,8 +117,8 @@ static void read_tileset(pogo__ldtk_reader *reader, const json_t *object, void *
     tileset->tile_height = tileset->tile_width;
     pogo__ldtk_tileset *grid = definition;
     grid->tileset = tileset;
-    grid->padding = pogo__json_int_or(json, object, "padding", pixels, 0);
-    grid->pitch = tileset->tile_width + pogo__json_int_or(json, object, "spacing", pixels, 0);
+    grid->padding = pogo__json_length(json, object, "padding", pixels);
+    grid->pitch = tileset->tile_width + pogo__json_length(json, object, "spacing", pixels);
     const int32_t width = pogo__json_int(json, object, "pxWid", pixels);
     const int32_t height = pogo__json_int(json, object, "pxHei", pixels);
 
@@ -147,9 +147,7 @@ static void read_group(pogo__ldtk_reader *reader, const json_t *object, void *de
 }
 
 static const char *group_name(const pogo__array *groups, int32_t uid) {
-    const value_group *group = groups->count > 0 ? bsearch(&uid, groups->items, groups->count,
-                                                           sizeof *group, pogo__ldtk_compare_uids)
-                                                 : NULL;
+    const value_group *group = pogo__ldtk_find_uid(groups, sizeof *group, uid);
     return group ? group->name : "";
 }
 

@@ -76,11 +76,19 @@ static void read_pair(pogo__json *json, const json_t *object, const char *key, i
     *y = pogo__json_int_at(json, pair, 1, LDTK_POSITION);
 }
 
+// Where a tile starts, from its cell's corner. The editor puts the `pivot` of the tile on that
+// of the cell. To flip the tile, it mirrors it about that point and moves it on by a cell.
+static int32_t start_in_cell(int32_t cell, int32_t size, float pivot, bool is_flipped) {
+    const float point = pivot * (float)cell;
+    return (int32_t)lroundf(is_flipped ? point + (float)cell - (1 - pivot) * (float)size
+                                       : point - pivot * (float)size);
+}
+
 static void place_tiles(pogo__ldtk_reader *reader, const json_t *tiles,
                         const pogo__ldtk_tileset *from, pogo_vec2 pivot, pogo_layer *layer) {
     pogo__json *json = reader->json;
     const int32_t size = from->tileset->tile_width;
-    const float room = (float)(layer->cell_width - size);
+    const int32_t cell = layer->cell_width;
     for (size_t i = 0; i < json_array_size(tiles) && !json->failed; i++) {
         const json_t *tile = pogo__json_object_at(json, tiles, i);
         pogo_irect source = {.width = size, .height = size};
@@ -89,10 +97,20 @@ static void place_tiles(pogo__ldtk_reader *reader, const json_t *tiles,
                       (LEVEL_FLIP_X | LEVEL_FLIP_Y);
         read_pair(json, tile, "src", &source.x, &source.y);
         read_pair(json, tile, "px", &placed.x, &placed.y);
-        placed.x += (int32_t)lroundf(pivot.x * room);
-        placed.y += (int32_t)lroundf(pivot.y * room);
+        placed.x += start_in_cell(cell, size, pivot.x, placed.flip & LEVEL_FLIP_X);
+        placed.y += start_in_cell(cell, size, pivot.y, placed.flip & LEVEL_FLIP_Y);
         placed.tile = json->failed ? NULL : pogo__ldtk_tile(reader, from, source);
         json->failed = !placed.tile || !pogo__builder_place_tile(reader->builder, layer, &placed);
+    }
+}
+
+// A layer that has a tileset shows only what its rules make, even if that is nothing.
+static void hide_ruled_values(pogo__ldtk_reader *reader, const json_t *instance,
+                              pogo_layer *layer) {
+    const int32_t uid = pogo__json_int(reader->json, instance, "__tilesetDefUid", JSON_ANY_INT);
+    const pogo__ldtk_tileset *from = pogo__ldtk_find_uid(&reader->tilesets, sizeof *from, uid);
+    if (!reader->json->failed && from && from->tileset->image) {
+        pogo__builder_hide_values(layer);
     }
 }
 
@@ -101,8 +119,11 @@ static void read_tiles(pogo__ldtk_reader *reader, const json_t *instance,
     const json_t *by_rule = pogo__json_array(reader->json, instance, "autoLayerTiles");
     const json_t *by_hand = pogo__json_array(reader->json, instance, "gridTiles");
     // Tiles stay in the file when their layer loses its tileset.
-    if (json_array_size(by_rule) + json_array_size(by_hand) == 0 ||
-        !pogo__json_get(instance, "__tilesetDefUid")) {
+    if (!pogo__json_get(instance, "__tilesetDefUid")) {
+        return;
+    }
+    if (json_array_size(by_rule) + json_array_size(by_hand) == 0) {
+        hide_ruled_values(reader, instance, layer);
         return;
     }
     const pogo__ldtk_tileset *from =
@@ -138,10 +159,8 @@ static void read_layer(pogo__ldtk_reader *reader, const json_t *instance, pogo_l
     layer->name = pogo__ldtk_text(reader, instance, "__identifier");
     layer->visible = pogo__json_bool(json, instance, "visible", true);
     layer->opacity = pogo__ldtk_fraction(reader, instance, "__opacity", 1);
-    layer->offset.x =
-        (float)pogo__json_int_or(json, instance, "__pxTotalOffsetX", LDTK_POSITION, 0);
-    layer->offset.y =
-        (float)pogo__json_int_or(json, instance, "__pxTotalOffsetY", LDTK_POSITION, 0);
+    layer->offset.x = (float)pogo__json_length(json, instance, "__pxTotalOffsetX", LDTK_POSITION);
+    layer->offset.y = (float)pogo__json_length(json, instance, "__pxTotalOffsetY", LDTK_POSITION);
     layer->parallax = definition->parallax;
     layer->scales_with_parallax = definition->scales_with_parallax;
     layer->cell_width = pogo__json_int(json, instance, "__gridSize", LDTK_GRID_SIZE);

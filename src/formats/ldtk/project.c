@@ -1,4 +1,5 @@
 // Reads a project's worlds and levels, and links each level to its neighbours.
+#include <stdio.h>
 #include <string.h>
 
 #include "formats/files.h"
@@ -118,13 +119,18 @@ static void read_level(project *from, const json_t *listed, const char *world) {
     info->world = world;
     info->name = pogo__ldtk_text(&from->reader, listed, "identifier");
     info->id = pogo__ldtk_text(&from->reader, listed, "iid");
-    info->position.x = (float)pogo__json_int_or(json, listed, "worldX", LDTK_POSITION, 0);
-    info->position.y = (float)pogo__json_int_or(json, listed, "worldY", LDTK_POSITION, 0);
-    info->depth = pogo__json_int_or(json, listed, "worldDepth", JSON_ANY_INT, 0);
+    info->position.x = (float)pogo__json_length(json, listed, "worldX", LDTK_POSITION);
+    info->position.y = (float)pogo__json_length(json, listed, "worldY", LDTK_POSITION);
+    info->depth = pogo__json_length(json, listed, "worldDepth", JSON_ANY_INT);
     info->cell_width = from->grid_size;
     info->cell_height = from->grid_size;
     entry->iid = info->id;
     entry->uid = pogo__json_int_or(json, listed, "uid", JSON_ANY_INT, 0);
+    if (info->id[0] == '\0' && pogo__json_get(listed, "uid")) {
+        char uid[NUMBER_TEXT_SIZE];
+        snprintf(uid, sizeof uid, "%d", (int)entry->uid);
+        info->id = pogo__ldtk_copy(&from->reader, pogo__span_of(uid));
+    }
     const char *external = pogo__json_string(json, listed, "externalRelPath", NULL);
     if (json->failed) {
         return;
@@ -173,6 +179,9 @@ static void read_world(project *from, const json_t *world) {
     const char *layout = pogo__json_string(json, world, "worldLayout", "");
     const json_t *levels = pogo__json_array(json, world, "levels");
     const size_t first = from->levels.count;
+    if (json_array_size(levels) > 0) {
+        pogo__builder_add_world(from->reader.builder);
+    }
     for (size_t i = 0; i < json_array_size(levels) && !json->failed; i++) {
         read_level(from, pogo__json_object_at(json, levels, i), name);
     }

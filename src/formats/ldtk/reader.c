@@ -66,6 +66,7 @@ float pogo__ldtk_fraction(pogo__ldtk_reader *reader, const json_t *object, const
 
 void pogo__ldtk_numbers(pogo__ldtk_reader *reader, const json_t *object, const char *key,
                         size_t count, float *numbers) {
+    pogo__json_refuse_null(reader->json, object, key);
     const json_t *array = pogo__json_array(reader->json, object, key);
     for (size_t i = 0; array && i < count; i++) {
         const json_t *item = json_array_get(array, i);
@@ -130,13 +131,16 @@ int pogo__ldtk_compare_uids(const void *a, const void *b) {
     return (first > second) - (first < second);
 }
 
+const void *pogo__ldtk_find_uid(const pogo__array *definitions, size_t size, int32_t uid) {
+    return definitions->count > 0 ? bsearch(&uid, definitions->items, definitions->count, size,
+                                            pogo__ldtk_compare_uids)
+                                  : NULL;
+}
+
 const void *pogo__ldtk_definition(pogo__ldtk_reader *reader, const pogo__array *definitions,
                                   size_t size, const json_t *object, const char *key) {
     const int32_t uid = pogo__json_int(reader->json, object, key, JSON_ANY_INT);
-    const void *found =
-        definitions->count > 0
-            ? bsearch(&uid, definitions->items, definitions->count, size, pogo__ldtk_compare_uids)
-            : NULL;
+    const void *found = pogo__ldtk_find_uid(definitions, size, uid);
     if (!found) {
         pogo__json_fail(reader->json, object, key,
                         "\"%s\" is %d, which the project does not define", key, uid);

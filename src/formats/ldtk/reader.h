@@ -90,6 +90,9 @@ pogo_level_image *pogo__ldtk_image(pogo__ldtk_reader *reader, const json_t *obje
 // For qsort and bsearch, on any kind of definition.
 int pogo__ldtk_compare_uids(const void *a, const void *b);
 
+// The definition with that uid, or NULL.
+const void *pogo__ldtk_find_uid(const pogo__array *definitions, size_t size, int32_t uid);
+
 // The definition that a field names. NULL, and a failure, if there is none.
 const void *pogo__ldtk_definition(pogo__ldtk_reader *reader, const pogo__array *definitions,
                                   size_t size, const json_t *object, const char *key);

@@ -1,6 +1,7 @@
 // What Aseprite's JSON export adds to a packed sheet: tags, layers and slices.
 #include <string.h>
 
+#include "formats/files.h"
 #include "formats/sheet/json_sheet.h"
 
 #define FRAME_NUMBER JSON_RANGE(0, SHEET_MAX_ITEMS)
@@ -112,10 +113,73 @@ static void read_each(pogo__sheet_reader *reader, pogo__json *json, const json_t
     }
 }
 
+// How the frames' names run. Aseprite's usual ones are "TITLE NUMBER.EXTENSION".
+typedef struct numbering {
+    int32_t last_series; // the first frame of the last run of like names
+    int32_t first_gap;   // the first frame whose number is not one more than the last, or -1
+} numbering;
+
+static bool is_same_series(pogo__numbered_name a, pogo__numbered_name b) {
+    return a.before.length == b.before.length &&
+           memcmp(a.before.start, b.before.start, a.before.length) == 0 &&
+           strcmp(a.after, b.after) == 0;
+}
+
+static numbering numbering_of(const pogo_sheet *sheet) {
+    numbering found = {.first_gap = -1};
+    pogo__numbered_name previous = {0};
+    uint64_t highest = 1; // that is in step: frames may be numbered from 0 or from 1
+    for (int32_t i = 0; i < pogo_sheet_frame_count(sheet); i++) {
+        const pogo__numbered_name name =
+            pogo__split_frame_name(pogo_sheet_frame_at(sheet, i)->name);
+        uint64_t number = 0;
+        const bool is_numbered = pogo__parse_unsigned(name.digits, &number);
+        if (i > 0 && !is_same_series(previous, name)) {
+            found.last_series = i;
+        } else if (is_numbered && number > highest && found.first_gap < 0) {
+            found.first_gap = i;
+        }
+        previous = name;
+        highest = number + 1;
+    }
+    return found;
+}
+
+static int32_t end_of_tags(const pogo_sheet *sheet) {
+    int32_t end = 0;
+    for (int32_t i = 0; i < pogo_sheet_tag_count(sheet); i++) {
+        const pogo_clip *clip = &pogo_sheet_tag_at(sheet, i)->clip;
+        end = clip->first + clip->count > end ? clip->first + clip->count : end;
+    }
+    return end;
+}
+
+// A tag counts the frames of its own sprite, not those of the sheet, and does not name its sprite.
+static void doubt_tags(const pogo__sheet_reader *reader) {
+    const pogo_sheet *sheet = reader->sheet;
+    const int32_t end = end_of_tags(sheet);
+    const numbering names = numbering_of(sheet);
+    if (end > 0 && end <= names.last_series) {
+        pogo__files_warn(reader->files,
+                         "%s: no tag reaches frame \"%s\", so the sheet seems to hold several "
+                         "sprites or layers, whose tags all count from its first frame; export "
+                         "each by itself",
+                         reader->path, pogo_sheet_frame_at(sheet, names.last_series)->name);
+    } else if (names.first_gap >= 0 && names.first_gap < end && sheet->frames.count > 1) {
+        pogo__files_warn(reader->files,
+                         "%s: frames before \"%s\" seem to be left out, so its tags may play the "
+                         "wrong ones; export all frames, empty ones too",
+                         reader->path, pogo_sheet_frame_at(sheet, names.first_gap)->name);
+    }
+}
+
 bool pogo__sheet_read_aseprite_meta(pogo__sheet_reader *reader, pogo__json *json,
                                     const json_t *meta) {
     read_each(reader, json, pogo__json_array(json, meta, "frameTags"), read_tag);
     read_each(reader, json, pogo__json_array(json, meta, "layers"), read_layer);
     read_each(reader, json, pogo__json_array(json, meta, "slices"), read_slice);
+    if (!json->failed && pogo__json_get(meta, "frameTags")) {
+        doubt_tags(reader);
+    }
     return !json->failed;
 }

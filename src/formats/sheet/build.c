@@ -10,6 +10,17 @@ pogo_irect pogo__sheet_center(pogo_vec2 size, pogo__sheet_borders borders) {
                         (int32_t)size.y - borders.top - borders.bottom};
 }
 
+pogo__numbered_name pogo__split_frame_name(const char *name) {
+    static const char digits[] = "0123456789";
+    const char *start = name + strlen(name);
+    for (const char *at = strpbrk(name, digits); at;
+         at = strpbrk(at + strspn(at, digits), digits)) {
+        start = at;
+    }
+    const size_t length = strspn(start, digits);
+    return (pogo__numbered_name){{name, (size_t)(start - name)}, {start, length}, start + length};
+}
+
 int pogo__frame_key_compare_names(const void *a, const void *b) {
     const pogo__span first = ((const pogo__frame_key *)a)->name;
     const pogo__span second = ((const pogo__frame_key *)b)->name;

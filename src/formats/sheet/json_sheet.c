@@ -11,18 +11,29 @@ pogo_irect pogo__sheet_json_area(pogo__json *json, const json_t *object, const c
     const json_t *fields = pogo__json_object(json, object, key);
     pogo_irect area = {0};
     if (fields) {
-        area.x = pogo__json_int_or(json, fields, "x", POSITION, 0);
-        area.y = pogo__json_int_or(json, fields, "y", POSITION, 0);
+        area.x = pogo__json_length(json, fields, "x", POSITION);
+        area.y = pogo__json_length(json, fields, "y", POSITION);
         area.width = pogo__json_int(json, fields, "w", LENGTH);
         area.height = pogo__json_int(json, fields, "h", LENGTH);
     }
     return area;
 }
 
-static pogo__packed_frame read_packing(pogo__json *json, const json_t *entry, const char *name) {
+// Aseprite counts its "inner padding" in a frame's area, and says so nowhere else.
+static pogo_irect without_padding(pogo_irect area, pogo_irect trim) {
+    const int32_t extra = area.width - trim.width;
+    if (trim.width == 0 || extra <= 0 || extra % 2 != 0 || area.height - trim.height != extra) {
+        return area;
+    }
+    return (pogo_irect){area.x + extra / 2, area.y + extra / 2, trim.width, trim.height};
+}
+
+static pogo__packed_frame read_packing(pogo__json *json, const json_t *entry, const char *name,
+                                       bool is_aseprite) {
     pogo__json_require(json, entry, "frame");
-    const pogo_irect area = pogo__sheet_json_area(json, entry, "frame");
+    const pogo_irect padded = pogo__sheet_json_area(json, entry, "frame");
     const pogo_irect trim = pogo__sheet_json_area(json, entry, "spriteSourceSize");
+    const pogo_irect area = is_aseprite ? without_padding(padded, trim) : padded;
     const pogo_irect size = pogo__sheet_json_area(json, entry, "sourceSize");
     pogo__packed_frame packed = {
         .name = pogo__span_of(name),
@@ -42,16 +53,17 @@ static pogo_irect read_center(pogo__json *json, const json_t *entry, pogo_vec2 s
     if (!borders) {
         return pogo__sheet_json_area(json, entry, "scale9Borders");
     }
-    const int32_t left = pogo__json_int_or(json, borders, "left", LENGTH, 0);
-    const int32_t right = pogo__json_int_or(json, borders, "right", LENGTH, 0);
-    const int32_t top = pogo__json_int_or(json, borders, "top", LENGTH, 0);
-    const int32_t bottom = pogo__json_int_or(json, borders, "bottom", LENGTH, 0);
+    const int32_t left = pogo__json_length(json, borders, "left", LENGTH);
+    const int32_t right = pogo__json_length(json, borders, "right", LENGTH);
+    const int32_t top = pogo__json_length(json, borders, "top", LENGTH);
+    const int32_t bottom = pogo__json_length(json, borders, "bottom", LENGTH);
     return pogo__sheet_center(size, (pogo__sheet_borders){left, right, top, bottom});
 }
 
 static bool read_frame(pogo__sheet_reader *reader, pogo__json *json, const json_t *entry,
                        const char *name) {
-    const pogo__packed_frame packed = read_packing(json, entry, name);
+    const bool is_aseprite = reader->sheet->format == POGO_FORMAT_ASEPRITE_JSON;
+    const pogo__packed_frame packed = read_packing(json, entry, name, is_aseprite);
     if (json->failed) {
         return false;
     }
@@ -191,9 +203,31 @@ static bool read_animations(pogo__sheet_reader *reader, pogo__json *json) {
     return !json->failed;
 }
 
+// Two of Aseprite's ordinary exports cannot be read, and the cure is in Aseprite.
+static bool parse_sheet(pogo__sheet_reader *reader, pogo__json *json, pogo_bytes bytes) {
+    pogo_error *error = reader->error;
+    if (reader->sheet->format != POGO_FORMAT_ASEPRITE_JSON) {
+        return pogo__json_parse(json, reader->path, bytes, error);
+    }
+    // Its tags count frames, so none may be lost to another of the same name.
+    if (pogo__json_parse_unique(json, reader->path, bytes, error)) {
+        return true;
+    }
+    if (json->repeats_key) {
+        pogo_error_set(error, error->code,
+                       "%s; if frames share a name, export the JSON data as an Array, not a Hash",
+                       error->message);
+    } else if (json->has_raw_control) {
+        pogo_error_set(error, error->code,
+                       "%s; Aseprite writes user data unescaped, so keep it to one line",
+                       error->message);
+    }
+    return false;
+}
+
 bool pogo__sheet_read_json(pogo__sheet_reader *reader, pogo_bytes bytes) {
     pogo__json json;
-    bool is_read = pogo__json_parse(&json, reader->path, bytes, reader->error);
+    bool is_read = parse_sheet(reader, &json, bytes);
     const json_t *meta = pogo__json_object(&json, json.root, "meta");
     is_read = is_read && read_pages(reader, &json) && read_related_files(reader, &json, meta) &&
               read_animations(reader, &json) && pogo__sheet_read_aseprite_meta(reader, &json, meta);

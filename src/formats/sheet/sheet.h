@@ -66,6 +66,16 @@ typedef struct pogo__sheet_borders {
 // What those borders leave of a frame.
 pogo_irect pogo__sheet_center(pogo_vec2 size, pogo__sheet_borders borders);
 
+// A frame's name, split at its last run of digits, as in "run 12.png". With no digits, all of it is
+// `before`.
+typedef struct pogo__numbered_name {
+    pogo__span before;
+    pogo__span digits;
+    const char *after;
+} pogo__numbered_name;
+
+pogo__numbered_name pogo__split_frame_name(const char *name);
+
 // For sorting frames, to gather them into clips.
 typedef struct pogo__frame_key {
     pogo__span name;

@@ -173,7 +173,16 @@ static bool number_of(field value, double *number) {
     return json_is_number(value.json);
 }
 
+// Scripts write null for a number that has gone wrong, so it is not taken for an absent one.
+static void refuse_null(pogo__node node, const char *key) {
+    if (json_is_null(json_object_get(node.json, key))) {
+        pogo__node_fail(node, key, POGO_ERROR_FORMAT, "\"%s\" is null, where a number belongs",
+                        key);
+    }
+}
+
 double pogo__node_double(pogo__node node, const char *key, double fallback) {
+    refuse_null(node, key);
     const field value = field_of(node, key);
     double number = 0;
     if (is_missing(value)) {
@@ -225,6 +234,7 @@ static int64_t whole_number(pogo__node node, const char *key, int64_t low, int64
 
 int32_t pogo__node_int(pogo__node node, const char *key, int32_t low, int32_t high,
                        int32_t fallback) {
+    refuse_null(node, key);
     return (int32_t)whole_number(node, key, low, high, fallback);
 }
 

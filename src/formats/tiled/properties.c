@@ -84,7 +84,9 @@ static pogo_properties read_nested(value_place place, pogo_property_type type) {
 
 static bool is_unset(value_place place, pogo_property_type type) {
     const bool is_text = type == POGO_PROPERTY_STRING || type == POGO_PROPERTY_FILE;
-    return !is_text && pogo__node_says(place.holder, place.key, "");
+    const bool is_null = json_is_null(json_object_get(place.holder.json, place.key));
+    return !is_text && (pogo__node_says(place.holder, place.key, "") ||
+                        (is_null && type != POGO_PROPERTY_CLASS));
 }
 
 static void read_value(value_place place, const char *type_name, pogo_property *property) {
