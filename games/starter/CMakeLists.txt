@@ -9,11 +9,28 @@ if(NOT TARGET pogo::pogo)
   find_package(pogo 0.1 REQUIRED HINTS "")
 endif()
 
-add_library(rules STATIC src/rules.c)
+# The rules are a library, so that the game and its test can share them.
+add_library(rules STATIC src/crumbling.c src/rules.c)
 target_include_directories(rules PUBLIC src)
 target_link_libraries(rules PUBLIC pogo::pogo)
 
-add_executable(game src/main.c src/screens.c)
+# Add each C file that you write to this list.
+add_executable(game
+  src/art.c
+  src/game.c
+  src/levels.c
+  src/main.c
+  src/save.c
+  src/sounds.c
+  src/stage.c
+  src/screens/ending.c
+  src/screens/error.c
+  src/screens/maps.c
+  src/screens/pause.c
+  src/screens/play.c
+  src/screens/settings.c
+  src/screens/title.c
+  src/screens/widgets.c)
 set_target_properties(game PROPERTIES OUTPUT_NAME "${PROJECT_NAME}")
 target_link_libraries(game PRIVATE rules)
 # The game reads assets/ as it runs, and reloads what you change. A release build embeds it.

@@ -1,10 +1,12 @@
 // Plays the starter game with no window.
 #include "driver.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 enum {
     FADE_FRAMES = 45,
+    HEARD_FRAMES = 4800,
 };
 
 // The game's own names for these are changed, or left undefined, by CMakeLists.txt.
@@ -84,8 +86,18 @@ void press_and_fade(const driver *it, pogo_button button) {
     run_frames(it, FADE_FRAMES);
 }
 
-void draw_screen(const driver *it) {
-    assert_true(pogo_app_screenshot(it->app, scratch_path("screen.png").text, NULL));
+void draw_screen(const driver *it, const char *name) {
+    assert_true(pogo_app_screenshot(it->app, scratch_path(name).text, NULL));
+}
+
+float loudness(const driver *it) {
+    static float samples[2 * HEARD_FRAMES];
+    pogo_mixer_render(pogo_app_mixer(it->app), samples, HEARD_FRAMES);
+    float peak = 0;
+    for (size_t i = 0; i < COUNT_OF(samples); i++) {
+        peak = fmaxf(peak, fabsf(samples[i]));
+    }
+    return peak;
 }
 
 void finish_level(const driver *it) {

@@ -3,6 +3,7 @@
 #define TESTS_STARTER_DRIVER_H
 
 #include "game.h"
+#include "screens/screens.h"
 #include "support/process.h"
 #include "support/test.h"
 
@@ -29,8 +30,11 @@ void press(const driver *it, pogo_button button);
 // Presses a button, and waits out the fade that follows.
 void press_and_fade(const driver *it, pogo_button button);
 
-// Draws the screen, into the scratch file "screen.png".
-void draw_screen(const driver *it);
+// Draws the screen, into a scratch file.
+void draw_screen(const driver *it, const char *name);
+
+// The loudest of the next tenth of a second.
+float loudness(const driver *it);
 
 // Plays the level to its exit by the checker's route, from a fresh start.
 void finish_level(const driver *it);

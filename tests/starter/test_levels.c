@@ -2,7 +2,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "crumbling.h"
 #include "driver.h"
+#include "rules.h"
 
 typedef struct lesson {
     const char *map;
