@@ -1,8 +1,8 @@
 // Sounds, and the mixer that plays them. To load a sound, see pogo/load.h.
 //
 // The mixer knows no device: whoever owns it asks it for the next samples, and any thread may do
-// that or steer it. It allocates only when it is created. Every change is ramped, so none clicks. A
-// NULL mixer or sound is silence, so a game need not check whether it has audio.
+// that or steer it. Every change is ramped, so none clicks. A NULL mixer or sound is silence, so a
+// game need not check whether it has audio.
 #ifndef POGO_AUDIO_H
 #define POGO_AUDIO_H
 
@@ -27,7 +27,8 @@ POGO_API pogo_sound *pogo_sound_create(const pogo_samples *samples, pogo_error *
 // Safe while the sound plays: its voices go on, and the memory goes with the last of them.
 POGO_API void pogo_sound_free(pogo_sound *sound);
 
-// Seconds until it ends or, in a loop, comes round. A synthesised note's release may ring on after.
+// Seconds from its beginning to its end, whatever its loop points. A synthesised note's release may
+// ring on after.
 POGO_API float pogo_sound_duration(const pogo_sound *sound);
 
 typedef struct pogo_mixer_options {
@@ -70,7 +71,11 @@ typedef struct pogo_play_options {
     float pan;     // from -1, left, to 1, right
     float pitch;   // the speed, from 1/16 to 16: 2 is an octave up; 0 means 1
     float fade_in; // seconds
-    bool loop;
+    bool loop;     // between the file's loop points, or else round the whole sound
+    // Seconds into the sound. With `loop`, if either is set they replace the file's loop points:
+    // the sound plays from its beginning to `loop_end`, and from then on from `loop_start`.
+    double loop_start;
+    double loop_end; // 0, or anything past the sound's end, means that end
 } pogo_play_options;
 
 // Starts a sound. If every voice is busy, it takes the place of the oldest that is neither looping

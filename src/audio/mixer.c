@@ -39,17 +39,12 @@ pogo_mixer *pogo_mixer_create(const pogo_mixer_options *options, pogo_error *err
     return mixer;
 }
 
-void pogo__voice_end(pogo__voice *voice) {
-    pogo_sound_free(voice->player.sound);
-    voice->player.sound = NULL;
-}
-
 void pogo_mixer_free(pogo_mixer *mixer) {
     if (!mixer) {
         return;
     }
     for (uint32_t i = 0; i < mixer->voice_count; i++) {
-        pogo__voice_end(&mixer->voices[i]);
+        pogo__player_close(&mixer->voices[i].player);
     }
     pogo__mutex_free(mixer->lock);
     free(mixer);
@@ -113,7 +108,7 @@ static void mix_block(pogo_mixer *mixer) {
     for (uint32_t i = 0; i < mixer->voice_count; i++) {
         pogo__voice *voice = &mixer->voices[i];
         if (voice->player.sound && !mix_voice(mixer, voice)) {
-            pogo__voice_end(voice);
+            pogo__player_close(&voice->player);
         }
     }
     pogo__block_add_residue(&mixer->block, &mixer->residue);

@@ -53,7 +53,4 @@ static inline void pogo__mixer_unlock(const pogo_mixer *mixer) {
     }
 }
 
-// Frees a voice at once.
-void pogo__voice_end(pogo__voice *voice);
-
 #endif

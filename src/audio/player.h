@@ -2,23 +2,24 @@
 #ifndef POGO_AUDIO_PLAYER_H
 #define POGO_AUDIO_PLAYER_H
 
-#include "audio/oscillator.h"
+#include "audio/resampler.h"
+#include "audio/sequencer.h"
 
-enum {
-    MAX_NOTES_AT_ONCE = 24,
-};
-
-// To start one, set `sound` and `is_looping`, and leave the rest zero.
+// All zero is a player with no sound.
 typedef struct pogo__player {
     pogo_sound *sound;
     bool is_looping;
-    double position; // frames into samples, or seconds into a song
-
-    size_t next_note;
-    size_t late_notes; // how many of the last lap's notes have still to start
-    pogo__stereo residue;
-    pogo__oscillator oscillators[MAX_NOTES_AT_ONCE];
+    union {
+        pogo__resampler resampler; // for a recording
+        pogo__sequencer sequencer; // for a song
+    };
 } pogo__player;
+
+// A player at the start of a sound, which it shares. It has no sound if memory ran out.
+pogo__player pogo__player_open(pogo_sound *sound, const pogo_play_options *options);
+
+// Lets go of the sound, if it has one.
+void pogo__player_close(pogo__player *player);
 
 // Writes the next block, in which a frame is `tick` seconds of the sound. False if it is the last.
 bool pogo__player_read(pogo__player *player, double tick, pogo__block *block);

@@ -10,8 +10,8 @@ enum {
     HIGHEST_RATE = 384000,
 };
 
-static bool check_format(pogo__sample_format format, const char *name, pogo_error *error) {
-    if (format.channels < 1 || format.channels > 2) {
+bool pogo__sample_format_check(pogo__sample_format format, const char *name, pogo_error *error) {
+    if (format.channels < 1 || format.channels > MAX_CHANNELS) {
         return pogo_error_set(error, POGO_ERROR_UNSUPPORTED,
                               "%s: has %" PRId64 " channels; only mono and stereo are supported",
                               name, format.channels);
@@ -30,23 +30,51 @@ static pogo_sound *create_empty(pogo_error *error) {
     pogo_sound *sound = pogo__allocate(1, sizeof *sound, error);
     if (sound) {
         atomic_init(&sound->owners, 1);
+        atomic_init(&sound->streams, NULL);
+    }
+    return sound;
+}
+
+static pogo_sound *create_recording(pogo__sample_format format, pogo_error *error) {
+    pogo_sound *sound = create_empty(error);
+    if (sound) {
+        sound->frames = (size_t)format.frames;
+        sound->channels = (size_t)format.channels;
+        sound->sample_rate = (int32_t)format.sample_rate;
     }
     return sound;
 }
 
 pogo_sound *pogo__sound_allocate(pogo__sample_format format, const char *name, pogo_error *error) {
-    pogo_sound *sound = check_format(format, name, error) ? create_empty(error) : NULL;
+    pogo_sound *sound =
+        pogo__sample_format_check(format, name, error) ? create_recording(format, error) : NULL;
     if (!sound) {
         return NULL;
     }
-    sound->frames = (size_t)format.frames;
-    sound->channels = (size_t)format.channels;
-    sound->sample_rate = (int32_t)format.sample_rate;
     sound->samples = pogo__allocate(sound->frames * sound->channels, sizeof(int16_t), error);
     if (!sound->samples) {
         free(sound);
         return NULL;
     }
+    return sound;
+}
+
+pogo_sound *pogo__sound_from_codec(const pogo__codec *codec, void *source,
+                                   pogo__sample_format format, pogo_error *error) {
+    pogo_sound *sound = create_recording(format, error);
+    if (!sound) {
+        codec->free_source(source);
+        return NULL;
+    }
+    sound->codec = codec;
+    sound->source = source;
+    // The first stream is made here, so that playing the sound once at a time allocates nothing.
+    pogo__stream *stream = pogo__stream_take(sound, error);
+    if (!stream) {
+        pogo_sound_free(sound);
+        return NULL;
+    }
+    pogo__stream_release(stream);
     return sound;
 }
 
@@ -94,6 +122,9 @@ void pogo__sound_share(pogo_sound *sound) {
 void pogo_sound_free(pogo_sound *sound) {
     if (sound && atomic_fetch_sub(&sound->owners, 1) == 1) {
         pogo__song_free(&sound->song);
+        if (sound->codec) {
+            pogo__streams_free(sound);
+        }
         free(sound->samples);
         free(sound);
     }
@@ -103,6 +134,6 @@ float pogo_sound_duration(const pogo_sound *sound) {
     if (!sound) {
         return 0;
     }
-    return (float)(sound->samples ? (double)sound->frames / sound->sample_rate
-                                  : sound->song.length);
+    return (float)(pogo__sound_is_song(sound) ? sound->song.length
+                                              : (double)sound->frames / sound->sample_rate);
 }

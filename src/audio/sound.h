@@ -1,4 +1,4 @@
-// The inside of a sound: samples, or a song to synthesise.
+// The inside of a sound: samples, a file to decode as it plays, or a song to synthesise.
 #ifndef POGO_AUDIO_SOUND_H
 #define POGO_AUDIO_SOUND_H
 
@@ -6,10 +6,12 @@
 
 #include <stdatomic.h>
 
+#include "audio/stream.h"
 #include "core/memory.h"
 
 enum {
     MAX_SOUND_SAMPLES = 1 << 27,
+    MAX_CHANNELS = 2,
     FULL_SCALE = 32768,
     SEMITONES = 12, // to an octave
 };
@@ -20,7 +22,8 @@ typedef struct pogo__note {
     float frequency;
     float volume; // times the tone's own
     float pan;
-    size_t tone; // an index in the song's tones
+    size_t tone;  // an index in the song's tones
+    double delay; // how much of `start` comes after the place where it is written
 } pogo__note;
 
 typedef struct pogo__song {
@@ -29,14 +32,30 @@ typedef struct pogo__song {
     double length;     // seconds until a loop comes round; notes may ring on past it
 } pogo__song;
 
+// Frames: the first of a loop, and the first after it.
+typedef struct pogo__loop {
+    size_t start;
+    size_t end;
+} pogo__loop;
+
 struct pogo_sound {
     atomic_int owners; // its creator and each voice that plays it, perhaps in different mixers
-    int16_t *samples;  // NULL for a song
+    pogo__song song;
+
+    // A recording has either samples or a codec.
     size_t frames;
     size_t channels;
     int32_t sample_rate;
-    pogo__song song;
+    pogo__loop loop; // the file's own; all zero if it has none
+    int16_t *samples;
+    const pogo__codec *codec;
+    void *source; // for the codec
+    _Atomic(pogo__stream *) streams;
 };
+
+static inline bool pogo__sound_is_song(const pogo_sound *sound) {
+    return !sound->samples && !sound->codec;
+}
 
 typedef struct pogo__sample_format {
     uint64_t frames;
@@ -44,8 +63,15 @@ typedef struct pogo__sample_format {
     int64_t sample_rate;
 } pogo__sample_format;
 
-// A silent sound to fill in, if its format is within the limits. `name` is for messages.
+// Fails if a format is past the limits. `name` is for messages.
+bool pogo__sample_format_check(pogo__sample_format format, const char *name, pogo_error *error);
+
+// A silent sound to fill in, if its format is within the limits.
 pogo_sound *pogo__sound_allocate(pogo__sample_format format, const char *name, pogo_error *error);
+
+// A sound that decodes `source` as it plays. It owns that, on failure too.
+pogo_sound *pogo__sound_from_codec(const pogo__codec *codec, void *source,
+                                   pogo__sample_format format, pogo_error *error);
 
 // A sound that owns `song`, which is freed on failure too.
 pogo_sound *pogo__sound_from_song(pogo__song *song, pogo_error *error);

@@ -95,17 +95,15 @@ static pogo__voice *take_voice(pogo_mixer *mixer) {
     return oldest;
 }
 
-static pogo_voice start(pogo_mixer *mixer, pogo_sound *sound, pogo_play_options play) {
-    pogo__voice *voice = sound && has_bus(mixer, play.bus) ? take_voice(mixer) : NULL;
+static pogo_voice start(pogo_mixer *mixer, const pogo__player *player, pogo_play_options play) {
+    pogo__voice *voice = player->sound ? take_voice(mixer) : NULL;
     if (!voice) {
         return (pogo_voice){0};
     }
-    // In this order, in case the voice being replaced is all that keeps the sound alive.
-    pogo__sound_share(sound);
-    pogo__voice_end(voice);
+    pogo__player_close(&voice->player);
     const uint32_t generation = voice->generation % UINT32_MAX + 1; // never 0
     *voice = (pogo__voice){
-        .player = {.sound = sound, .is_looping = play.loop},
+        .player = *player,
         .generation = generation,
         .order = mixer->started++,
         .bus = play.bus,
@@ -117,9 +115,18 @@ static pogo_voice start(pogo_mixer *mixer, pogo_sound *sound, pogo_play_options 
 }
 
 pogo_voice pogo_mixer_play(pogo_mixer *mixer, pogo_sound *sound, const pogo_play_options *options) {
+    const pogo_play_options play = options ? *options : (pogo_play_options){0};
+    if (!sound || !has_bus(mixer, play.bus)) {
+        return (pogo_voice){0};
+    }
+    // This may open a decoder, which the device must not wait for.
+    pogo__player player = pogo__player_open(sound, &play);
     pogo__mixer_lock(mixer);
-    const pogo_voice voice = start(mixer, sound, options ? *options : (pogo_play_options){0});
+    const pogo_voice voice = start(mixer, &player, play);
     pogo__mixer_unlock(mixer);
+    if (voice.generation == 0) {
+        pogo__player_close(&player);
+    }
     return voice;
 }
 

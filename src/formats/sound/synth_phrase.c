@@ -33,6 +33,7 @@ typedef struct phrase_reader {
 static bool add_note(const phrase_reader *reader, pogo__step_note note) {
     pogo__phrase *phrase = reader->phrase;
     note.start += phrase->steps + phrase->delay;
+    note.delay += phrase->delay;
     note.length *= phrase->gate;
     note.frequency = fminf(note.frequency * exp2f(phrase->transpose / SEMITONES), MAX_FREQUENCY);
     note.volume = fminf(note.volume * phrase->volume, MAX_VOLUME);

@@ -20,6 +20,7 @@ typedef struct pogo__step_note {
     float volume;
     float pan;
     int32_t tone; // or NO_INSTRUMENT, which leaves it to whoever plays the pattern
+    double delay; // the part of `start` that delay= added
 } pogo__step_note;
 
 // A pattern or a track.

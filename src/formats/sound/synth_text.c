@@ -115,7 +115,7 @@ static bool read_lone_tone(pogo__synth_reader *reader) {
     }
     reader->song.length = fmax(reader->song.length, place.at + tone->length);
     return add_note(reader, (pogo__note){place.at, tone->length, tone->frequency, 1, place.pan,
-                                         reader->song.tones.count - 1});
+                                         reader->song.tones.count - 1, 0});
 }
 
 static bool read_new_name(pogo__synth_reader *reader, pogo__span *name) {
@@ -170,7 +170,7 @@ static bool add_track(pogo__synth_reader *reader, const pogo__phrase *track) {
         }
         const float length = (float)fmin(note.length * step, LONGEST_SONG);
         if (!add_note(reader, (pogo__note){note.start * step, length, note.frequency, note.volume,
-                                           note.pan, (size_t)note.tone})) {
+                                           note.pan, (size_t)note.tone, note.delay * step})) {
             return false;
         }
     }
