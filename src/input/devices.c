@@ -1,6 +1,7 @@
 // Follows the state of the devices, and reads it through a table of bindings.
 #include "input/devices.h"
 
+#include "core/memory.h"
 #include "input/bindings.h"
 
 #include <math.h>
@@ -144,12 +145,16 @@ static bool is_held(const pogo__devices *devices, const pogo_binding *binding, p
     return held;
 }
 
+static bool is_active(const pogo__devices *devices, const pogo_binding *binding, pogo__seat seat) {
+    return pogo__binding_is_possible(binding) && pogo__binding_serves(binding, seat.player) &&
+           is_held(devices, binding, seat);
+}
+
 uint32_t pogo__devices_actions(const pogo__devices *devices, pogo__seat seat) {
     uint32_t held = 0;
     for (int32_t i = 0; i < pogo__bindings_count(seat.bindings); i++) {
         const pogo_binding *binding = &seat.bindings->items[i];
-        if (pogo__binding_is_possible(binding) && pogo__binding_serves(binding, seat.player) &&
-            is_held(devices, binding, seat)) {
+        if (is_active(devices, binding, seat)) {
             held |= POGO_ACTION_BIT(binding->action);
         }
     }
@@ -168,20 +173,48 @@ static int8_t read_stick(const pogo__devices *devices, pogo__seat seat, int32_t 
     return (int8_t)copysignf(pogo_round(amount * POGO_AXIS_FULL), value);
 }
 
-static int8_t read_pair(const pogo_input *input, pogo_action low, pogo_action high) {
-    return (int8_t)((pogo_input_held(input, high) - pogo_input_held(input, low)) * POGO_AXIS_FULL);
+// Whether nothing but `stick`, which is one of a stick's directions, holds the action.
+static bool is_held_only_by(const pogo__devices *devices, pogo__seat seat, pogo_action action,
+                            pogo_button stick) {
+    bool is_found = false;
+    for (int32_t i = 0; i < pogo__bindings_count(seat.bindings); i++) {
+        const pogo_binding *binding = &seat.bindings->items[i];
+        if (binding->action == action && is_active(devices, binding, seat)) {
+            if (binding->button != stick) {
+                return false;
+            }
+            is_found = true;
+        }
+    }
+    return is_found;
+}
+
+// A key or any other button is all the way over, so it beats a stick, however that drifts.
+static void steer_by_buttons(const pogo__devices *devices, pogo__seat seat, pogo_input *input) {
+    static const struct {
+        pogo_action action;
+        pogo_button stick;
+        pogo_axis axis;
+        int8_t value;
+    } WAYS[] = {
+        {POGO_ACTION_LEFT, POGO_PAD_STICK_LEFT, POGO_AXIS_X, -POGO_AXIS_FULL},
+        {POGO_ACTION_RIGHT, POGO_PAD_STICK_RIGHT, POGO_AXIS_X, POGO_AXIS_FULL},
+        {POGO_ACTION_UP, POGO_PAD_STICK_UP, POGO_AXIS_Y, -POGO_AXIS_FULL},
+        {POGO_ACTION_DOWN, POGO_PAD_STICK_DOWN, POGO_AXIS_Y, POGO_AXIS_FULL},
+    };
+    for (size_t i = 0; i < COUNT_OF(WAYS); i++) {
+        if (pogo_input_held(input, WAYS[i].action) &&
+            !is_held_only_by(devices, seat, WAYS[i].action, WAYS[i].stick)) {
+            input->axes[WAYS[i].axis] = WAYS[i].value;
+        }
+    }
 }
 
 void pogo__devices_measure(const pogo__devices *devices, pogo__seat seat, pogo_input *input) {
     for (int32_t axis = 0; axis < POGO_AXIS_COUNT; axis++) {
         input->axes[axis] = read_stick(devices, seat, axis);
     }
-    if (input->axes[POGO_AXIS_X] == 0) {
-        input->axes[POGO_AXIS_X] = read_pair(input, POGO_ACTION_LEFT, POGO_ACTION_RIGHT);
-    }
-    if (input->axes[POGO_AXIS_Y] == 0) {
-        input->axes[POGO_AXIS_Y] = read_pair(input, POGO_ACTION_UP, POGO_ACTION_DOWN);
-    }
+    steer_by_buttons(devices, seat, input);
     input->pointer_x = (int16_t)floorf(devices->pointer.x);
     input->pointer_y = (int16_t)floorf(devices->pointer.y);
 }

@@ -44,7 +44,7 @@ typedef struct pogo__seat {
 // The bits of the actions that are held.
 uint32_t pogo__devices_actions(const pogo__devices *devices, pogo__seat seat);
 
-// Fills in the axes and pointer of an input whose `held` is set.
+// Fills in the axes and pointer of an input whose `held` is set, with no two opposites in it.
 void pogo__devices_measure(const pogo__devices *devices, pogo__seat seat, pogo_input *input);
 
 #endif

@@ -219,6 +219,59 @@ TEST(bindings_come_back_from_a_save) {
     pogo_save_free(save);
 }
 
+static void push_stick(pogo_pad_axis x_axis, float x, float y) {
+    send_event((pogo_device_event){POGO_DEVICE_EVENT_AXIS, .axis = x_axis, .value = x});
+    send_event((pogo_device_event){POGO_DEVICE_EVENT_AXIS, .axis = x_axis + 1, .value = y});
+    run_frames(1);
+}
+
+static void assert_axes(int32_t x, int32_t y) {
+    assert_int_equal(player(0)->axes[POGO_AXIS_X], x);
+    assert_int_equal(player(0)->axes[POGO_AXIS_Y], y);
+}
+
+TEST(buttons_beat_a_drifting_stick) {
+    static const pogo_button BUTTONS[][2] = {{POGO_KEY_D, POGO_KEY_UP},
+                                             {POGO_PAD_RIGHT, POGO_PAD_UP}};
+    static const float DRIFTS[] = {-0.45f, -0.27f, 0.27f, 0.45f};
+    for (size_t i = 0; i < COUNT_OF(BUTTONS); i++) {
+        rig_open_plain();
+        push_down(BUTTONS[i][0]);
+        push_down(BUTTONS[i][1]);
+        for (size_t j = 0; j < COUNT_OF(DRIFTS); j++) {
+            push_stick(POGO_PAD_AXIS_STICK_X, DRIFTS[j], DRIFTS[j]);
+            assert_axes(POGO_AXIS_FULL, -POGO_AXIS_FULL);
+        }
+    }
+}
+
+TEST(a_finger_or_a_quick_tap_beats_a_drifting_stick) {
+    rig_open_plain();
+    assert_int_equal(axis_after_moving(0.39f), 25);
+    push_down(POGO_KEY_LEFT);
+    let_go(POGO_KEY_LEFT);
+    run_frames(1);
+    assert_axes(-POGO_AXIS_FULL, 0);
+    run_frames(1);
+    assert_axes(25, 0);
+    touch(POGO_DEVICE_EVENT_DOWN, 0, 10);
+    run_frames(1);
+    assert_axes(-POGO_AXIS_FULL, 0);
+}
+
+TEST(a_stick_that_holds_a_direction_is_still_analogue) {
+    rig_open_plain();
+    assert_int_equal(axis_after_moving(0.67f), 76);
+    push_down(POGO_KEY_LEFT);
+    run_frames(1);
+    assert_axes(-POGO_AXIS_FULL, 0);
+    axis_after_moving(0);
+    assert_int_equal(axis_after_moving(0.67f), 76); // the later of the two
+    let_go(POGO_KEY_LEFT);
+    pogo_app_bindings(rig.app)->dead_zone = 0.7f;
+    assert_int_equal(axis_after_moving(0.67f), 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_key_is_pressed_once_held_and_released_once),
@@ -236,6 +289,9 @@ int main(void) {
         cmocka_unit_test(every_button_has_a_name_of_its_own),
         cmocka_unit_test(rebinding_takes_effect_and_leaves_no_action_without_a_key),
         cmocka_unit_test(bindings_come_back_from_a_save),
+        cmocka_unit_test(buttons_beat_a_drifting_stick),
+        cmocka_unit_test(a_finger_or_a_quick_tap_beats_a_drifting_stick),
+        cmocka_unit_test(a_stick_that_holds_a_direction_is_still_analogue),
     };
     return cmocka_run_group_tests(tests, NULL, rig_close);
 }
