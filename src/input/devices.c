@@ -161,16 +161,33 @@ uint32_t pogo__devices_actions(const pogo__devices *devices, pogo__seat seat) {
     return held;
 }
 
+// How far an axis can go in the direction that its stick points. The rim is round, so that is only
+// 0.71 on a diagonal, where two keys would give a full axis each. Aim is a vector, and stays round.
+static float reach_of(const pogo__pad *pad, int32_t axis) {
+    const float x = fabsf(pad->axes[POGO_PAD_AXIS_STICK_X]);
+    const float y = fabsf(pad->axes[POGO_PAD_AXIS_STICK_Y]);
+    return axis >= POGO_PAD_AXIS_AIM_X ? 1 : fmaxf(x, y) / hypotf(x, y);
+}
+
 // Each axis has its own dead zone, so that pushing down does not creep sideways.
+static float read_axis(const pogo__pad *pad, int32_t axis, float dead_zone) {
+    const float travel = fabsf(pad->axes[axis]) - dead_zone;
+    if (travel <= 0) {
+        return 0;
+    }
+    const float range = STICK_FULL_AT * reach_of(pad, axis) - dead_zone;
+    return copysignf(travel < range ? travel / range : 1, pad->axes[axis]);
+}
+
+// Of a player's gamepads, the one pushed furthest counts.
 static int8_t read_stick(const pogo__devices *devices, pogo__seat seat, int32_t axis) {
+    const float dead_zone = pogo_clamp(seat.bindings->dead_zone, 0, MAX_DEAD_ZONE);
     float value = 0;
     for (int32_t pad = seat.player; pad < POGO_MAX_PLAYERS; pad += seat.count) {
-        const float other = devices->pads[pad].axes[axis];
+        const float other = read_axis(&devices->pads[pad], axis, dead_zone);
         value = fabsf(other) > fabsf(value) ? other : value;
     }
-    const float dead = pogo_clamp(seat.bindings->dead_zone, 0, MAX_DEAD_ZONE);
-    const float amount = pogo_clamp((fabsf(value) - dead) / (STICK_FULL_AT - dead), 0, 1);
-    return (int8_t)copysignf(pogo_round(amount * POGO_AXIS_FULL), value);
+    return (int8_t)copysignf(pogo_round(fabsf(value) * POGO_AXIS_FULL), value);
 }
 
 // Whether nothing but `stick`, which is one of a stick's directions, holds the action.

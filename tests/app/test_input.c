@@ -1,6 +1,8 @@
 // From device events to what a step and a frame are given.
 #include "rig.h"
 
+#include <stdlib.h>
+
 #include "support/test.h"
 
 #define BIT(name) POGO_ACTION_BIT(POGO_ACTION_##name)
@@ -272,6 +274,32 @@ TEST(a_stick_that_holds_a_direction_is_still_analogue) {
     assert_int_equal(axis_after_moving(0.67f), 0);
 }
 
+TEST(a_stick_on_its_rim_gives_a_full_axis_in_every_direction) {
+    rig_open_plain();
+    for (int32_t degrees = 0; degrees < 360; degrees += 5) {
+        const float angle = (float)degrees * POGO_PI / 180;
+        const float x = 0.97f * cosf(angle);
+        const float y = 0.97f * sinf(angle);
+        push_stick(POGO_PAD_AXIS_STICK_X, x, y);
+        const int8_t longer = player(0)->axes[fabsf(x) > fabsf(y) ? POGO_AXIS_X : POGO_AXIS_Y];
+        assert_int_equal(abs(longer), POGO_AXIS_FULL);
+    }
+    push_stick(POGO_PAD_AXIS_STICK_X, -0.7f, 0.7f);
+    assert_axes(-POGO_AXIS_FULL, POGO_AXIS_FULL);
+}
+
+TEST(a_diagonal_keeps_its_dead_zone_and_aim_stays_round) {
+    rig_open_plain();
+    push_stick(POGO_PAD_AXIS_STICK_X, 0.24f, 0.24f);
+    assert_axes(0, 0);
+    push_stick(POGO_PAD_AXIS_STICK_X, 0.26f, 0.26f);
+    assert_axes(3, 3);
+    push_stick(POGO_PAD_AXIS_STICK_X, 0.24f, 0.97f);
+    assert_axes(0, POGO_AXIS_FULL);
+    push_stick(POGO_PAD_AXIS_AIM_X, 0.7f, 0.7f);
+    assert_int_equal(player(0)->axes[POGO_AXIS_AIM_X], 82);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_key_is_pressed_once_held_and_released_once),
@@ -292,6 +320,8 @@ int main(void) {
         cmocka_unit_test(buttons_beat_a_drifting_stick),
         cmocka_unit_test(a_finger_or_a_quick_tap_beats_a_drifting_stick),
         cmocka_unit_test(a_stick_that_holds_a_direction_is_still_analogue),
+        cmocka_unit_test(a_stick_on_its_rim_gives_a_full_axis_in_every_direction),
+        cmocka_unit_test(a_diagonal_keeps_its_dead_zone_and_aim_stays_round),
     };
     return cmocka_run_group_tests(tests, NULL, rig_close);
 }
