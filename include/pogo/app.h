@@ -112,7 +112,7 @@ POGO_API void pogo_app_set_icon(pogo_app *app, const pogo_image *icon);
 // While on, text arrives in a frame's `typed`, and keys that type give no actions.
 POGO_API void pogo_app_set_typing(pogo_app *app, bool is_typing);
 
-// As pogo_button_name, but a key is called what the player's own keyboard has printed on it.
+// As pogo_button_name, but what is printed on the player's own keyboard or gamepad: for prompts.
 POGO_API pogo_button_text pogo_app_button_label(const pogo_app *app, pogo_button button);
 
 // For pogo_game.debug_draw: outlines the dead zone that `camera` follows with, and marks the

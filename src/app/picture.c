@@ -60,8 +60,9 @@ static void draw_panel(pogo_app *app) {
     pogo__begin_layer(panel.batch, TOP_LAYER);
     pogo__panel_begin(&panel);
     if (app->frame.run.source == POGO_RUN_WATCHED && !pogo__app_run_is_held(app)) {
-        pogo__transport_draw(&app->run, &panel,
-                             app->frame.device == POGO_DEVICE_GAMEPAD ? "A" : "Space");
+        const bool has_pad = app->frame.device == POGO_DEVICE_GAMEPAD;
+        const pogo_button confirm = has_pad ? POGO_PAD_SOUTH : POGO_KEY_SPACE;
+        pogo__transport_draw(&app->run, &panel, pogo_app_button_label(app, confirm).text);
     }
     if (app->overlay.is_open) {
         pogo__overlay_draw(&app->overlay, &app->frame, pogo__display_uses_gpu(&app->display));

@@ -15,6 +15,13 @@ enum {
     COMPAT_AUDIO_FRAME_SIZE = 2 * sizeof(float),
 };
 
+// What is printed on a gamepad's four face buttons.
+typedef enum compat_pad_style {
+    COMPAT_PAD_XBOX,
+    COMPAT_PAD_NINTENDO,
+    COMPAT_PAD_PLAYSTATION,
+} compat_pad_style;
+
 #if POGO_SDL_MAJOR == 3
 
 #include <SDL3/SDL.h>
@@ -30,6 +37,10 @@ static inline SDL_Window *compat_create_window(const char *title, int width, int
 
 static inline SDL_PixelFormat compat_surface_format(const SDL_Surface *surface) {
     return surface->format;
+}
+
+// Call it before SDL starts. SDL3 needs no telling.
+static inline void compat_set_input_hints(void) {
 }
 
 static inline bool compat_poll_event(SDL_Event *event) {
@@ -78,6 +89,17 @@ static inline SDL_Renderer *compat_create_renderer(SDL_Window *window) {
 // Opens the gamepad that an SDL_EVENT_GAMEPAD_ADDED announces.
 static inline SDL_Gamepad *compat_open_gamepad(const SDL_Event *event) {
     return SDL_OpenGamepad(event->gdevice.which);
+}
+
+static inline compat_pad_style compat_style_of(SDL_Gamepad *pad) {
+    switch (SDL_GetGamepadButtonLabel(pad, SDL_GAMEPAD_BUTTON_SOUTH)) {
+    case SDL_GAMEPAD_BUTTON_LABEL_B:
+        return COMPAT_PAD_NINTENDO;
+    case SDL_GAMEPAD_BUTTON_LABEL_CROSS:
+        return COMPAT_PAD_PLAYSTATION;
+    default:
+        return COMPAT_PAD_XBOX;
+    }
 }
 
 // Plugs in a gamepad made of software, with every button and axis in SDL's own order.
@@ -196,6 +218,11 @@ static inline Uint32 compat_surface_format(const SDL_Surface *surface) {
     return surface->format->format;
 }
 
+static inline void compat_set_input_hints(void) {
+    // Buttons go by their place, not by the letters that Nintendo prints on them.
+    SDL_SetHint("SDL_GAMECONTROLLER_USE_BUTTON_LABELS", "0");
+}
+
 static inline bool compat_poll_event(SDL_Event *event) {
     if (!SDL_PollEvent(event)) {
         return false;
@@ -275,6 +302,22 @@ static inline const char *SDL_GetRendererName(SDL_Renderer *renderer) {
 
 static inline SDL_Gamepad *compat_open_gamepad(const SDL_Event *event) {
     return SDL_GameControllerOpen(event->cdevice.which);
+}
+
+static inline compat_pad_style compat_style_of(SDL_Gamepad *pad) {
+    switch (SDL_GameControllerGetType(pad)) {
+#if SDL_VERSION_ATLEAST(2, 24, 0)
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_PAIR:
+#endif
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO:
+        return COMPAT_PAD_NINTENDO;
+    case SDL_CONTROLLER_TYPE_PS3:
+    case SDL_CONTROLLER_TYPE_PS4:
+    case SDL_CONTROLLER_TYPE_PS5:
+        return COMPAT_PAD_PLAYSTATION;
+    default:
+        return COMPAT_PAD_XBOX;
+    }
 }
 
 static inline SDL_Joystick *compat_attach_virtual_gamepad(void) {

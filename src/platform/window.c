@@ -122,6 +122,7 @@ static bool open_with_renderer(pogo__window *window, const pogo__window_options 
 }
 
 pogo__window *pogo__window_create(const pogo__window_options *options, pogo_error *error) {
+    compat_set_input_hints();
     pogo__window *window = pogo__allocate(1, sizeof *window, error);
     if (!window || !start_video(options->no_display_advice, error)) {
         free(window);

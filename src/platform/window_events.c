@@ -93,6 +93,7 @@ static bool add_pad(pogo__window *window, const SDL_Event *from, pogo_device_eve
         return false;
     }
     window->pads[to->index] = pad;
+    window->pad_style = compat_style_of(pad);
     return true;
 }
 
@@ -106,7 +107,7 @@ static bool remove_pad(pogo__window *window, const SDL_Event *from, pogo_device_
     return true;
 }
 
-static bool read_pad(const pogo__window *window, const SDL_Event *from, pogo_device_event *to) {
+static bool read_pad(pogo__window *window, const SDL_Event *from, pogo_device_event *to) {
     if (from->type == SDL_EVENT_GAMEPAD_AXIS_MOTION) {
         to->kind = POGO_DEVICE_EVENT_AXIS;
         to->axis = (pogo_pad_axis)from->gaxis.axis;
@@ -115,7 +116,11 @@ static bool read_pad(const pogo__window *window, const SDL_Event *from, pogo_dev
     }
     to->kind = edge(from->type == SDL_EVENT_GAMEPAD_BUTTON_DOWN);
     to->button = (pogo_button)(POGO_PAD_SOUTH + from->gbutton.button);
-    return to->button < POGO_PAD_STICK_LEFT && find_pad(window, from->gbutton.which, to);
+    if (to->button >= POGO_PAD_STICK_LEFT || !find_pad(window, from->gbutton.which, to)) {
+        return false;
+    }
+    window->pad_style = compat_style_of(window->pads[to->index]);
+    return true;
 }
 
 static bool translate(pogo__window *window, const SDL_Event *from, pogo_device_event *to) {
@@ -168,11 +173,4 @@ bool pogo__window_poll(pogo__window *window, pogo_device_event *event) {
         }
     }
     return false;
-}
-
-const char *pogo__key_label(pogo_button key) {
-    const bool prints = (key >= POGO_KEY_A && key <= POGO_KEY_Z) ||
-                        (key >= POGO_KEY_MINUS && key <= POGO_KEY_SLASH);
-    const char *name = prints ? SDL_GetKeyName(compat_key_of((SDL_Scancode)key)) : "";
-    return *name ? name : NULL;
 }

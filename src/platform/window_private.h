@@ -26,6 +26,7 @@ struct pogo__window {
     bool is_stale;
     bool has_gamepads;
     SDL_Gamepad *pads[POGO_MAX_PLAYERS];
+    compat_pad_style pad_style; // of the gamepad that was last used or plugged in
     pogo__finger_slot fingers[WINDOW_FINGERS];
 };
 

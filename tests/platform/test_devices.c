@@ -137,6 +137,54 @@ TEST(with_no_audio_device_the_game_plays_on) {
     assert_null(rig.app->speakers);
 }
 
+// On SDL2 it has a mapping like those of Nintendo's pads, which swaps A and B unless told not to.
+static SDL_Joystick *plug_in_brand(Uint16 vendor, Uint16 product) {
+    SDL_VirtualJoystickDesc description = {.vendor_id = vendor,
+                                           .product_id = product,
+                                           .naxes = SDL_GAMEPAD_AXIS_COUNT,
+                                           .nbuttons = SDL_GAMEPAD_BUTTON_DPAD_RIGHT + 1};
+#if POGO_SDL_MAJOR == 3
+    description.version = sizeof description;
+    description.type = SDL_JOYSTICK_TYPE_GAMEPAD;
+    SDL_Joystick *pad = SDL_OpenJoystick(SDL_AttachVirtualJoystick(&description));
+#else
+    description.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION;
+    description.type = SDL_JOYSTICK_TYPE_GAMECONTROLLER;
+    SDL_Joystick *pad = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&description));
+    char guid[33];
+    char mapping[256];
+    SDL_JoystickGetGUIDString(SDL_JoystickGetGUID(pad), guid, sizeof guid);
+    snprintf(mapping, sizeof mapping,
+             "%s,Pad,a:b1,b:b0,hint:SDL_GAMECONTROLLER_USE_BUTTON_LABELS:=1,", guid);
+    assert_true(SDL_GameControllerAddMapping(mapping) >= 0);
+#endif
+    assert_non_null(pad);
+    run_frames(2);
+    return pad;
+}
+
+static void assert_label(pogo_button button, const char *label) {
+    assert_string_equal(pogo_app_button_label(rig.app, button).text, label);
+}
+
+TEST(gamepad_buttons_go_by_place_and_prompts_by_what_is_printed) {
+    open_window(1, "dummy");
+    SDL_Joystick *nintendo = plug_in_brand(0x057e, 0x2009);
+    SDL_Joystick *playstation = plug_in_brand(0x054c, 0x09cc);
+    SDL_Joystick *other = plug_in();
+    assert_label(POGO_PAD_SOUTH, "Pad A");
+    press_south(nintendo, true);
+    assert_true(is_jumping(0));
+    assert_label(POGO_PAD_SOUTH, "Pad B");
+    assert_label(POGO_PAD_NORTH, "Pad X");
+    assert_label(POGO_PAD_START, "Pad Start");
+    press_south(playstation, true);
+    assert_label(POGO_PAD_SOUTH, "Pad Cross");
+    compat_detach_virtual_gamepad(other);
+    compat_detach_virtual_gamepad(playstation);
+    compat_detach_virtual_gamepad(nintendo);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(f11_and_alt_enter_toggle_fullscreen),
@@ -146,6 +194,7 @@ int main(void) {
         cmocka_unit_test(a_finger_is_followed_across_the_screen),
         cmocka_unit_test(the_speakers_play_on_while_no_frame_is_run),
         cmocka_unit_test(with_no_audio_device_the_game_plays_on),
+        cmocka_unit_test(gamepad_buttons_go_by_place_and_prompts_by_what_is_printed),
     };
     return cmocka_run_group_tests(tests, NULL, rig_close);
 }

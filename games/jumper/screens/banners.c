@@ -11,7 +11,7 @@ enum {
 
 static void draw_prompt(const canvas *on, const pogo_frame *frame, float y, const char *purpose) {
     const float hop = pogo_round(2 * fabsf(pogo_sin(3 * on->seconds)));
-    draw_caption(on, y - hop, "%s to %s", tap_words(frame), purpose);
+    draw_caption(on, y - hop, "%s to %s", tap_words(frame).text, purpose);
 }
 
 // The pause key may have been bound to the one that goes on, which must then still go on.

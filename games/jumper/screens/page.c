@@ -2,6 +2,7 @@
 #include "game.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <string.h>
 
 enum {
@@ -100,12 +101,17 @@ bool is_tapped(const pogo_frame *frame) {
            pogo_input_pressed(&frame->menu, POGO_ACTION_POINTER);
 }
 
-const char *tap_words(const pogo_frame *frame) {
-    static const char *const WORDS[] = {[POGO_DEVICE_KEYBOARD] = "Press Enter",
-                                        [POGO_DEVICE_MOUSE] = "Click",
-                                        [POGO_DEVICE_TOUCH] = "Tap",
-                                        [POGO_DEVICE_GAMEPAD] = "Press A"};
-    return WORDS[frame->device];
+pogo_button_text tap_words(const pogo_frame *frame) {
+    static const pogo_button_text WORDS[] = {[POGO_DEVICE_KEYBOARD] = {"Press Enter"},
+                                             [POGO_DEVICE_MOUSE] = {"Click"},
+                                             [POGO_DEVICE_TOUCH] = {"Tap"}};
+    if (frame->device != POGO_DEVICE_GAMEPAD) {
+        return WORDS[frame->device];
+    }
+    const pogo_button_text label = pogo_app_button_label(frame->app, POGO_PAD_SOUTH);
+    pogo_button_text words;
+    snprintf(words.text, sizeof words.text, "Press %.12s", label.text + strlen("Pad "));
+    return words;
 }
 
 pogo_button_text action_words(const pogo_frame *frame, pogo_action action) {

@@ -87,7 +87,7 @@ static void draw_explanation(const canvas *on, const pogo_frame *frame) {
     record latest;
     if (row != MODE && row != BACK) {
         draw_note(on, NOTE_TOP, COLOR_BARK, "Seed %" PRIu64 "\n%s to watch this run.",
-                  scores->table.rows[row - FIRST_ROW].seed, tap_words(frame));
+                  scores->table.rows[row - FIRST_ROW].seed, tap_words(frame).text);
     } else if (records_latest(pogo_app_save(frame->app), (jumper_mode)scores->mode, &latest)) {
         draw_note(on, NOTE_TOP, COLOR_BARK,
                   "Last run: %" PRId64 " points, %" PRId64 " m\nSeed %" PRIu64, latest.score,
