@@ -197,7 +197,8 @@ const pogo_game *jumper_describe(jumper *game) {
         .title = "Jumper",
         .name = "pogo-jumper",
         .about = "Bounce Bob up to the castle in the sky. Steer with the arrow keys, a gamepad,\n"
-                 "the mouse or a finger. Hold R to rewind, and press P to pause.",
+                 "the mouse or a finger. Hold R to rewind, and press P to pause; Controls, in\n"
+                 "the settings, shows what those keys are on your keyboard.",
         .sim = &jumper_sim,
         .solver = &jumper_solver_rules,
         .view_size = {VIEW_WIDTH, VIEW_HEIGHT},

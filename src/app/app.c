@@ -127,7 +127,7 @@ void pogo_app_set_typing(pogo_app *app, bool is_typing) {
 }
 
 pogo_button_text pogo_app_button_label(const pogo_app *app, pogo_button button) {
-    pogo_button_text label = pogo_button_name(button);
+    pogo_button_text label = pogo__button_us_label(button);
     const char *printed =
         app->display.window ? pogo__window_button_label(app->display.window, button) : NULL;
     if (printed) {

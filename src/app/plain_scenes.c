@@ -5,10 +5,41 @@
 
 #include <math.h>
 #include <stdio.h>
+#include <string.h>
 
 enum {
     HINT_SIZE = 128,
 };
+
+static const double STEERING_SECONDS = 1; // that a player may go on for after a run has ended
+
+// An action's button on the device in use; "" if it has none.
+static pogo_button_text label_of(const pogo_app *app, pogo_action action) {
+    const bool has_pad = app->frame.device == POGO_DEVICE_GAMEPAD;
+    const pogo_device device = has_pad ? POGO_DEVICE_GAMEPAD : POGO_DEVICE_KEYBOARD;
+    const pogo_button button = pogo_bindings_button(&app->controls.bindings, 0, action, device);
+    return button ? pogo_app_button_label(app, button) : (pogo_button_text){""};
+}
+
+// Q stands for a word, so unlike a binding it goes by its letter and not by its place.
+static pogo_button quit_key(const pogo_app *app) {
+    for (pogo_button key = POGO_KEY_A; key <= POGO_KEY_SLASH; key++) {
+        if (strcmp(pogo_app_button_label(app, key).text, "Q") == 0) {
+            return key;
+        }
+    }
+    return POGO_KEY_Q;
+}
+
+static bool is_quit_pressed(const pogo_frame *frame) {
+    return frame->button && frame->button == quit_key(frame->app);
+}
+
+// On a French keyboard Q also runs left, and a press that comes just too late must not quit.
+static bool may_be_steering(const pogo_frame *frame) {
+    return !frame->run.is_over ||
+           (frame->input.pressed && frame->time < frame->app->ticks.stepped_at + STEERING_SECONDS);
+}
 
 static void restart(pogo_app *app) {
     const pogo_setup setup = app->frame.run.setup;
@@ -19,8 +50,8 @@ static void restart(pogo_app *app) {
 }
 
 static void enter_pause(const pogo_frame *frame) {
-    pogo__pause_menu_open(&frame->app->pause_menu, pogo_button_name(POGO_KEY_R),
-                          pogo_button_name(POGO_KEY_Q));
+    pogo__pause_menu_open(&frame->app->pause_menu, label_of(frame->app, POGO_ACTION_RESTART),
+                          pogo_app_button_label(frame->app, quit_key(frame->app)));
 }
 
 static void update_pause(const pogo_frame *frame) {
@@ -33,7 +64,7 @@ static void update_pause(const pogo_frame *frame) {
     if (restarts) {
         restart(app);
     }
-    if (choice == PAUSE_QUIT || frame->button == POGO_KEY_Q) {
+    if (choice == PAUSE_QUIT || is_quit_pressed(frame)) {
         pogo_app_quit(app, NULL);
     } else if (restarts || choice == PAUSE_RESUME ||
                pogo_input_pressed(&frame->input, POGO_ACTION_PAUSE)) {
@@ -56,7 +87,7 @@ static const pogo_scene PAUSE = {
 
 static void update_play(const pogo_frame *frame) {
     const bool is_played = frame->run.source == POGO_RUN_PLAYED;
-    if ((frame->button == POGO_KEY_Q && (!is_played || frame->run.is_over)) ||
+    if ((is_quit_pressed(frame) && (!is_played || !may_be_steering(frame))) ||
         (!is_played && pogo_input_pressed(&frame->menu, POGO_ACTION_BACK))) {
         pogo_app_quit(frame->app, NULL);
     } else if (is_played && pogo_input_pressed(&frame->input, POGO_ACTION_RESTART)) {
@@ -68,20 +99,22 @@ static void update_play(const pogo_frame *frame) {
     }
 }
 
-static pogo_button_text label_of(const pogo_app *app, pogo_action action) {
-    const bool has_pad = app->frame.device == POGO_DEVICE_GAMEPAD;
-    const pogo_device device = has_pad ? POGO_DEVICE_GAMEPAD : POGO_DEVICE_KEYBOARD;
-    return pogo_app_button_label(app,
-                                 pogo_bindings_button(&app->controls.bindings, 0, action, device));
+static void add_hint(char line[HINT_SIZE], pogo_button_text button, const char *deed) {
+    const size_t length = strlen(line);
+    if (button.text[0]) {
+        snprintf(line + length, HINT_SIZE - length, "%s%s: %s", length ? "   " : "", button.text,
+                 deed);
+    }
 }
 
 static void draw_ending(const pogo_app *app, const pogo__panel *panel) {
     const pogo_vec2 space = panel->size;
     const pogo_text_options options = {.position = {floorf(space.x / 2), floorf(space.y / 2)},
                                        .align = POGO_ALIGN_CENTER};
-    char hint[HINT_SIZE];
-    snprintf(hint, sizeof hint, "%s: restart   %s: rewind   Q: quit",
-             label_of(app, POGO_ACTION_RESTART).text, label_of(app, POGO_ACTION_REWIND).text);
+    char hint[HINT_SIZE] = "";
+    add_hint(hint, label_of(app, POGO_ACTION_RESTART), "restart");
+    add_hint(hint, label_of(app, POGO_ACTION_REWIND), "rewind");
+    add_hint(hint, pogo_app_button_label(app, quit_key(app)), "quit");
     // With several players only the game knows who "you" would be, so it is left to say.
     if (app->controls.player_count == 1) {
         pogo__panel_heading(panel,

@@ -45,6 +45,7 @@ static void tick_forward(pogo__ticks *ticks) {
     if (!run->is_moving) {
         return;
     }
+    ticks->stepped_at = run->frame->time;
     pogo_error error;
     const pogo__step_result result =
         pogo__runner_step(run->runner, &inputs, &ticks->events, &error);

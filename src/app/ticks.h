@@ -13,6 +13,7 @@ typedef struct pogo__ticks {
 
     pogo_timer timer;
     pogo_events events;
+    double stepped_at; // the frame's time at the latest tick forward
 } pogo__ticks;
 
 // What the run may do in one frame.

@@ -105,6 +105,14 @@ pogo_button_text pogo_button_name(pogo_button button) {
     return name;
 }
 
+pogo_button_text pogo__button_us_label(pogo_button button) {
+    static const char SIGNS[] = "-=[]\\#;'`,./";
+    if (button >= POGO_KEY_MINUS && button <= POGO_KEY_SLASH) {
+        return (pogo_button_text){{SIGNS[button - POGO_KEY_MINUS]}};
+    }
+    return pogo_button_name(button);
+}
+
 pogo_button pogo__button_find(pogo__span name) {
     for (pogo_button button = POGO_BUTTON_NONE + 1; pogo__button_exists(button); button++) {
         if (pogo__span_matches(name, pogo_button_name(button).text)) {

@@ -16,6 +16,9 @@ static inline bool pogo__button_exists(pogo_button button) {
     return button > POGO_BUTTON_NONE && (int)button < BUTTON_LIMIT;
 }
 
+// As pogo_button_name, but a punctuation key is the sign that a US keyboard has on it.
+pogo_button_text pogo__button_us_label(pogo_button button);
+
 pogo_button pogo__button_find(pogo__span name);
 
 #endif

@@ -58,7 +58,7 @@ void pogo__window_set_fullscreen(pogo__window *window, bool is_fullscreen);
 void pogo__window_set_typing(pogo__window *window, bool is_typing);
 void pogo__window_set_icon(pogo__window *window, const pogo_image *icon);
 
-// What the player's keyboard or gamepad calls a button; NULL where its usual name will do.
+// What the player's keyboard or gamepad calls a button; NULL where the US or Xbox name will do.
 const char *pogo__window_button_label(const pogo__window *window, pogo_button button);
 
 #endif

@@ -201,6 +201,64 @@ TEST(leaving_fullscreen_restores_the_picture_with_no_window_manager) {
     assert_true(pogo_vec2_equal(pogo__window_size(rig.app->display.window), rig.frame->view_size));
 }
 
+static void open_with_layout(const char *layout) {
+    need_display();
+    if (RUN("sh", "-c", "command -v setxkbmap").status != 0) {
+        skip();
+    }
+    assert_int_equal(RUN("setxkbmap", layout).status, 0);
+    OPEN("--scale=1", "--goal=5");
+}
+
+static int restore_layout(void **fixture) {
+    open_with_layout("us");
+    return rig_close(fixture);
+}
+
+static void assert_label(pogo_button key, const char *label) {
+    assert_string_equal(pogo_app_button_label(rig.app, key).text, label);
+}
+
+TEST(keys_are_called_by_their_latin_letters) {
+    static const char *const OTHER_SCRIPTS[] = {"ru", "gr", "il", "ara", "th"};
+    for (size_t i = 0; i < COUNT_OF(OTHER_SCRIPTS); i++) {
+        open_with_layout(OTHER_SCRIPTS[i]);
+        assert_label(POGO_KEY_R, "R");
+        assert_label(POGO_KEY_Q, "Q");
+        assert_label(POGO_KEY_SLASH, "/");
+    }
+    open_with_layout("de");
+    assert_label(POGO_KEY_Z, "Y");
+    assert_label(POGO_KEY_SLASH, "-");
+}
+
+static bool survives(pogo_button key) {
+    push_down(key);
+    let_go(key);
+    return pogo_app_frame(rig.app, POGO_TICK_SECONDS) && pogo_app_frame(rig.app, POGO_TICK_SECONDS);
+}
+
+TEST(the_key_marked_q_quits_once_it_cannot_mean_left) {
+    open_with_layout("fr");
+    assert_label(POGO_KEY_A, "Q");
+    assert_true(survives(POGO_KEY_A));
+    push_down(POGO_KEY_RIGHT);
+    run_frames(10);
+    assert_true(rig.frame->run.is_over);
+    assert_true(survives(POGO_KEY_A));
+    run_frames(POGO_TICK_RATE);
+    assert_true(survives(POGO_KEY_Q));
+    assert_false(survives(POGO_KEY_A));
+}
+
+TEST(the_pause_menu_shows_the_keys_in_use) {
+    open_with_layout("us(dvorak)");
+    tap(POGO_KEY_ESCAPE);
+    assert_string_equal(rig.app->pause_menu.items[PAUSE_RESTART].detail, "P");
+    assert_string_equal(rig.app->pause_menu.items[PAUSE_QUIT].detail, "Q");
+    assert_false(survives(POGO_KEY_X));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(real_keys_win_a_game_whose_recording_replays),
@@ -212,6 +270,9 @@ int main(void) {
         cmocka_unit_test(a_steady_frame_allocates_nothing),
         cmocka_unit_test(a_window_opens_at_a_comfortable_size_on_any_desktop),
         cmocka_unit_test(leaving_fullscreen_restores_the_picture_with_no_window_manager),
+        cmocka_unit_test_teardown(keys_are_called_by_their_latin_letters, restore_layout),
+        cmocka_unit_test_teardown(the_key_marked_q_quits_once_it_cannot_mean_left, restore_layout),
+        cmocka_unit_test_teardown(the_pause_menu_shows_the_keys_in_use, restore_layout),
     };
     return cmocka_run_group_tests(tests, NULL, rig_close);
 }
