@@ -161,6 +161,7 @@ void pogo__window_free(pogo__window *window) {
     if (!SDL_WasInit(0)) {
         SDL_Quit();
     }
+    free(window->untaken_text);
     pogo_image_free(window->picture);
     free(window);
 }

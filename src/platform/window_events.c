@@ -5,6 +5,7 @@
 #include "core/text.h"
 
 #include <math.h>
+#include <string.h>
 
 // Keys, mouse buttons, gamepad buttons and axes are all in SDL's own order.
 _Static_assert((int)POGO_KEY_RIGHT_ALT == (int)SDL_SCANCODE_RALT, "keys are scancodes");
@@ -25,6 +26,17 @@ static bool read_key(const SDL_Event *from, pogo_device_event *to) {
     to->kind = edge(from->type == SDL_EVENT_KEY_DOWN);
     to->button = (pogo_button)key;
     return key != SDL_SCANCODE_UNKNOWN;
+}
+
+// An input method may give a whole sentence at once. The rest is kept for the events that follow.
+static bool read_text(pogo__window *window, const char *text, pogo_device_event *to) {
+    to->kind = POGO_DEVICE_EVENT_TEXT;
+    pogo__text_copy(to->text, sizeof to->text, text);
+    const char *rest = text + strlen(to->text);
+    char *kept = rest > text && *rest ? pogo__copy_text(rest, NULL) : NULL;
+    free(window->untaken_text);
+    window->untaken_text = kept;
+    return true;
 }
 
 static pogo_vec2 fraction_of(const pogo__window *window, float x, float y) {
@@ -129,9 +141,7 @@ static bool translate(pogo__window *window, const SDL_Event *from, pogo_device_e
     case SDL_EVENT_KEY_UP:
         return read_key(from, to);
     case SDL_EVENT_TEXT_INPUT:
-        to->kind = POGO_DEVICE_EVENT_TEXT;
-        pogo__text_copy(to->text, sizeof to->text, from->text.text);
-        return true;
+        return read_text(window, from->text.text, to);
     case SDL_EVENT_MOUSE_MOTION:
     case SDL_EVENT_MOUSE_BUTTON_DOWN:
     case SDL_EVENT_MOUSE_BUTTON_UP:
@@ -165,6 +175,10 @@ static bool translate(pogo__window *window, const SDL_Event *from, pogo_device_e
 }
 
 bool pogo__window_poll(pogo__window *window, pogo_device_event *event) {
+    if (window->untaken_text) {
+        *event = (pogo_device_event){0};
+        return read_text(window, window->untaken_text, event);
+    }
     SDL_Event from;
     while (compat_poll_event(&from)) {
         *event = (pogo_device_event){0};

@@ -185,6 +185,24 @@ TEST(gamepad_buttons_go_by_place_and_prompts_by_what_is_printed) {
     compat_detach_virtual_gamepad(nintendo);
 }
 
+TEST(a_long_text_arrives_whole) {
+#if POGO_SDL_MAJOR == 3
+    static const char SENTENCE[] = "a我们沿着森林里的小路一直往前走，经过一座很旧的木桥，"
+                                   "终于在天黑之前找到了那座城堡。😀 fin";
+    char text[2 * sizeof SENTENCE] = "";
+    open_window(1, "dummy");
+    pogo_app_set_typing(rig.app, true);
+    SDL_PushEvent(&(SDL_Event){.text = {.type = SDL_EVENT_TEXT_INPUT, .text = SENTENCE}});
+    for (int32_t i = 0; i < 5; i++) {
+        run_frames(1);
+        pogo_frame_edit_text(rig.frame, text, sizeof text, NULL);
+    }
+    assert_string_equal(text, SENTENCE);
+#else
+    skip(); // SDL2's own events hold 31 bytes
+#endif
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(f11_and_alt_enter_toggle_fullscreen),
@@ -195,6 +213,7 @@ int main(void) {
         cmocka_unit_test(the_speakers_play_on_while_no_frame_is_run),
         cmocka_unit_test(with_no_audio_device_the_game_plays_on),
         cmocka_unit_test(gamepad_buttons_go_by_place_and_prompts_by_what_is_printed),
+        cmocka_unit_test(a_long_text_arrives_whole),
     };
     return cmocka_run_group_tests(tests, NULL, rig_close);
 }
