@@ -112,6 +112,10 @@ POGO_API void pogo_app_set_icon(pogo_app *app, const pogo_image *icon);
 // While on, text arrives in a frame's `typed`, and keys that type give no actions.
 POGO_API void pogo_app_set_typing(pogo_app *app, bool is_typing);
 
+// Where the text being typed is shown, in view pixels. An input method, as for Chinese, puts its
+// list of candidates beside that. All zero means the middle of the view.
+POGO_API void pogo_app_set_typing_area(pogo_app *app, pogo_rect area);
+
 // As pogo_button_name, but what is printed on the player's own keyboard or gamepad: for prompts.
 POGO_API pogo_button_text pogo_app_button_label(const pogo_app *app, pogo_button button);
 

@@ -121,9 +121,14 @@ void pogo_app_set_icon(pogo_app *app, const pogo_image *icon) {
 
 void pogo_app_set_typing(pogo_app *app, bool is_typing) {
     if (app->display.window && is_typing != app->controls.devices.is_typing) {
+        pogo__display_place_typing(&app->display);
         pogo__window_set_typing(app->display.window, is_typing);
     }
     app->controls.devices.is_typing = is_typing;
+}
+
+void pogo_app_set_typing_area(pogo_app *app, pogo_rect area) {
+    app->display.typing_area = area;
 }
 
 pogo_button_text pogo_app_button_label(const pogo_app *app, pogo_button button) {

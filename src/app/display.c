@@ -46,6 +46,24 @@ bool pogo__display_poll(pogo__display *display, pogo_device_event *event) {
     return true;
 }
 
+void pogo__display_place_typing(pogo__display *display) {
+    if (!display->window) {
+        return;
+    }
+    pogo_rect area = display->typing_area;
+    if (area.x == 0 && area.y == 0 && pogo_rect_is_empty(area)) {
+        area = (pogo_rect){display->view_size.x / 2, display->view_size.y / 2, 1, 1};
+    }
+    const pogo_vec2 size = pogo__window_size(display->window);
+    pogo__display_fit(display, size);
+    const pogo_vec2 corner =
+        pogo_viewport_to_window(&display->viewport, pogo_vec2_make(area.x, area.y));
+    const float scale = display->viewport.scale;
+    pogo__window_set_typing_area(display->window, (pogo_rect){corner.x / size.x, corner.y / size.y,
+                                                              area.width * scale / size.x,
+                                                              area.height * scale / size.y});
+}
+
 bool pogo__display_is_hidden(const pogo__display *display) {
     return display->window && pogo__window_is_hidden(display->window);
 }

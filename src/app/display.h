@@ -12,7 +12,8 @@ typedef struct pogo__display {
     pogo_viewport viewport; // of the window, or of screenshots if there is none
     pogo_vec2 picture_size; // these two are for screenshots
     pogo_image *picture;
-    bool is_fullscreen; // as last asked for
+    pogo_rect typing_area; // in view pixels; all zero until the game says
+    bool is_fullscreen;    // as last asked for
 } pogo__display;
 
 // Settles the sizes of the view and of screenshots.
@@ -27,6 +28,9 @@ void pogo__display_fit(pogo__display *display, pogo_vec2 target_size);
 
 // The window's next event, with its position in view pixels. False when there are no more.
 bool pogo__display_poll(pogo__display *display, pogo_device_event *event);
+
+// Keeps the input method's pop-up by the typing area, wherever that now lies in the window.
+void pogo__display_place_typing(pogo__display *display);
 
 bool pogo__display_is_hidden(const pogo__display *display);
 bool pogo__display_uses_gpu(const pogo__display *display);

@@ -143,6 +143,9 @@ bool pogo_app_frame(pogo_app *app, float seconds) {
     pogo__scenes_settle(&app->scenes, 0);
     pogo__ticks_advance(&app->ticks, take_motion(app));
     update(app);
+    if (app->controls.devices.is_typing) {
+        pogo__display_place_typing(&app->display);
+    }
     if (app->is_mixing && !app->speakers) {
         pogo__mix_in_silence(app->mixer, real_seconds);
     }

@@ -180,6 +180,7 @@ typedef void *compat_gl_function;
     SDL_SetWindowFullscreen(window, (on) ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0)
 #define SDL_StartTextInput(window) ((void)(window), SDL_StartTextInput())
 #define SDL_StopTextInput(window) ((void)(window), SDL_StopTextInput())
+#define SDL_SetTextInputArea(window, area, cursor) ((void)(window), SDL_SetTextInputRect(area))
 #define SDL_GetRenderOutputSize SDL_GetRendererOutputSize
 #define SDL_DestroySurface SDL_FreeSurface
 #define SDL_CreateSurfaceFrom(width, height, format, pixels, pitch)                                \
@@ -221,6 +222,9 @@ static inline Uint32 compat_surface_format(const SDL_Surface *surface) {
 static inline void compat_set_input_hints(void) {
     // Buttons go by their place, not by the letters that Nintendo prints on them.
     SDL_SetHint("SDL_GAMECONTROLLER_USE_BUTTON_LABELS", "0");
+    // Pogo draws neither a word that is being composed nor its candidates, so the system must.
+    SDL_SetHint("SDL_IME_INTERNAL_EDITING", "1");
+    SDL_SetHint("SDL_IME_SHOW_UI", "1");
 }
 
 static inline bool compat_poll_event(SDL_Event *event) {

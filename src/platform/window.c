@@ -208,6 +208,21 @@ void pogo__window_set_typing(pogo__window *window, bool is_typing) {
     }
 }
 
+static int part_of(int length, float fraction) {
+    return (int)pogo_round((float)length * pogo_clamp(fraction, 0, 1));
+}
+
+void pogo__window_set_typing_area(pogo__window *window, pogo_rect area) {
+    SDL_Point size = {0};
+    SDL_GetWindowSize(window->handle, &size.x, &size.y);
+    const SDL_Rect wanted = {part_of(size.x, area.x), part_of(size.y, area.y),
+                             part_of(size.x, area.width), part_of(size.y, area.height)};
+    if (memcmp(&wanted, &window->typing_area, sizeof wanted) != 0) {
+        window->typing_area = wanted;
+        SDL_SetTextInputArea(window->handle, &wanted, 0);
+    }
+}
+
 void pogo__window_set_icon(pogo__window *window, const pogo_image *icon) {
     const pogo_irect all = {0, 0, pogo_image_width(icon), pogo_image_height(icon)};
     pogo_color *pixels =

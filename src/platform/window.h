@@ -56,6 +56,10 @@ bool pogo__window_uses_gpu(const pogo__window *window);
 bool pogo__window_is_fullscreen(const pogo__window *window);
 void pogo__window_set_fullscreen(pogo__window *window, bool is_fullscreen);
 void pogo__window_set_typing(pogo__window *window, bool is_typing);
+
+// Tells the input method where the text is, in fractions of the window.
+void pogo__window_set_typing_area(pogo__window *window, pogo_rect area);
+
 void pogo__window_set_icon(pogo__window *window, const pogo_image *icon);
 
 // What the player's keyboard or gamepad calls a button; NULL where the US or Xbox name will do.

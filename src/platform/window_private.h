@@ -28,7 +28,8 @@ struct pogo__window {
     SDL_Gamepad *pads[POGO_MAX_PLAYERS];
     compat_pad_style pad_style; // of the gamepad that was last used or plugged in
     pogo__finger_slot fingers[WINDOW_FINGERS];
-    char *untaken_text; // the rest of a text that one event could not hold, or NULL
+    SDL_Rect typing_area; // as the system was last told it
+    char *untaken_text;   // the rest of a text that one event could not hold, or NULL
 };
 
 // Sets a device error that ends with SDL's own message, and returns false.

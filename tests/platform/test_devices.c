@@ -203,6 +203,26 @@ TEST(a_long_text_arrives_whole) {
 #endif
 }
 
+static void assert_typing_area(SDL_Rect wanted) {
+    SDL_Rect found = rig.app->display.window->typing_area; // SDL2 cannot be asked
+#if POGO_SDL_MAJOR == 3
+    assert_true(SDL_GetTextInputArea(rig.app->display.window->handle, &found, NULL));
+#endif
+    assert_memory_equal(&found, &wanted, sizeof found);
+}
+
+TEST(an_input_method_is_told_where_the_text_is) {
+    open_window(1, "dummy");
+    pogo_app_set_typing(rig.app, true);
+    assert_typing_area((SDL_Rect){160, 90, 1, 1});
+    pogo_app_set_typing_area(rig.app, (pogo_rect){20, 30, 100, 12});
+    run_frames(1);
+    assert_typing_area((SDL_Rect){20, 30, 100, 12});
+    SDL_SetWindowSize(rig.app->display.window->handle, 800, 360);
+    run_frames(1);
+    assert_typing_area((SDL_Rect){120, 60, 200, 24});
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(f11_and_alt_enter_toggle_fullscreen),
@@ -214,6 +234,7 @@ int main(void) {
         cmocka_unit_test(with_no_audio_device_the_game_plays_on),
         cmocka_unit_test(gamepad_buttons_go_by_place_and_prompts_by_what_is_printed),
         cmocka_unit_test(a_long_text_arrives_whole),
+        cmocka_unit_test(an_input_method_is_told_where_the_text_is),
     };
     return cmocka_run_group_tests(tests, NULL, rig_close);
 }

@@ -30,6 +30,7 @@ static void set_seed(jumper *game, uint64_t seed) {
 static void set_typing(const pogo_frame *frame, bool is_typing) {
     jumper *game = frame->user;
     game->screens.modes.is_typing = is_typing;
+    pogo_app_set_typing_area(frame->app, pogo_menu_row(&game->screens.modes.page.menu, SEED));
     pogo_app_set_typing(frame->app, is_typing);
 }
 
