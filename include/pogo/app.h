@@ -66,7 +66,8 @@ typedef struct pogo_start_options {
 } pogo_start_options;
 
 // Ends any run and starts another. --record holds the latest one played. On failure, as for a
-// replay of other rules, the old run goes on.
+// replay of other rules, the old run goes on. One started in `load` is the first to be played,
+// unless --replay or --solve takes its place.
 POGO_API bool pogo_app_start(pogo_app *app, const pogo_start_options *options, pogo_error *error);
 
 // Ends the run, if there is one.
@@ -75,7 +76,8 @@ POGO_API void pogo_app_stop(pogo_app *app);
 // Replaces the rules and context with a copy of `sim`; on success the old context may be freed. A
 // run goes on from a copy of `state`, or from its own if that is NULL and the size is the same.
 // Its recording ends and its history is forgotten, and one that was being watched is now played.
-// A backdrop stays one, and follows the devices.
+// A backdrop stays one, and follows the devices. In the `load` of a game with no scenes, `state`
+// starts the first run.
 POGO_API bool pogo_app_set_sim(pogo_app *app, const pogo_sim *sim, const void *state,
                                pogo_error *error);
 

@@ -114,8 +114,8 @@ bool pogo_app_is_fullscreen(const pogo_app *app) {
 }
 
 void pogo_app_set_icon(pogo_app *app, const pogo_image *icon) {
-    if (app->display.window && icon) {
-        pogo__window_set_icon(app->display.window, icon);
+    if (icon) {
+        pogo__display_set_icon(&app->display, icon);
     }
 }
 

@@ -1,6 +1,8 @@
 // Keeps the window, if there is one, and the view's place in it.
 #include "app/display.h"
 
+#include "core/memory.h"
+
 #include <math.h>
 
 void pogo__display_fit(pogo__display *display, pogo_vec2 target_size) {
@@ -27,10 +29,14 @@ bool pogo__display_open(pogo__display *display, const char *title, const pogo__s
         .no_gpu_advice = " (try --renderer cpu)",
     };
     display->window = pogo__window_create(&options, error);
+    if (display->window && display->icon) {
+        pogo__window_set_icon(display->window, display->icon);
+    }
     return display->window != NULL;
 }
 
 void pogo__display_close(pogo__display *display) {
+    pogo_image_free(display->icon);
     pogo_image_free(display->picture);
     pogo__window_free(display->window);
 }
@@ -80,5 +86,28 @@ void pogo__display_set_fullscreen(pogo__display *display, bool is_fullscreen) {
     display->is_fullscreen = is_fullscreen;
     if (display->window) {
         pogo__window_set_fullscreen(display->window, is_fullscreen);
+    }
+}
+
+// NULL if there is no memory for it.
+static pogo_image *copy_of(const pogo_image *image) {
+    const pogo_irect all = {0, 0, pogo_image_width(image), pogo_image_height(image)};
+    pogo_color *pixels =
+        pogo__allocate((size_t)all.width * (size_t)all.height, sizeof *pixels, NULL);
+    pogo_image *copy = pixels ? pogo_image_create(all.width, all.height, NULL) : NULL;
+    if (copy) {
+        pogo_image_read(image, all, pixels);
+        pogo_image_write(copy, all, pixels);
+    }
+    free(pixels);
+    return copy;
+}
+
+void pogo__display_set_icon(pogo__display *display, const pogo_image *icon) {
+    if (display->window) {
+        pogo__window_set_icon(display->window, icon);
+    } else {
+        pogo_image_free(display->icon);
+        display->icon = copy_of(icon);
     }
 }

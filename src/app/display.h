@@ -12,6 +12,7 @@ typedef struct pogo__display {
     pogo_viewport viewport; // of the window, or of screenshots if there is none
     pogo_vec2 picture_size; // these two are for screenshots
     pogo_image *picture;
+    pogo_image *icon;      // one that was given before the window opened
     pogo_rect typing_area; // in view pixels; all zero until the game says
     bool is_fullscreen;    // as last asked for
 } pogo__display;
@@ -36,5 +37,6 @@ bool pogo__display_is_hidden(const pogo__display *display);
 bool pogo__display_uses_gpu(const pogo__display *display);
 bool pogo__display_is_fullscreen(const pogo__display *display);
 void pogo__display_set_fullscreen(pogo__display *display, bool is_fullscreen);
+void pogo__display_set_icon(pogo__display *display, const pogo_image *icon);
 
 #endif

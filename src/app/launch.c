@@ -40,6 +40,11 @@ static bool load_replay(pogo_app *app, pogo_error *error) {
     return true;
 }
 
+static void name_sim(pogo_app *app) {
+    pogo_sim *sim = &app->launch.sim;
+    sim->name = sim->name ? sim->name : app->settings.name;
+}
+
 static void fill_in_launch(pogo_app *app) {
     const pogo_game *game = &app->game;
     const pogo_sim small = {.state_size = game->state_size, .init = game->init, .step = game->step};
@@ -50,6 +55,7 @@ static void fill_in_launch(pogo_app *app) {
     launch->is_headless = app->settings.is_headless;
     launch->is_solving = app->settings.solves;
     launch->sim = game->sim ? *game->sim : small;
+    name_sim(app);
     launch->solver = game->solver;
     launch->scene = game->scene;
     launch->title = game->title;
@@ -72,7 +78,7 @@ static bool configure(pogo_app *app, pogo_error *error) {
         pogo_replay_free(launch->route);
     }
     launch->route = NULL;
-    launch->sim.name = launch->sim.name ? launch->sim.name : app->settings.name;
+    name_sim(app);
     if (is_done && launch->is_finished) {
         app->status.exit_code = launch->exit_code;
         app->status.is_ending = true;

@@ -82,8 +82,9 @@ void pogo__app_draw(pogo_app *app, pogo_vec2 target_size) {
 }
 
 bool pogo_app_screenshot(pogo_app *app, const char *path, pogo_error *error) {
-    if (app->status.has_ended) {
-        return pogo_error_set(error, POGO_ERROR_ARGUMENT, "%s: the app has ended", path);
+    if (app->status.has_ended || !app->frame.font) {
+        return pogo_error_set(error, POGO_ERROR_ARGUMENT, "%s: the app has %s", path,
+                              app->status.has_ended ? "ended" : "not started");
     }
     const pogo_vec2 size = app->display.picture_size;
     if (!app->display.picture) {

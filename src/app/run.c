@@ -29,7 +29,8 @@ static void replace_runner(pogo__run *run, pogo__runner *runner) {
     // The line for a recording tells of its run, not of whatever a title screen plays afterwards.
     if (runner && runner->status.source == POGO_RUN_PLAYED) {
         run->is_reported = false;
-    } else if (run->settings->record && run->frame->run.source == POGO_RUN_PLAYED) {
+    } else if (run->has_begun && run->settings->record &&
+               run->frame->run.source == POGO_RUN_PLAYED) {
         pogo__run_report(run);
     }
     // A game may watch the run that has just been played.
@@ -59,12 +60,9 @@ static pogo__runner_options live_run(const pogo__run *run, const pogo_sim *sim, 
     };
 }
 
-static void begin_recording(pogo__run *run, pogo_replay *recording, const char *note) {
+static void stream_to_record(pogo__run *run, pogo_replay *recording) {
     pogo_error error;
     run->has_recorded = true;
-    if (note) {
-        pogo_replay_set_note(recording, note);
-    }
     const char *path = run->settings->record;
     if (path && !(pogo__outputs_allow(run->outputs, "--record", path, &error) &&
                   pogo_replay_stream(recording, path, &error))) {
@@ -73,6 +71,13 @@ static void begin_recording(pogo__run *run, pogo_replay *recording, const char *
 }
 
 bool pogo__run_start(pogo__run *run, const pogo_start_options *wanted, pogo_error *error) {
+    if (run->status->has_ended) {
+        return pogo_error_set(error, POGO_ERROR_ARGUMENT,
+                              "a run cannot start once the app has ended");
+    }
+    if (!pogo__sim_check(&run->launch->sim, error)) {
+        return false;
+    }
     pogo__runner_options options = live_run(run, &run->launch->sim, wanted->is_backdrop);
     options.setup = wanted->setup ? *wanted->setup : options.setup;
     options.replay = wanted->replay;
@@ -87,8 +92,12 @@ bool pogo__run_start(pogo__run *run, const pogo_start_options *wanted, pogo_erro
         return false;
     }
     replace_runner(run, runner);
-    if (options.records) {
-        begin_recording(run, runner->recording, wanted->note ? wanted->note : run->launch->note);
+    const char *note = wanted->note ? wanted->note : run->launch->note;
+    if (options.records && note) {
+        pogo_replay_set_note(runner->recording, note);
+    }
+    if (options.records && run->has_begun) {
+        stream_to_record(run, runner->recording);
     }
     return true;
 }
@@ -102,13 +111,15 @@ void pogo__run_stop(pogo__run *run) {
 static pogo__runner *carry_over(const pogo__run *run, const pogo_sim *sim, const void *state,
                                 pogo_error *error) {
     const pogo__runner *old = run->runner;
-    pogo__runner_options options = live_run(run, sim, old->status.source == POGO_RUN_BACKDROP);
-    options.setup = old->status.setup;
-    options.tick = old->status.tick;
-    options.state = state || sim->state_size != old->sim.state_size ? state : old->current;
+    const pogo_run_status was = old ? old->status : (pogo_run_status){.setup = run->launch->setup};
+    const bool keeps_state = !state && old && sim->state_size == old->sim.state_size;
+    pogo__runner_options options = live_run(run, sim, was.source == POGO_RUN_BACKDROP);
+    options.setup = was.setup;
+    options.tick = was.tick;
+    options.state = keeps_state ? old->current : state;
     pogo__runner *runner = pogo__runner_create(&options, error);
     if (runner) {
-        runner->status.is_assisted = old->status.is_assisted;
+        runner->status.is_assisted = was.is_assisted;
     }
     return runner;
 }
@@ -129,14 +140,17 @@ bool pogo__run_set_sim(pogo__run *run, const pogo_sim *sim, const void *state, p
     if (!pogo__sim_check(sim, error)) {
         return false;
     }
-    pogo__runner *runner = run->runner ? carry_over(run, sim, state, error) : NULL;
-    if (run->runner && !runner) {
+    const bool is_first_run = state && !run->has_begun && !run->launch->scene;
+    const bool has_run = run->runner || is_first_run;
+    pogo__runner *runner = has_run ? carry_over(run, sim, state, error) : NULL;
+    if (has_run && !runner) {
         return false;
     }
     run->launch->sim = *sim;
     run->launch->sim.name = sim->name ? sim->name : run->settings->name;
     // The file stays as the record of the old context, rather than being lost to the next restart.
-    if (runner && runner->status.source == POGO_RUN_PLAYED && run->settings->record) {
+    if (runner && runner->status.source == POGO_RUN_PLAYED && run->has_begun &&
+        run->settings->record) {
         end_record(run);
     }
     replace_runner(run, runner);
@@ -154,11 +168,31 @@ bool pogo__run_is_out_of_ticks(const pogo__run *run) {
     return run->settings->has_tick_limit && ticks >= run->settings->tick_limit;
 }
 
-bool pogo__run_record_script(const pogo__run *run, pogo_error *error) {
+static bool record_script(const pogo__run *run, pogo_error *error) {
     const char *path = run->settings->record;
     return !run->script || !path ||
            (pogo__outputs_allow(run->outputs, "--record", path, error) &&
             pogo_replay_save(run->script, path, error));
+}
+
+// Headless, there is nobody to show a backdrop or a replay to.
+static bool keeps_early_run(const pogo__run *run) {
+    return run->runner && !run->script &&
+           (!run->settings->is_headless || run->runner->status.source == POGO_RUN_PLAYED);
+}
+
+bool pogo__run_begin(pogo__run *run, pogo_error *error) {
+    const bool is_chosen = has_own_scenes(run) || keeps_early_run(run);
+    if (!record_script(run, error) ||
+        (!is_chosen &&
+         !pogo__run_start(run, &(pogo_start_options){.replay = run->script}, error))) {
+        return false;
+    }
+    run->has_begun = true;
+    if (run->runner && run->runner->recording && run->runner->status.source == POGO_RUN_PLAYED) {
+        stream_to_record(run, run->runner->recording);
+    }
+    return true;
 }
 
 // Where --ticks stopped a replay or a route early, what is recorded is the part that was played.
@@ -169,7 +203,7 @@ static bool shorten_recorded_script(pogo__run *run, pogo_error *error) {
         return true;
     }
     pogo_replay_truncate(run->script, &run->launch->sim, now->tick, run->frame->current);
-    return pogo__run_record_script(run, error);
+    return record_script(run, error);
 }
 
 // A game with scenes may end before any run has been played.

@@ -24,6 +24,7 @@ typedef struct pogo__run {
     pogo__runner *runner; // NULL between runs
     pogo_replay *script;  // what --replay or --solve plays
     pogo__pace pace;
+    bool has_begun;    // start-up is over, so a run that starts is sure to be played
     bool is_moving;    // the latest tick that was due changed the state
     bool is_diverged;  // and the player has been told
     bool is_reported;  // the result line has been printed
@@ -42,13 +43,14 @@ bool pogo__run_start(pogo__run *run, const pogo_start_options *wanted, pogo_erro
 void pogo__run_stop(pogo__run *run);
 bool pogo__run_set_sim(pogo__run *run, const pogo_sim *sim, const void *state, pogo_error *error);
 
+// Ends start-up with the run that is to be played: the script, or the one that the game has
+// started, or else a fresh one. A game's own scenes may begin with none.
+bool pogo__run_begin(pogo__run *run, pogo_error *error);
+
 // Brings the frame up to date, after any change to the runner.
 void pogo__run_show(pogo__run *run);
 
 bool pogo__run_is_out_of_ticks(const pogo__run *run);
-
-// Writes the script to the --record file, if there are both.
-bool pogo__run_record_script(const pogo__run *run, pogo_error *error);
 
 // At the app's end: sees that the --record file holds what was played, and fails if nothing was.
 bool pogo__run_close_record(pogo__run *run, pogo_error *error);

@@ -89,6 +89,11 @@ void pogo__scenes_settle(pogo__scenes *scenes, float seconds) {
     }
 }
 
+void pogo__scenes_begin(pogo__scenes *scenes, const pogo_scene *first) {
+    apply(scenes, (pogo__scene_change){.scene = first});
+    pogo__scenes_settle(scenes, 0);
+}
+
 void pogo__scenes_clear(pogo__scenes *scenes) {
     apply(scenes, (pogo__scene_change){.removed = POGO_MAX_SCENES});
     scenes->waiting_count = 0;

@@ -22,6 +22,9 @@ typedef struct pogo__scenes {
     float fade_rate; // in darkness a second
 } pogo__scenes;
 
+// Puts on the first scene, and then makes any changes that were asked for during start-up.
+void pogo__scenes_begin(pogo__scenes *scenes, const pogo_scene *first);
+
 // Queues a change.
 void pogo__scenes_request(pogo__scenes *scenes, pogo__scene_change change);
 

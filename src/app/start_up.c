@@ -83,8 +83,12 @@ static bool open_window(pogo_app *app, pogo_error *error) {
     if (!pogo__display_open(&app->display, app->launch.title, &app->settings, error)) {
         return false;
     }
-    if (app->is_mixing) { // `configure` asked for the mixer
+    // `configure` may have asked for these before there was a window.
+    if (app->is_mixing) {
         app->speakers = pogo__speakers_open(app->mixer);
+    }
+    if (app->controls.devices.is_typing) {
+        pogo__window_set_typing(app->display.window, true);
     }
     return true;
 }
@@ -106,14 +110,12 @@ static bool load_game(pogo_app *app, pogo_error *error) {
 }
 
 static bool begin_play(pogo_app *app, pogo_error *error) {
-    const pogo_scene *scene = pogo__run_is_scripted(&app->run) ? NULL : app->launch.scene;
-    if (!scene && !pogo_app_start(app, &(pogo_start_options){.replay = app->run.script}, error)) {
+    if (!pogo__run_begin(&app->run, error)) {
         return false;
     }
+    const pogo_scene *scene = pogo__run_is_scripted(&app->run) ? NULL : app->launch.scene;
     if (!app->settings.is_headless) {
-        pogo__scenes_request(&app->scenes,
-                             (pogo__scene_change){.scene = scene ? scene : pogo__plain_scene()});
-        pogo__scenes_settle(&app->scenes, 0);
+        pogo__scenes_begin(&app->scenes, scene ? scene : pogo__plain_scene());
     }
     return true;
 }
@@ -134,8 +136,7 @@ static bool start_up(pogo_app *app, const pogo_app_options *options, pogo_error 
     pogo__run_show(&app->run);
     const bool wants_window = !app->settings.is_headless && !options->is_offscreen;
     return (!wants_window || open_window(app, error)) && make_media(app, error) &&
-           load_save(app, error) && load_game(app, error) &&
-           pogo__run_record_script(&app->run, error) && begin_play(app, error);
+           load_save(app, error) && load_game(app, error) && begin_play(app, error);
 }
 
 pogo_app *pogo_app_create(const pogo_game *game, const pogo_app_options *options,
@@ -164,6 +165,7 @@ void pogo_app_free(pogo_app *app) {
     }
     pogo__scenes_clear(&app->scenes);
     pogo_app_stop(app);
+    app->status.has_ended = true;
     pogo_replay_free(app->run.script);
     if (app->is_configured && app->game.unload) {
         app->game.unload(app->game.user);

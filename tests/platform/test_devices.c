@@ -8,7 +8,7 @@
 #include "support/display.h"
 #include "support/test.h"
 
-static void open_window(int32_t players, const char *audio_driver) {
+static void prepare_window(int32_t players, const char *audio_driver) {
     rig_reset();
     setenv("SDL_VIDEODRIVER", "dummy", true);
     setenv("SDL_AUDIODRIVER", audio_driver, true);
@@ -17,6 +17,10 @@ static void open_window(int32_t players, const char *audio_driver) {
     setenv("SDL_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT", "0x0000/0x0000", true);
     rig.has_window = true;
     rig.game.players = players;
+}
+
+static void open_window(int32_t players, const char *audio_driver) {
+    prepare_window(players, audio_driver);
     OPEN("--scale=1");
 }
 
@@ -223,6 +227,27 @@ TEST(an_input_method_is_told_where_the_text_is) {
     assert_typing_area((SDL_Rect){120, 60, 200, 24});
 }
 
+static bool ask_before_the_window(pogo_launch *launch, pogo_error *error) {
+    pogo_image *icon = pogo_image_create(2, 2, error);
+    pogo_image_fill(icon, pogo_color_rgb(0x123456));
+    pogo_app_set_icon(launch->app, icon);
+    pogo_image_free(icon);
+    pogo_app_set_typing(launch->app, true);
+    return walker_game(&rig.program).configure(launch, error);
+}
+
+TEST(typing_and_an_icon_wait_for_the_window) {
+    prepare_window(1, "dummy");
+    rig.game.configure = ask_before_the_window;
+    OPEN("--scale=1");
+    assert_true(is_color(rig.app->display.icon, 1, 1, 0x123456));
+#if POGO_SDL_MAJOR == 3
+    assert_true(SDL_TextInputActive(rig.app->display.window->handle));
+#else
+    assert_true(SDL_IsTextInputActive());
+#endif
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(f11_and_alt_enter_toggle_fullscreen),
@@ -235,6 +260,7 @@ int main(void) {
         cmocka_unit_test(gamepad_buttons_go_by_place_and_prompts_by_what_is_printed),
         cmocka_unit_test(a_long_text_arrives_whole),
         cmocka_unit_test(an_input_method_is_told_where_the_text_is),
+        cmocka_unit_test(typing_and_an_icon_wait_for_the_window),
     };
     return cmocka_run_group_tests(tests, NULL, rig_close);
 }
