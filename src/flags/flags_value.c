@@ -1,6 +1,7 @@
 // Turns a flag's text into the value that its table asks for.
 #include "flags/rows.h"
 
+#include "core/encoding.h"
 #include "core/memory.h"
 #include "core/text.h"
 
@@ -16,8 +17,8 @@ enum {
 };
 
 static bool refuse(const pogo_flag *flag, const char *wanted, const char *text, pogo_error *error) {
-    return pogo_error_set(error, POGO_ERROR_ARGUMENT, "%s wants %s, not '%s'", flag->name, wanted,
-                          text);
+    pogo_error_set(error, POGO_ERROR_ARGUMENT, "%s wants %s, not '%s'", flag->name, wanted, text);
+    return pogo__explain_text(pogo__span_of(text), error);
 }
 
 static bool has_bottom(const pogo_flag *flag) {

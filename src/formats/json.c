@@ -8,6 +8,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "core/encoding.h"
 #include "core/memory.h"
 #include "formats/json_tokens.h"
 
@@ -34,16 +35,22 @@ static bool report_syntax_error(pogo__json *json, const json_error_t *fault) {
     // jansson has no code for this.
     json->has_raw_control = strstr(fault->text, "unexpected newline") == fault->text ||
                             strstr(fault->text, "control character") == fault->text;
+    if (!pogo__check_not_utf16(json->text, json->path, json->error) ||
+        (code == json_error_invalid_utf8 &&
+         !pogo__check_utf8(json->text, json->path, json->error))) {
+        return false;
+    }
     const char *cause = fault->text;
-    if (code == json_error_invalid_utf8) {
-        cause = "the text is not UTF-8";
-    } else if (code == json_error_null_character) {
+    if (code == json_error_null_character) {
         cause = "a string holds the character zero";
     } else if (json->has_raw_control) {
         cause = "a string holds a raw line break or tab, or lacks its closing quote";
     }
-    return pogo_error_set(json->error, POGO_ERROR_FORMAT, "%s:%d: bad JSON: %s", json->path,
-                          fault->line, cause);
+    pogo_error_set(json->error, POGO_ERROR_FORMAT, "%s:%d: bad JSON: %s", json->path, fault->line,
+                   cause);
+    // Jansson stops just after the character that it could not take.
+    const size_t offset = (size_t)fault->position - 1;
+    return pogo__explain_text(pogo__character_at(json->text, offset), json->error);
 }
 
 static bool parse(pogo__json *json, const char *path, pogo_bytes bytes, size_t flags,

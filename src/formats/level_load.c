@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "core/encoding.h"
 #include "formats/files.h"
 #include "formats/format.h"
 #include "formats/ldtk/ldtk.h"
@@ -17,12 +18,15 @@ static bool read_unknown(pogo__builder *builder, const pogo_files *files, const 
         // It may be a map that was cut short, and the parser can say where.
         return pogo__tiled_read(builder, files, path, bytes, error);
     }
+    const pogo__span text = {(const char *)bytes.data, bytes.size};
+    if (!pogo__check_not_utf16(text, path, error)) {
+        return false;
+    }
     if (memchr(bytes.data, '\0', bytes.size)) {
         return pogo_error_set(error, POGO_ERROR_UNSUPPORTED,
                               "%s: is neither UTF-8 text nor of a format that Pogo reads", path);
     }
-    return pogo__text_level_read(builder, (pogo__span){(const char *)bytes.data, bytes.size}, path,
-                                 error);
+    return pogo__text_level_read(builder, text, path, error);
 }
 
 static bool read_level(pogo__builder *builder, const pogo_files *files, const char *path,

@@ -4,6 +4,7 @@
 #include <expat.h>
 #include <string.h>
 
+#include "core/encoding.h"
 #include "formats/files.h"
 
 typedef struct open_element {
@@ -179,15 +180,28 @@ static void XMLCALL on_doctype(void *user, const char *name, const char *system_
     }
 }
 
+// Expat reads UTF-16 and Latin-1 too, so only the character where it stopped is looked at.
 static bool report_syntax(const parser *p) {
     const enum XML_Error code = XML_GetErrorCode(p->expat);
     if (code == XML_ERROR_NO_MEMORY) {
         return pogo__out_of_memory(p->error);
     }
-    const bool is_cut_short = code == XML_ERROR_NO_ELEMENTS || code == XML_ERROR_UNCLOSED_TOKEN;
-    return pogo_error_set(p->error, POGO_ERROR_FORMAT, "%s:%lu: bad XML: %s", p->path,
-                          current_line(p),
-                          is_cut_short ? "the file ends too soon" : XML_ErrorString(code));
+    const char *cause = XML_ErrorString(code);
+    if (code == XML_ERROR_NO_ELEMENTS || code == XML_ERROR_UNCLOSED_TOKEN) {
+        cause = "the file ends too soon";
+    } else if (code == XML_ERROR_UNKNOWN_ENCODING || code == XML_ERROR_INCORRECT_ENCODING) {
+        cause = "the encoding that it declares is wrong, or is not one that Pogo reads; save the "
+                "file as UTF-8, and declare encoding=\"UTF-8\"";
+    }
+    pogo_error_set(p->error, POGO_ERROR_FORMAT, "%s:%lu: bad XML: %s", p->path, current_line(p),
+                   cause);
+    if (code != XML_ERROR_INVALID_TOKEN && code != XML_ERROR_XML_DECL) {
+        return false;
+    }
+    const pogo_bytes source = p->document->source;
+    const pogo__span text = {(const char *)source.data, source.size};
+    const size_t offset = (size_t)XML_GetCurrentByteIndex(p->expat);
+    return pogo__explain_text(pogo__character_at(text, offset), p->error);
 }
 
 // In one piece, since expat counts the lines of every piece but the last, which doubles its time.

@@ -1,16 +1,11 @@
 // Text levels: one character a cell.
 #include "level/text_level.h"
 
+#include "core/encoding.h"
 #include "core/memory.h"
 
 #include <stdio.h>
 #include <string.h>
-
-enum {
-    UTF8_TAIL_MASK = 0xc0,
-    UTF8_TAIL = 0x80,
-    UTF8_LONGEST = 4,
-};
 
 typedef struct symbol {
     const char *name;
@@ -78,24 +73,21 @@ static bool next_row(pogo__span *rest, pogo__span *row) {
 }
 
 static bool report_unknown(const reader *r, pogo__span row, size_t column, size_t line) {
-    const unsigned char *at = (const unsigned char *)row.start + column;
-    int length = 1;
-    while (length < UTF8_LONGEST && column + (size_t)length < row.length &&
-           (at[length] & UTF8_TAIL_MASK) == UTF8_TAIL) {
-        length++;
-    }
+    const pogo__span character = pogo__character_at(row, column);
+    const unsigned char byte = (unsigned char)character.start[0];
     char shown[NUMBER_TEXT_SIZE];
-    if (*at == '\t') {
+    if (byte == '\t') {
         snprintf(shown, sizeof shown, "(a tab)");
-    } else if ((*at > ' ' && *at <= '~') || (*at >= UTF8_TAIL_MASK && length > 1)) {
-        snprintf(shown, sizeof shown, "'%.*s'", *at <= '~' ? 1 : length, (const char *)at);
+    } else if ((byte > ' ' && byte <= '~') || character.length > 1) {
+        snprintf(shown, sizeof shown, "'%.*s'", SPAN_FORMAT(character));
     } else {
-        snprintf(shown, sizeof shown, "(byte 0x%02x)", *at);
+        snprintf(shown, sizeof shown, "(byte 0x%02x)", byte);
     }
-    return pogo_error_set(r->error, POGO_ERROR_FORMAT,
-                          "%s:%zu:%zu: unknown character %s at line %zu, column %zu; a text level "
-                          "is made of # . - / \\ H ^ * o S E and spaces",
-                          r->path, line, column + 1, shown, line, column + 1);
+    pogo_error_set(r->error, POGO_ERROR_FORMAT,
+                   "%s:%zu:%zu: unknown character %s at line %zu, column %zu; a text level "
+                   "is made of # . - / \\ H ^ * o S E and spaces",
+                   r->path, line, column + 1, shown, line, column + 1);
+    return pogo__explain_text((pogo__span){character.start, row.length - column}, r->error);
 }
 
 static bool check_row(reader *r, pogo__span row, size_t line) {
@@ -213,7 +205,8 @@ bool pogo__text_level_read(pogo__builder *builder, pogo__span text, const char *
                            pogo_error *error) {
     reader r = {.builder = builder, .path = path, .error = error};
     text = pogo__span_skip_bom(text);
-    return survey(&r, text) && add_layers(&r) && add_rows(&r, text);
+    return pogo__check_not_utf16(text, path, error) && survey(&r, text) && add_layers(&r) &&
+           add_rows(&r, text);
 }
 
 pogo_level *pogo_level_create_from_text(const char *text, size_t size, const char *path,

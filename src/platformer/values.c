@@ -1,6 +1,7 @@
 // Refuses a stock property whose value cannot be read, which would otherwise pass for the default.
 #include <math.h>
 
+#include "core/encoding.h"
 #include "platformer/builder.h"
 
 // Which parts the rules read a property of. A name means nothing on any other.
@@ -59,7 +60,8 @@ static bool refuse(const pogo_property *property, const char *wanted, pogo_error
     const pogo_error_code code = POGO_ERROR_FORMAT;
     switch (property->type) {
     case POGO_PROPERTY_STRING:
-        return pogo_error_set(error, code, "it must be %s, not \"%s\"", wanted, property->text);
+        pogo_error_set(error, code, "it must be %s, not \"%s\"", wanted, property->text);
+        return pogo__explain_text(pogo__span_of(property->text), error);
     case POGO_PROPERTY_BOOL:
         return pogo_error_set(error, code, "it must be %s, not %s", wanted,
                               property->number != 0 ? "true" : "false");

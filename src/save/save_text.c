@@ -1,4 +1,5 @@
 // A save as text; see docs/saves.md.
+#include "core/encoding.h"
 #include "save/save.h"
 
 #include <pogo/hash.h>
@@ -89,8 +90,13 @@ static bool next_line(reader *r) {
 }
 
 static bool damaged(const reader *r, const char *cause) {
-    return pogo_error_set(r->error, POGO_ERROR_FORMAT, "line %zu: %s",
-                          r->line_number ? r->line_number : 1, cause);
+    pogo_error_set(r->error, POGO_ERROR_FORMAT, "line %zu: %s", r->line_number ? r->line_number : 1,
+                   cause);
+    // A value may hold any character, so it is never the cause.
+    pogo__span key;
+    pogo__span value;
+    pogo__span_split(r->line, '=', &key, &value);
+    return pogo__explain_text(key, r->error);
 }
 
 // If the line starts with `word`, gives what follows it.
@@ -158,9 +164,11 @@ static bool read_end(reader *r) {
 }
 
 bool pogo__save_parse(pogo_save *save, pogo__span text, pogo_error *error) {
-    reader r = {.save = save, .rest = pogo__span_skip_bom(text), .error = error};
+    reader r = {
+        .save = save, .rest = pogo__span_skip_bom(text), .line = pogo__span_of(""), .error = error};
     uint32_t format = 0;
-    if (!read_version(&r, "pogo-save", SAVE_FORMAT, &format) ||
+    if (!pogo__check_not_utf16(text, "line 1", error) ||
+        !read_version(&r, "pogo-save", SAVE_FORMAT, &format) ||
         !read_version(&r, "version", save->version, &save->info.version)) {
         return false;
     }

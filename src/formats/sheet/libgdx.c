@@ -2,7 +2,10 @@
 // line; any other line with no colon names a region; and "field: values" lines follow each. The
 // older syntax has xy, size, orig and offset where the newer has bounds and offsets.
 #include <stdio.h>
+#include <string.h>
 
+#include "core/encoding.h"
+#include "formats/files.h"
 #include "formats/sheet/sheet.h"
 #include "gfx/image.h"
 
@@ -42,6 +45,7 @@ typedef struct parser {
 // Reads a list of numbers into `places`, which ends with NULL.
 static bool read_numbers(parser *parse, pogo__span field, pogo__span values,
                          int32_t *const *places) {
+    const pogo__span list = values;
     size_t wanted = 0;
     bool is_read = true;
     for (; places[wanted]; wanted++) {
@@ -60,6 +64,7 @@ static bool read_numbers(parser *parse, pogo__span field, pogo__span values,
     pogo_error_set(parse->reader->error, POGO_ERROR_FORMAT,
                    "\"%.*s\" needs %zu whole number%s, up to %d", SPAN_FORMAT(field), wanted,
                    wanted == 1 ? "" : "s", SHEET_MAX_COORDINATE);
+    pogo__explain_text(list, parse->reader->error);
     return pogo__sheet_blame(parse->reader, parse->line);
 }
 
@@ -174,13 +179,42 @@ static bool start_page(parser *parse, pogo__span name) {
     const char *text = pogo__sheet_text(reader, name);
     parse->section = SECTION_PAGE;
     parse->is_premultiplied = false;
-    return (text && pogo__sheet_load_page(reader, reader->path, text, reader->page_count == 0)) ||
-           pogo__sheet_blame(reader, parse->line);
+    if (text && pogo__sheet_load_page(reader, reader->path, text, reader->page_count == 0)) {
+        return true;
+    }
+    pogo__explain_text(name, reader->error);
+    return pogo__sheet_blame(reader, parse->line);
+}
+
+// A field with a full-width space would be passed over as unknown, and one with a full-width colon
+// would start a region. A region's own name may have either.
+static bool is_mistyped_field(pogo__span line) {
+    static const char *const names[] = {"bounds", "xy",     "size",   "offsets", "offset",
+                                        "orig",   "split",  "rotate", "index",   "pma",
+                                        "format", "filter", "repeat", "pad"};
+    pogo__span before;
+    pogo__span after;
+    if (pogo__span_split(line, ':', &before, &after)) {
+        return pogo__has_lookalike(before);
+    }
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        const size_t length = strlen(names[i]);
+        if (line.length > length && memcmp(line.start, names[i], length) == 0 &&
+            pogo__span_equals(pogo__character_at(line, length), "：")) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static bool read_line(parser *parse, pogo__span line) {
     pogo__span field;
     pogo__span values;
+    if (is_mistyped_field(line)) {
+        pogo_error_set(parse->reader->error, POGO_ERROR_FORMAT, "expected \"field: values\"");
+        pogo__explain_text(line, parse->reader->error);
+        return pogo__sheet_blame(parse->reader, parse->line);
+    }
     if (pogo__span_split(line, ':', &field, &values)) {
         return read_field(parse, field, values);
     }
@@ -223,14 +257,19 @@ static bool add_clips(parser *parse) {
 
 bool pogo__sheet_read_libgdx(pogo__sheet_reader *reader, pogo_bytes bytes) {
     parser parse = {.reader = reader};
-    pogo__span rest = pogo__span_skip_bom((pogo__span){(const char *)bytes.data, bytes.size});
+    const pogo__span text = {(const char *)bytes.data, bytes.size};
+    pogo__span rest = pogo__span_skip_bom(text);
     pogo__span line;
-    bool is_read = true;
+    bool is_read = pogo__check_not_utf16(text, reader->path, reader->error);
     while (is_read && pogo__span_next_line(&rest, &line)) {
         parse.line++;
         is_read = read_line(&parse, pogo__span_trim(line));
     }
     is_read = is_read && end_section(&parse) && add_clips(&parse);
     pogo__array_free(&parse.indexed);
+    pogo_error doubt;
+    if (is_read && !pogo__check_utf8(text, reader->path, &doubt)) {
+        pogo__files_warn(reader->files, "%s, or its names will not be found", doubt.message);
+    }
     return is_read;
 }

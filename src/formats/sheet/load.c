@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "core/encoding.h"
 #include "formats/format.h"
 #include "formats/image_file.h"
 #include "formats/sheet/sheet.h"
@@ -78,7 +79,9 @@ static bool read_unknown(pogo__sheet_reader *reader, pogo_bytes bytes) {
     case SYNTAX_XML:
         return pogo__sheet_read_starling(reader, bytes);
     default:
-        return pogo_error_set(reader->error, POGO_ERROR_FORMAT,
+        return pogo__check_not_utf16((pogo__span){(const char *)bytes.data, bytes.size},
+                                     reader->path, reader->error) &&
+               pogo_error_set(reader->error, POGO_ERROR_FORMAT,
                               "%s: is %snot a sprite sheet, an Aseprite file, a PNG or a JPEG",
                               reader->path, bytes.size == 0 ? "empty, " : "");
     }

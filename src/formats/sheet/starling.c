@@ -2,6 +2,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "core/encoding.h"
 #include "formats/sheet/sheet.h"
 #include "formats/xml.h"
 
@@ -26,6 +27,7 @@ static float read_number(attributes *from, const char *name, bool is_required) {
     from->failed = true;
     pogo_error_set(from->error, POGO_ERROR_FORMAT,
                    "a SubTexture's \"%s\" must be a number, up to %d", name, SHEET_MAX_COORDINATE);
+    pogo__explain_text(pogo__span_of(text ? text : ""), from->error);
     return 0;
 }
 

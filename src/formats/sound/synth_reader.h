@@ -50,7 +50,8 @@ typedef struct pogo__synth_reader {
     pogo__span rest_of_line; // after `word`
     pogo__span word;         // the next to be taken; empty at the end
     size_t word_line;
-    size_t line; // of the word last taken
+    pogo__span taken; // the word last taken
+    size_t line;      // of that word
 
     float tempo;
     float beat; // steps to a beat

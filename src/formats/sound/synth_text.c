@@ -2,6 +2,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "core/encoding.h"
 #include "formats/sound/sound_file.h"
 #include "formats/sound/synth_reader.h"
 
@@ -217,12 +218,18 @@ static bool read_statement(pogo__synth_reader *reader) {
 }
 
 static bool read_heading(pogo__synth_reader *reader) {
+    if (!pogo__check_not_utf16(reader->rest, reader->path, reader->error)) {
+        return false;
+    }
     pogo__synth_take(reader); // looks ahead to the first word
     if (!pogo__span_matches(pogo__synth_take(reader), "pogo-synth")) {
-        return pogo_error_set(reader->error, POGO_ERROR_FORMAT,
-                              "%s: is not WAV, Ogg Vorbis, or UTF-8 text that starts "
-                              "\"pogo-synth %d\"",
-                              reader->path, VERSION);
+        pogo_error_set(reader->error, POGO_ERROR_FORMAT,
+                       "%s: is not WAV, Ogg Vorbis, or UTF-8 text that starts "
+                       "\"pogo-synth %d\"",
+                       reader->path, VERSION);
+        // Most such files are not text at all, and saving them as UTF-8 would not help.
+        const bool is_text = pogo__check_utf8(reader->taken, reader->path, NULL);
+        return is_text && pogo__explain_text(reader->taken, reader->error);
     }
     uint64_t version = 0;
     if (!pogo__parse_unsigned(pogo__synth_take(reader), &version) || version == 0) {

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "core/encoding.h"
 #include "formats/sound/synth_reader.h"
 
 enum {
@@ -34,6 +35,7 @@ static pogo__span take_from_line(pogo__span *line) {
 
 pogo__span pogo__synth_take(pogo__synth_reader *reader) {
     const pogo__span taken = reader->word;
+    reader->taken = taken;
     reader->line = taken.length > 0 ? reader->word_line : reader->line;
     reader->word = take_from_line(&reader->rest_of_line);
     pogo__span line;
@@ -61,8 +63,9 @@ bool pogo__synth_fail(const pogo__synth_reader *reader, const char *format, ...)
     va_start(values, format);
     vsnprintf(cause, sizeof cause, format, values);
     va_end(values);
-    return pogo_error_set(reader->error, POGO_ERROR_FORMAT, "%s:%zu: %s", reader->path,
-                          reader->line, cause);
+    pogo_error_set(reader->error, POGO_ERROR_FORMAT, "%s:%zu: %s", reader->path, reader->line,
+                   cause);
+    return pogo__explain_text(reader->taken, reader->error);
 }
 
 const pogo__synth_name *pogo__synth_find(const pogo__synth_reader *reader, pogo__span name) {

@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "core/encoding.h"
 #include "formats/format.h"
 #include "level/level.h"
 
@@ -105,8 +106,11 @@ static bool is_missing(field value) {
 static void report_field(pogo__node node, const char *key, const char *wanted) {
     const char *text = field_of(node, key).text;
     if (text) {
-        pogo__node_fail(node, key, POGO_ERROR_FORMAT, "\"%s\" must be %s, not \"%s\"", key, wanted,
-                        text);
+        pogo_error cause;
+        pogo_error_set(&cause, POGO_ERROR_FORMAT, "\"%s\" must be %s, not \"%s\"", key, wanted,
+                       text);
+        pogo__explain_text(pogo__span_of(text), &cause);
+        pogo__node_fail(node, key, cause.code, "%s", cause.message);
     } else {
         pogo__node_fail(node, key, POGO_ERROR_FORMAT, "\"%s\" must be %s", key, wanted);
     }

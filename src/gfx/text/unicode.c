@@ -1,14 +1,11 @@
-// Decodes UTF-8, and knows where lines may break.
+// Knows where lines may break.
 #include "gfx/text/unicode.h"
 
 #include "core/memory.h"
 
 enum {
-    FIRST_SURROGATE = 0xd800,
-    LAST_SURROGATE = 0xdfff,
     ZERO_WIDTH_SPACE = 0x200b,
     IDEOGRAPHIC_SPACE = 0x3000,
-    CONTINUATION_BITS = 6,
 };
 
 typedef struct character_range {
@@ -31,28 +28,6 @@ static const char never_first[] = "!%),.:;?]}’”…、。々〉》」』】�
                                   "ぁぃぅぇぉっゃゅょァィゥェォッャュョ";
 static const char never_last[] = "([{‘“〈《「『【〔〖（［｛￥";
 static const char dashes[] = "-–—";
-
-uint32_t pogo__utf8_next(const char **text) {
-    static const uint32_t least[] = {0, 0x80, 0x800, 0x10000};
-    const uint8_t lead = (uint8_t) * (*text)++;
-    if (lead < 0x80) {
-        return lead;
-    }
-    if (lead < 0xc0 || lead > 0xf7) {
-        return REPLACEMENT_CHARACTER;
-    }
-    const int following = 1 + (lead >= 0xe0) + (lead >= 0xf0);
-    uint32_t character = lead & (0x3fU >> following);
-    for (int i = 0; i < following; i++) {
-        if (((uint8_t)(**text) & 0xc0) != 0x80) {
-            return REPLACEMENT_CHARACTER;
-        }
-        character = character << CONTINUATION_BITS | ((uint8_t) * (*text)++ & 0x3fU);
-    }
-    const bool is_surrogate = character >= FIRST_SURROGATE && character <= LAST_SURROGATE;
-    const bool is_valid = character >= least[following] && character < CHARACTER_COUNT;
-    return is_valid && !is_surrogate ? character : REPLACEMENT_CHARACTER;
-}
 
 static bool is_in_ranges(uint32_t character, const character_range *ranges, size_t count) {
     for (size_t i = 0; i < count && character >= ranges[i].first; i++) {

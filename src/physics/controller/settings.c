@@ -1,6 +1,7 @@
 // The controller's settings: their defaults, names and ranges, and reading them from text.
 #include "physics/controller/controller.h"
 
+#include "core/encoding.h"
 #include "core/memory.h"
 #include "core/text.h"
 
@@ -122,7 +123,10 @@ static bool spells(pogo__span text, const char *name) {
 }
 
 static pogo__span shorten(pogo__span text) {
-    return (pogo__span){text.start, text.length < QUOTED_LENGTH ? text.length : QUOTED_LENGTH};
+    if (text.length > QUOTED_LENGTH) {
+        text.length = (size_t)(pogo__character_at(text, QUOTED_LENGTH).start - text.start);
+    }
+    return text;
 }
 
 static const pogo_setting *find_setting(pogo__span name, pogo_error *error) {
@@ -210,19 +214,23 @@ static bool assign(pogo_controller_settings *settings, pogo__span text, pogo_err
     pogo__span name;
     pogo__span value_text;
     if (!pogo__span_split(text, '=', &name, &value_text)) {
-        return pogo_error_set(error, POGO_ERROR_ARGUMENT,
-                              "expected a setting as name=value, not \"%.*s\"",
-                              SPAN_FORMAT(shorten(text)));
+        pogo_error_set(error, POGO_ERROR_ARGUMENT, "expected a setting as name=value, not \"%.*s\"",
+                       SPAN_FORMAT(shorten(text)));
+        return pogo__explain_text(text, error);
     }
-    const pogo_setting *setting = find_setting(trim_blanks(name), error);
+    name = trim_blanks(name);
+    const pogo_setting *setting = find_setting(name, error);
     if (!setting) {
-        return false;
+        return pogo__explain_text(name, error);
     }
     value_text = trim_blanks(value_text);
     float value = 0;
-    return (read_value(setting, value_text, &value) &&
-            pogo_setting_set(setting, settings, value, NULL)) ||
-           refuse(setting, value_text, error);
+    if (read_value(setting, value_text, &value) &&
+        pogo_setting_set(setting, settings, value, NULL)) {
+        return true;
+    }
+    refuse(setting, value_text, error);
+    return pogo__explain_text(value_text, error);
 }
 
 bool pogo_controller_settings_assign(pogo_controller_settings *settings, const char *assignment,
@@ -232,9 +240,12 @@ bool pogo_controller_settings_assign(pogo_controller_settings *settings, const c
 
 bool pogo_controller_settings_parse(pogo_controller_settings *settings, const char *text,
                                     size_t size, const char *file_name, pogo_error *error) {
+    if (!pogo__check_not_utf16((pogo__span){text, size}, file_name, error)) {
+        return false;
+    }
     if (size > 0 && memchr(text, 0, size)) {
-        return pogo_error_set(error, POGO_ERROR_FORMAT,
-                              "%s: not UTF-8 text; if it is UTF-16, save it as UTF-8", file_name);
+        return pogo_error_set(error, POGO_ERROR_FORMAT, "%s: not UTF-8 text: it has a zero byte",
+                              file_name);
     }
     pogo_controller_settings changed = *settings;
     pogo__span rest = pogo__span_skip_bom((pogo__span){text, size});
