@@ -235,7 +235,8 @@ TEST(keys_are_called_by_their_latin_letters) {
 static bool survives(pogo_button key) {
     push_down(key);
     let_go(key);
-    return pogo_app_frame(rig.app, POGO_TICK_SECONDS) && pogo_app_frame(rig.app, POGO_TICK_SECONDS);
+    pogo_app_frame(rig.app, POGO_TICK_SECONDS);
+    return pogo_app_frame(rig.app, POGO_TICK_SECONDS);
 }
 
 TEST(the_key_marked_q_quits_once_it_cannot_mean_left) {
