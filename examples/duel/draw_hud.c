@@ -63,26 +63,25 @@ static void draw_standing(const pogo_frame *frame, int32_t index) {
     }
 }
 
-// What is printed on a player's key for an action, which depends on the keyboard.
-static pogo_button_text key_for(const pogo_frame *frame, int32_t player, pogo_action action) {
-    const pogo_bindings *bindings = pogo_app_bindings(frame->app);
-    return pogo_app_button_label(
-        frame->app, pogo_bindings_button(bindings, player, action, POGO_DEVICE_KEYBOARD));
+// What is printed on a key depends on the keyboard: WASD is ZQSD on a French one.
+static pogo_button_text label(const pogo_frame *frame, pogo_button key) {
+    return pogo_app_button_label(frame->app, key);
 }
 
 static void draw_keys(const pogo_frame *frame, int32_t index) {
+    static const pogo_button JUMP[FIGHTERS] = {POGO_KEY_SPACE, POGO_KEY_SLASH};
+    static const pogo_button FIRE[FIGHTERS] = {POGO_KEY_F, POGO_KEY_PERIOD};
     char steering[4 * POGO_BUTTON_NAME_SIZE] = "Arrows";
     if (index == 0) {
-        snprintf(steering, sizeof steering, "%s%s%s%s", key_for(frame, 0, POGO_ACTION_UP).text,
-                 key_for(frame, 0, POGO_ACTION_LEFT).text, key_for(frame, 0, POGO_ACTION_DOWN).text,
-                 key_for(frame, 0, POGO_ACTION_RIGHT).text);
+        snprintf(steering, sizeof steering, "%s%s%s%s", label(frame, POGO_KEY_W).text,
+                 label(frame, POGO_KEY_A).text, label(frame, POGO_KEY_S).text,
+                 label(frame, POGO_KEY_D).text);
     }
     const pogo_text_options options = side_text(index, MARGIN, VIEW_HEIGHT - 12, team_color(index));
     const pogo_rect strip = {0, options.position.y, VIEW_WIDTH / 2.0f, 12};
     pogo_draw_rect(frame->batch, on_side(index, strip), INK);
     pogo_draw_textf(frame->batch, frame->font, &options, "%s, %s jump, %s fire, Shift dash",
-                    steering, key_for(frame, index, POGO_ACTION_JUMP).text,
-                    key_for(frame, index, POGO_ACTION_FIRE).text);
+                    steering, label(frame, JUMP[index]).text, label(frame, FIRE[index]).text);
 }
 
 static void draw_banner(const pogo_frame *frame, const match *m) {
