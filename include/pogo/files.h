@@ -23,6 +23,7 @@ typedef struct pogo_files {
     // Otherwise, the folder that relative paths start from. NULL is the working folder.
     const char *folder;
     // Optional. Told of each disk path that is sought, found or not, so that it can be watched.
+    // It is a folder where the names in one matter.
     void (*on_read)(const char *path, void *user);
     // Optional. Told of what loads but deserves a look, such as a path in the wrong letter case.
     void (*on_warning)(const char *message, void *user);

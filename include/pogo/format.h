@@ -22,6 +22,7 @@ typedef enum pogo_format {
     POGO_FORMAT_TILED_TEMPLATE,
     POGO_FORMAT_LDTK_PROJECT,
     POGO_FORMAT_LDTK_LEVEL,
+    POGO_FORMAT_TILED_WORLD,
 } pogo_format;
 
 // What a file's content appears to be. It allocates nothing, and does not check that it is sound.

@@ -48,9 +48,10 @@ typedef struct pogo_level_options {
     const char *name; // which level, as for pogo_level_find_sibling; NULL means the first
 } pogo_level_options;
 
-// Loads a Tiled map, an LDtk project or a text level, with the tilesets, templates and level files
-// that it names. No image is opened, unless a tileset fails to give its size or lacks a tile that
-// is used. A Tiled tileset loads as a level with no layers, and a template as one with one object.
+// Loads a Tiled map or world, an LDtk project or a text level, with the files that it names and the
+// nearest ".tiled-project". The other levels of a world or project are the result's siblings. No
+// image is opened, unless a tileset fails to give its size or lacks a tile that is used. A Tiled
+// tileset loads as a level with no layers, and a template as one with one object.
 POGO_API pogo_level *pogo_level_load(const pogo_files *files, const char *path,
                                      const pogo_level_options *options, pogo_error *error);
 

@@ -14,7 +14,7 @@ typedef enum pogo_property_type {
     POGO_PROPERTY_INT,    // `number`
     POGO_PROPERTY_FLOAT,  // `number`
     POGO_PROPERTY_STRING, // `text`; an enum's value too
-    POGO_PROPERTY_FILE,   // `text`, as written; the file is never opened
+    POGO_PROPERTY_FILE,   // `text`, from the folder of the loaded file; it is never opened
     POGO_PROPERTY_OBJECT, // `text` is an id for pogo_level_find_id, or "" for no object
     POGO_PROPERTY_COLOR,  // `color`
     POGO_PROPERTY_POINT,  // `point`, in level pixels
@@ -28,7 +28,9 @@ typedef struct pogo_properties {
     int32_t count;
 } pogo_properties;
 
-// No string is NULL. The fields that its type does not use are zero or "".
+// No string is NULL. The fields that its type does not use are zero or "". The value of a Tiled
+// project's enum, a string or an int as the project chooses, has both `text` and `number`: its name
+// and its place from 0 (-1 if it has none) or, for flags, names between commas and a bit for each.
 typedef struct pogo_property {
     const char *name;
     pogo_property_type type;

@@ -29,9 +29,25 @@ void pogo__files_warn(const pogo_files *files, const char *format, ...) {
     files->on_warning(message, files->user);
 }
 
+// pogo_embed() sorts its table. In any other this may miss a file that is there.
+static const pogo_embedded_file *find_if_sorted(const pogo_files *files, const char *path) {
+    for (size_t low = 0, high = files->embedded_count; low < high;) {
+        const size_t middle = low + (high - low) / 2;
+        const int order = strcmp(files->embedded[middle].path, path);
+        if (order == 0) {
+            return &files->embedded[middle];
+        }
+        low = order < 0 ? middle + 1 : low;
+        high = order < 0 ? high : middle;
+    }
+    return NULL;
+}
+
 static bool find_embedded(const pogo_files *files, location *place, pogo_error *error) {
     const pogo__span wanted = pogo__span_of(place->sought.text);
-    for (size_t i = 0; i < files->embedded_count; i++) {
+    const pogo_embedded_file *exact = find_if_sorted(files, place->sought.text);
+    place->embedded = exact;
+    for (size_t i = 0; !exact && i < files->embedded_count; i++) {
         const pogo_embedded_file *file = &files->embedded[i];
         if (place->embedded ? pogo__span_equals(wanted, file->path)
                             : pogo__span_matches(wanted, file->path)) {
@@ -59,6 +75,16 @@ static bool put_in_folder(const char *folder, pogo__path *path, pogo_error *erro
                               PATH_SIZE - 1, joined.text);
     }
     *path = joined;
+    return true;
+}
+
+bool pogo__disk_place(const pogo_files *files, const char *path, pogo__path *place,
+                      pogo_error *error) {
+    pogo__text_copy(place->text, sizeof place->text, path);
+    if (!put_in_folder(files ? files->folder : NULL, place, error)) {
+        return false;
+    }
+    pogo__find_in_any_case(place);
     return true;
 }
 

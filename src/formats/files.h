@@ -26,6 +26,10 @@ typedef struct pogo__reference {
 pogo_bytes pogo__reference_load(const pogo_files *files, pogo__reference reference,
                                 pogo__path *resolved, pogo_error *error);
 
+// Where on the disk a tidy path leads, in the letter case that it has there. Nothing is told of it.
+bool pogo__disk_place(const pogo_files *files, const char *path, pogo__path *place,
+                      pogo_error *error);
+
 // Whether pogo_bytes_load would find something at `path`.
 bool pogo__file_exists(const pogo_files *files, const char *path);
 

@@ -110,12 +110,14 @@ static pogo_format json_format(pogo__span text) {
         {"columns", POGO_FORMAT_TILED_TILESET},    {"object", POGO_FORMAT_TILED_TEMPLATE},
         {"jsonVersion", POGO_FORMAT_LDTK_PROJECT}, {"defs", POGO_FORMAT_LDTK_PROJECT},
         {"pxWid", POGO_FORMAT_LDTK_LEVEL},         {"frames", POGO_FORMAT_TEXTURE_PACKER},
-        {"textures", POGO_FORMAT_TEXTURE_PACKER},
+        {"textures", POGO_FORMAT_TEXTURE_PACKER},  {"maps", POGO_FORMAT_TILED_WORLD},
+        {"patterns", POGO_FORMAT_TILED_WORLD},
     };
     static const clue types[] = {
         {"map", POGO_FORMAT_TILED_MAP},
         {"tileset", POGO_FORMAT_TILED_TILESET},
         {"template", POGO_FORMAT_TILED_TEMPLATE},
+        {"world", POGO_FORMAT_TILED_WORLD},
     };
     pogo_format format = POGO_FORMAT_UNKNOWN;
     pogo__json_tokens tokens = {.rest = text};
@@ -206,6 +208,7 @@ const char *pogo_format_name(pogo_format format) {
         [POGO_FORMAT_TILED_TEMPLATE] = "Tiled template",
         [POGO_FORMAT_LDTK_PROJECT] = "LDtk project",
         [POGO_FORMAT_LDTK_LEVEL] = "LDtk level",
+        [POGO_FORMAT_TILED_WORLD] = "Tiled world",
     };
     return names[(size_t)format < COUNT_OF(names) ? format : POGO_FORMAT_UNKNOWN];
 }

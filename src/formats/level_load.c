@@ -36,6 +36,7 @@ static bool read_level(pogo__builder *builder, const pogo_files *files, const ch
     case POGO_FORMAT_TILED_MAP:
     case POGO_FORMAT_TILED_TILESET:
     case POGO_FORMAT_TILED_TEMPLATE:
+    case POGO_FORMAT_TILED_WORLD:
         return pogo__tiled_read(builder, files, path, bytes, error);
     case POGO_FORMAT_LDTK_PROJECT:
     case POGO_FORMAT_LDTK_LEVEL:

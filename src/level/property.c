@@ -48,5 +48,6 @@ const char *pogo_properties_text(pogo_properties properties, const char *name,
     const bool has_text = has_type(property, POGO_PROPERTY_STRING) ||
                           has_type(property, POGO_PROPERTY_FILE) ||
                           has_type(property, POGO_PROPERTY_OBJECT);
-    return has_text ? property->text : fallback;
+    const bool is_enum = has_type(property, POGO_PROPERTY_INT) && property->text[0] != '\0';
+    return has_text || is_enum ? property->text : fallback;
 }

@@ -1,13 +1,19 @@
 // The helpers of maps.h.
 #include "maps.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
-test_path write_file(const char *name, const char *text) {
+static char *with_quotes(const char *text) {
     char *copy = strdup(text);
     for (char *quote = copy; (quote = strchr(quote, '\''));) {
         *quote = '"';
     }
+    return copy;
+}
+
+test_path write_file(const char *name, const char *text) {
+    char *copy = with_quotes(text);
     const test_path path = scratch_text(name, copy);
     free(copy);
     return path;
@@ -46,6 +52,48 @@ pogo_error refuse_map(const char *text) {
     const test_path path = write_file("map", text);
     assert_null(pogo_level_load(NULL, path.text, NULL, &error));
     assert_null(pogo_level_load(NULL, path.text, NULL, NULL));
+    return error;
+}
+
+void folder_add(test_folder *folder, const char *path, const char *text) {
+    folder->table = realloc(folder->table, (folder->count + 1) * sizeof *folder->table);
+    assert_non_null(folder->table);
+    folder->table[folder->count++] =
+        (pogo_embedded_file){strdup(path), with_quotes(text), strlen(text)};
+}
+
+static void note_warning(const char *message, void *user) {
+    test_folder *folder = user;
+    snprintf(folder->warning, sizeof folder->warning, "%s", message);
+}
+
+pogo_level *folder_load(test_folder *folder, const char *path, pogo_error *error) {
+    const pogo_files files = {folder->table, folder->count, .on_warning = note_warning,
+                              .user = folder};
+    folder->warning[0] = '\0';
+    return pogo_level_load(&files, path, NULL, error);
+}
+
+void folder_free(test_folder *folder) {
+    for (size_t i = 0; i < folder->count; i++) {
+        free((void *)folder->table[i].path);
+        free((void *)folder->table[i].data);
+    }
+    free(folder->table);
+}
+
+pogo_level *folder_accept(test_folder *folder, const char *path) {
+    pogo_error error;
+    pogo_level *level = folder_load(folder, path, &error);
+    if (!level) {
+        fail_msg("%s", error.message);
+    }
+    return level;
+}
+
+pogo_error folder_refuse(test_folder *folder, const char *path) {
+    pogo_error error;
+    assert_null(folder_load(folder, path, &error));
     return error;
 }
 

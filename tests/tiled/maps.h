@@ -29,6 +29,21 @@ pogo_color sheet_color(int32_t tile);
 pogo_level *load_map(const char *text);
 pogo_error refuse_map(const char *text);
 
+// Files in memory, with what a loader said of them. All zero is empty.
+typedef struct test_folder {
+    pogo_embedded_file *table;
+    size_t count;
+    char warning[POGO_ERROR_MESSAGE_SIZE]; // the last
+} test_folder;
+
+void folder_add(test_folder *folder, const char *path, const char *text);
+pogo_level *folder_load(test_folder *folder, const char *path, pogo_error *error);
+void folder_free(test_folder *folder);
+
+// Loads a file that must load, or returns the error of one that must not.
+pogo_level *folder_accept(test_folder *folder, const char *path);
+pogo_error folder_refuse(test_folder *folder, const char *path);
+
 // The id of the tile in a cell of the lowest layer, or -1.
 int32_t id_at(const pogo_level *level, int32_t x, int32_t y);
 

@@ -4,7 +4,8 @@
 static bool is_level(pogo_format format) {
     return format == POGO_FORMAT_UNKNOWN || format == POGO_FORMAT_TILED_MAP ||
            format == POGO_FORMAT_TILED_TILESET || format == POGO_FORMAT_TILED_TEMPLATE ||
-           format == POGO_FORMAT_LDTK_PROJECT || format == POGO_FORMAT_LDTK_LEVEL;
+           format == POGO_FORMAT_TILED_WORLD || format == POGO_FORMAT_LDTK_PROJECT ||
+           format == POGO_FORMAT_LDTK_LEVEL;
 }
 
 static bool load(asset *loaded, pogo_error *error) {

@@ -23,7 +23,7 @@ int run_info(int argc, char **argv) {
     bool is_json = false;
     const pogo_flag flags[] = {
         {.name = "FILE",
-         .help = "a level, tileset, template, sprite, sheet or image",
+         .help = "a level, world, tileset, template, sprite, sheet or image",
          .text = &file.path,
          .required = true},
         {.name = "--json", .help = "print one JSON object", .given = &is_json},

@@ -23,6 +23,9 @@ static void describe_value(report *out, const pogo_property *property) {
     case POGO_PROPERTY_INT:
     case POGO_PROPERTY_FLOAT:
         report_number(out, "value", property->number);
+        if (property->text[0] != '\0') {
+            report_text(out, "stands_for", property->text);
+        }
         break;
     case POGO_PROPERTY_COLOR:
         report_color(out, "value", property->color);
@@ -142,8 +145,11 @@ static bool describe_level(report *out, const pogo_level *level) {
     report_begin(out, info->name);
     report_pair(out, "size", pogo_vec2_make(info->bounds.width, info->bounds.height));
     report_text(out, "class", info->class_name);
+    report_text(out, "id", info->id);
     report_text(out, "world", info->world);
+    report_unless(out, "world_index", info->world_index, 0);
     report_pair_unless(out, "position", info->position, 0);
+    report_unless(out, "depth", info->depth, 0);
     report_flag(out, "infinite", info->infinite);
     if (info->background.a > 0) {
         report_color(out, "background", info->background);
@@ -237,6 +243,35 @@ static void describe_totals(report *out, const pogo_level *any, int32_t first, i
     report_unless(out, "intgrid_cells", values, 0);
 }
 
+// A world's levels follow one another. Returns the number of the level after its last.
+static int32_t describe_world(report *out, const pogo_level *any, int32_t first) {
+    const pogo_level_info *own = pogo_level_describe(pogo_level_sibling(any, first));
+    pogo_rect area = {0};
+    int32_t end = first;
+    for (; end < own->level_count; end++) {
+        const pogo_level_info *info = pogo_level_describe(pogo_level_sibling(any, end));
+        if (info->world_index != own->world_index) {
+            break;
+        }
+        area = pogo_rect_union(area, pogo_rect_move(info->bounds, info->position));
+    }
+    report_begin(out, own->world);
+    report_number(out, "levels", end - first);
+    report_pair(out, "size", pogo_vec2_make(area.width, area.height));
+    report_pair_unless(out, "position", pogo_vec2_make(area.x, area.y), 0);
+    report_end(out);
+    return end;
+}
+
+static void describe_worlds(report *out, const pogo_level *level) {
+    const pogo_level_info *info = pogo_level_describe(level);
+    report_begin_list(out, "worlds");
+    for (int32_t next = 0; info->world_count > 0 && next < info->level_count;) {
+        next = describe_world(out, level, next);
+    }
+    report_end_list(out);
+}
+
 bool describe_levels(report *out, const pogo_level *level, bool is_alone) {
     const pogo_level_info *info = pogo_level_describe(level);
     const int32_t first = is_alone ? info->index : 0;
@@ -244,6 +279,7 @@ bool describe_levels(report *out, const pogo_level *level, bool is_alone) {
     report_unless(out, "tile_width", info->cell_width, 0);
     report_unless(out, "tile_height", info->cell_height, 0);
     describe_totals(out, level, first, end);
+    describe_worlds(out, level);
     bool described = true;
     report_begin_list(out, "contents");
     for (int32_t i = first; described && i < end; i++) {

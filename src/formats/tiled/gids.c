@@ -15,10 +15,7 @@ typedef struct gid_range {
     uint32_t first;
     uint32_t end; // the next range's first, since ids may have gaps and pass the tile count
     const pogo_tileset *tileset;
-    const pogo_tile *blank; // stands in for the tiles that the tileset no longer has
-    // The tiles that its image has gained since it was saved, once an id has called for them.
-    bool is_measured;
-    pogo_tileset gained;
+    pogo__tiled_tileset *shared;
 } gid_range;
 
 static int compare_ranges(const void *left, const void *right) {
@@ -33,10 +30,12 @@ static int compare_ranges(const void *left, const void *right) {
 
 static gid_range read_range(pogo__node node) {
     gid_range range = {.first = (uint32_t)pogo__node_int(node, "firstgid", 1, GID_ID_MASK, 1)};
-    range.tileset = pogo__node_has(node, "source")
-                        ? pogo__tiled_follow(node, "source", POGO_FORMAT_TILED_TILESET,
-                                             pogo__tiled_read_tileset)
-                        : pogo__tiled_read_tileset(node);
+    const void *shared = pogo__node_has(node, "source")
+                             ? pogo__tiled_follow(node, "source", POGO_FORMAT_TILED_TILESET,
+                                                  pogo__tiled_read_tileset)
+                             : pogo__tiled_read_tileset(node);
+    range.shared = (pogo__tiled_tileset *)shared;
+    range.tileset = shared ? range.shared->tileset : NULL;
     return range;
 }
 
@@ -87,7 +86,7 @@ static void cut_gained_tiles(gid_range *range, pogo__node at, int32_t width, int
         return;
     }
     pogo_tile *tiles =
-        pogo__builder_add_tiles(pogo__node_builder(at), &range->gained, (size_t)count);
+        pogo__builder_add_tiles(pogo__node_builder(at), &range->shared->gained, (size_t)count);
     pogo__node_check(at, tiles);
     for (int32_t i = 0; tiles && i < count; i++) {
         tiles[i].id = saved->tile_count + i;
@@ -99,8 +98,8 @@ static void cut_gained_tiles(gid_range *range, pogo__node at, int32_t width, int
 
 // Tiled lets a map use an image's new tiles without saving the tileset again.
 static const pogo_tile *gained_tile(gid_range *range, pogo__node at, int32_t id) {
-    if (!range->is_measured && range->tileset->follows_image && pogo__node_ok(at)) {
-        range->is_measured = true;
+    if (!range->shared->is_measured && range->tileset->follows_image && pogo__node_ok(at)) {
+        range->shared->is_measured = true;
         const pogo__tiled *reader = at.document->reader;
         pogo_error cause;
         pogo_image *image = pogo__level_image_load(reader->files, range->tileset->image, &cause);
@@ -112,13 +111,13 @@ static const pogo_tile *gained_tile(gid_range *range, pogo__node at, int32_t id)
         }
         pogo_image_free(image);
     }
-    return pogo_tileset_find_tile(&range->gained, id);
+    return pogo_tileset_find_tile(&range->shared->gained, id);
 }
 
 // Tiled opens a map whose tiles have since left their tileset, so this is only a warning.
 static const pogo_tile *blank_tile(gid_range *range, pogo__node at, uint32_t id) {
-    if (range->blank || !pogo__node_ok(at)) {
-        return range->blank;
+    if (range->shared->blank || !pogo__node_ok(at)) {
+        return range->shared->blank;
     }
     pogo__files_warn(at.document->reader->files,
                      "%s: uses tile %u of tileset \"%s\", which has no such tile; it is left blank",
@@ -129,7 +128,7 @@ static const pogo_tile *blank_tile(gid_range *range, pogo__node at, uint32_t id)
     if (tile) {
         tile->image = NULL;
     }
-    range->blank = tile;
+    range->shared->blank = tile;
     return tile;
 }
 

@@ -38,18 +38,23 @@ static bool resolve(pogo__node node, const char *key, pogo__path *path) {
 static const void *read_linked(pogo__node node, const char *key, const char *path,
                                pogo_format format, const void *(*read)(pogo__node root)) {
     pogo__tiled *reader = node.document->reader;
+    const pogo__reference reference = reference_in(node, key);
+    pogo__path route;
+    if (!pogo__node_check(node, pogo__path_resolve(node.document->route, reference.path, &route,
+                                                   reader->error))) {
+        return NULL;
+    }
     pogo__path resolved;
-    pogo_bytes bytes =
-        pogo__reference_load(reader->files, reference_in(node, key), &resolved, reader->error);
+    pogo_bytes bytes = pogo__reference_load(reader->files, reference, &resolved, reader->error);
     if (!pogo__node_check(node, bytes.data)) {
         return NULL;
     }
     // For a broken file of no known format, the parser's message is the more useful.
     const pogo_format found = pogo_format_of(bytes);
-    pogo__document document = {0};
+    pogo__document document = {.reader = reader, .path = path, .route = route.text};
     pogo__node root = {0};
     if (found == format || found == POGO_FORMAT_UNKNOWN) {
-        root = pogo__document_open(&document, reader, path, bytes);
+        root = pogo__document_open(&document, bytes);
     }
     if (found != format) {
         pogo__node_fail(node, key, POGO_ERROR_FORMAT, "%s is not a %s", path,

@@ -1,9 +1,8 @@
-// Tiled's maps and their layers, and the way into the reader.
+// Tiled's maps and their layers.
 #include <string.h>
 
 #include "formats/files.h"
 #include "formats/tiled/parts.h"
-#include "formats/tiled/tiled.h"
 
 static void read_layers(pogo__node holder, pogo__gids *gids, const pogo_layer *parent);
 
@@ -39,7 +38,8 @@ static void read_appearance(pogo__node node, pogo_layer *layer) {
     layer->tint = pogo__node_color(node, "tintcolor", layer->tint);
     layer->offset = pogo__node_vec2(node, "offsetx", "offsety", layer->offset);
     layer->parallax = pogo__node_vec2(node, "parallaxx", "parallaxy", layer->parallax);
-    layer->properties = pogo__tiled_read_properties(node);
+    layer->properties = pogo__tiled_add_defaults(node, pogo__tiled_read_properties(node),
+                                                 layer->class_name, TILED_USE_LAYER);
     const char *mode = pogo__node_text(node, "mode", "normal");
     if (strcmp(mode, "normal") != 0) {
         pogo__files_warn(node.document->reader->files,
@@ -116,7 +116,7 @@ static void read_grid(pogo__node root, pogo_level_info *info) {
     info->infinite = pogo__node_bool(root, "infinite", false);
 }
 
-static void read_map(pogo__node root, pogo_level_info *info) {
+void pogo__tiled_read_map(pogo__node root, pogo_level_info *info) {
     read_grid(root, info);
     const char *order = pogo__node_text(root, "renderorder", "");
     info->draws_leftward = strstr(order, "left") != NULL;
@@ -125,62 +125,10 @@ static void read_map(pogo__node root, pogo_level_info *info) {
     info->background = pogo__node_color(root, "backgroundcolor", info->background);
     info->parallax_origin =
         pogo__node_vec2(root, "parallaxoriginx", "parallaxoriginy", info->parallax_origin);
-    info->properties = pogo__tiled_read_properties(root);
+    info->properties = pogo__tiled_add_defaults(root, pogo__tiled_read_properties(root),
+                                                info->class_name, TILED_USE_MAP);
     if (pogo__node_ok(root)) {
         pogo__gids gids = pogo__gids_read(root);
         read_layers(root, &gids, NULL);
     }
-}
-
-static void read_lone_tileset(pogo__node root, pogo_level_info *info) {
-    const pogo_tileset *tileset = pogo__tiled_read_tileset(root);
-    if (tileset) {
-        info->cell_width = tileset->tile_width;
-        info->cell_height = tileset->tile_height;
-    }
-}
-
-static void read_lone_template(pogo__node root, pogo_level_info *info) {
-    pogo_object *object = (pogo_object *)pogo__tiled_read_template(root);
-    if (!pogo__node_ok(root)) {
-        return;
-    }
-    pogo_layer *layer = pogo__builder_add_layer(pogo__node_builder(root), POGO_LAYER_OBJECTS);
-    if (pogo__node_check(root, layer)) {
-        pogo__tiled_finish_object(root, object);
-        layer->objects = object;
-        layer->object_count = 1;
-        info->infinite = true;
-    }
-}
-
-static void read_root(pogo__node root, pogo_format format, pogo_level_info *info) {
-    if (format == POGO_FORMAT_TILED_MAP) {
-        read_map(root, info);
-    } else if (format == POGO_FORMAT_TILED_TILESET) {
-        read_lone_tileset(root, info);
-    } else if (format == POGO_FORMAT_TILED_TEMPLATE) {
-        read_lone_template(root, info);
-    } else {
-        pogo__node_fail(root, NULL, POGO_ERROR_UNSUPPORTED,
-                        "this is %s, but not of a kind that Pogo reads", root.xml ? "XML" : "JSON");
-    }
-}
-
-bool pogo__tiled_read(pogo__builder *builder, const pogo_files *files, const char *path,
-                      pogo_bytes bytes, pogo_error *error) {
-    pogo_level_info *info = pogo__builder_add_level(builder);
-    const char *lasting_path = info ? pogo__builder_text(builder, pogo__span_of(path)) : NULL;
-    if (!lasting_path) {
-        return false;
-    }
-    pogo__tiled reader = {.builder = builder, .files = files, .error = error};
-    pogo__document document;
-    const pogo__node root = pogo__document_open(&document, &reader, lasting_path, bytes);
-    if (!reader.failed) {
-        read_root(root, pogo_format_of(bytes), info);
-    }
-    pogo__document_close(&document);
-    pogo__array_free(&reader.linked);
-    return !reader.failed;
 }

@@ -18,9 +18,9 @@ enum {
     EXACT_DIGITS = 15, // that a double holds
 };
 
-pogo__node pogo__document_open(pogo__document *document, pogo__tiled *reader, const char *path,
-                               pogo_bytes bytes) {
-    *document = (pogo__document){.reader = reader, .path = path};
+pogo__node pogo__document_open(pogo__document *document, pogo_bytes bytes) {
+    const pogo__tiled *reader = document->reader;
+    const char *path = document->path;
     const pogo__node absent = {.document = document};
     const bool parsed = pogo__syntax_of(bytes) == SYNTAX_XML
                             ? pogo__xml_parse(&document->xml, bytes, path, reader->error)

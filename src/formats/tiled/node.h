@@ -18,12 +18,15 @@ typedef struct pogo__tiled {
     bool failed;
     pogo__array linked; // the tilesets and templates read so far; see tiled/linked.c
     int32_t link_depth;
+    pogo__array types;           // the project's classes and enums; see tiled/types.h
+    pogo__array tile_properties; // by tile index: what a tile with a class sets for itself
 } pogo__tiled;
 
 typedef struct pogo__document {
     pogo__tiled *reader;
     const char *path;
-    pogo__xml xml; // one of these two has a root
+    const char *route; // its path as the loaded file would write it; "" for that file
+    pogo__xml xml;     // one of these two has a root
     pogo__json json;
 } pogo__document;
 
@@ -34,10 +37,9 @@ typedef struct pogo__node {
     json_t *json;
 } pogo__node;
 
-// Parses `bytes` and returns the root. They and `path` must outlive the document, which must be
-// closed whether or not this succeeds.
-pogo__node pogo__document_open(pogo__document *document, pogo__tiled *reader, const char *path,
-                               pogo_bytes bytes);
+// Parses `bytes` and returns the root. They must outlive the document, which has its `reader`,
+// `path` and `route` set, and must be closed whether or not this succeeds.
+pogo__node pogo__document_open(pogo__document *document, pogo_bytes bytes);
 void pogo__document_close(pogo__document *document);
 
 // Notes the result of a call that sets the reader's error. Returns whether all is still well.

@@ -160,11 +160,16 @@ static void read_object(pogo__node node, pogo__gids *gids, pogo_object *object) 
         pogo__tiled_merge_properties(node, pogo__tiled_read_properties(node), object->properties);
 }
 
-void pogo__tiled_finish_object(pogo__node node, pogo_object *object) {
+// Without the defaults of its class, since an object that shows it may have another.
+static pogo_properties own_properties(const pogo__tiled *reader, const pogo_tile *tile) {
+    const pogo_properties *kept = reader->tile_properties.items;
+    const bool is_kept =
+        tile->class_name[0] != '\0' && (size_t)tile->index < reader->tile_properties.count;
+    return is_kept ? kept[tile->index] : tile->properties;
+}
+
+static void inherit_from_tile(pogo__node node, pogo_object *object) {
     const pogo_tile *tile = object->tile;
-    if (!tile) {
-        return;
-    }
     pogo_vec2 *size = &object->size;
     size->x = size->x != 0 ? size->x : (float)tile->source.width;
     size->y = size->y != 0 ? size->y : (float)tile->source.height;
@@ -173,7 +178,16 @@ void pogo__tiled_finish_object(pogo__node node, pogo_object *object) {
                            size->y};
     object->picture = pogo__tile_fit(tile, box);
     object->class_name = object->class_name[0] != '\0' ? object->class_name : tile->class_name;
-    object->properties = pogo__tiled_merge_properties(node, object->properties, tile->properties);
+    object->properties = pogo__tiled_merge_properties(node, object->properties,
+                                                      own_properties(node.document->reader, tile));
+}
+
+void pogo__tiled_finish_object(pogo__node node, pogo_object *object) {
+    if (object->tile) {
+        inherit_from_tile(node, object);
+    }
+    object->properties =
+        pogo__tiled_add_defaults(node, object->properties, object->class_name, TILED_USE_OBJECT);
 }
 
 const pogo_object *pogo__tiled_read_objects(pogo__node group, pogo__gids *gids, int32_t *count) {

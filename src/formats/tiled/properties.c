@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "formats/path.h"
 #include "formats/tiled/parts.h"
 
 // Where a property's value is: the field `key` of `holder`.
@@ -11,10 +12,9 @@ typedef struct value_place {
     int32_t depth;
 } value_place;
 
-static pogo_properties read_typed(pogo__node_list list, int32_t depth);
-static pogo_properties read_members(pogo__node values, pogo__node types, int32_t depth);
+static pogo_properties read_typed(pogo__node_list list, const char *value_key, int32_t depth);
+static pogo_properties read_untyped(pogo__node values, pogo_properties declared, int32_t depth);
 
-// The members of a class in JSON have no types but JSON's own.
 static pogo_property_type type_of_json(const json_t *value) {
     static const pogo_property_type types[] = {
         [JSON_OBJECT] = POGO_PROPERTY_CLASS,  [JSON_ARRAY] = POGO_PROPERTY_LIST,
@@ -43,6 +43,21 @@ static pogo_property_type type_called(const char *name, value_place place) {
     return type_of_json(pogo__node_child(place.holder, place.key).json);
 }
 
+// In JSON, the members of a class have no types but JSON's own, which the project makes exact.
+static pogo_property_type type_of_member(const json_t *value, const pogo_property *declared) {
+    const pogo_property_type own = type_of_json(value);
+    const pogo_property_type type = declared ? declared->type : own;
+    // Tiled leaves no other type unset than a colour.
+    if (own == POGO_PROPERTY_STRING &&
+        (type == POGO_PROPERTY_COLOR || type == POGO_PROPERTY_NULL)) {
+        return json_string_value(value)[0] == '#' ? POGO_PROPERTY_COLOR : own;
+    }
+    const bool is_file = own == POGO_PROPERTY_STRING && type == POGO_PROPERTY_FILE;
+    const bool is_number =
+        own == POGO_PROPERTY_INT && (type == POGO_PROPERTY_FLOAT || type == POGO_PROPERTY_OBJECT);
+    return is_file || is_number ? type : own;
+}
+
 static const char *keep_text(pogo__node node, pogo__span text) {
     const char *copy = pogo__builder_text(pogo__node_builder(node), text);
     return pogo__node_check(node, copy) ? copy : "";
@@ -56,6 +71,25 @@ static const char *read_text(value_place place) {
     return pogo__node_keep(place.holder, place.key, "");
 }
 
+// A scheme such as "https:" or "qrc:", or a drive letter.
+static bool has_scheme(const char *path) {
+    return path[strcspn(path, ":/\\")] == ':';
+}
+
+// Tiled writes a path from the file that holds it, and a program knows only the one that it loaded.
+static const char *read_path(value_place place) {
+    const pogo__document *document = place.holder.document;
+    const char *written = read_text(place);
+    const bool is_beside = pogo__path_file_name(document->route) == document->route;
+    if (is_beside || written[0] == '\0' || has_scheme(written) || !pogo__node_ok(place.holder)) {
+        return written;
+    }
+    pogo__path path;
+    const bool fits = pogo__path_resolve(document->route, written, &path, document->reader->error);
+    return pogo__node_check(place.holder, fits) ? keep_text(place.holder, pogo__span_of(path.text))
+                                                : "";
+}
+
 static const char *read_reference(value_place place) {
     const uint32_t id = pogo__node_unsigned(place.holder, place.key);
     char text[NUMBER_TEXT_SIZE];
@@ -64,7 +98,8 @@ static const char *read_reference(value_place place) {
                                                    : keep_text(place.holder, pogo__span_of(text));
 }
 
-static pogo_properties read_nested(value_place place, pogo_property_type type) {
+static pogo_properties read_nested(value_place place, pogo_property_type type,
+                                   pogo_properties defaults) {
     const pogo__node node = place.holder;
     if (place.depth == TILED_MAX_NESTING) {
         pogo__node_fail(node, place.key, POGO_ERROR_LIMIT,
@@ -72,14 +107,13 @@ static pogo_properties read_nested(value_place place, pogo_property_type type) {
         return (pogo_properties){0};
     }
     if (type == POGO_PROPERTY_LIST) {
-        return read_typed(pogo__node_list_of(node, "item", place.key), place.depth + 1);
+        return read_typed(pogo__node_list_of(node, "item", place.key), "value", place.depth + 1);
     }
-    if (node.xml) {
-        const pogo__node members = pogo__node_child(node, "properties");
-        return read_typed(pogo__node_list_of(members, "property", NULL), place.depth + 1);
-    }
-    const pogo__node no_types = {.document = node.document};
-    return read_members(pogo__node_child(node, place.key), no_types, place.depth + 1);
+    const pogo__node members = pogo__node_child(node, node.xml ? "properties" : place.key);
+    const pogo_properties own = node.xml ? read_typed(pogo__node_list_of(members, "property", NULL),
+                                                      "value", place.depth + 1)
+                                         : read_untyped(members, defaults, place.depth + 1);
+    return pogo__tiled_merge_properties(node, own, defaults);
 }
 
 static bool is_unset(value_place place, pogo_property_type type) {
@@ -89,8 +123,10 @@ static bool is_unset(value_place place, pogo_property_type type) {
                         (is_null && type != POGO_PROPERTY_CLASS));
 }
 
-static void read_value(value_place place, const char *type_name, pogo_property *property) {
-    const pogo_property_type type = type_called(type_name, place);
+// The property has its `type_name` already.
+static void read_value(value_place place, pogo_property_type type, pogo_property *property) {
+    const pogo__tiled_type *custom = pogo__tiled_find_type(place.holder.document->reader,
+                                                           property->type_name, TILED_USE_PROPERTY);
     property->type = is_unset(place, type) ? POGO_PROPERTY_NULL : type;
     switch (property->type) {
     case POGO_PROPERTY_BOOL:
@@ -101,8 +137,10 @@ static void read_value(value_place place, const char *type_name, pogo_property *
         property->number = pogo__node_double(place.holder, place.key, 0);
         break;
     case POGO_PROPERTY_STRING:
-    case POGO_PROPERTY_FILE:
         property->text = read_text(place);
+        break;
+    case POGO_PROPERTY_FILE:
+        property->text = read_path(place);
         break;
     case POGO_PROPERTY_OBJECT:
         property->text = read_reference(place);
@@ -112,10 +150,14 @@ static void read_value(value_place place, const char *type_name, pogo_property *
         break;
     case POGO_PROPERTY_CLASS:
     case POGO_PROPERTY_LIST:
-        property->members = read_nested(place, type);
+        property->members =
+            read_nested(place, type, custom ? custom->members : (pogo_properties){0});
         break;
     default:
         break;
+    }
+    if (custom && custom->values && pogo__node_ok(place.holder)) {
+        pogo__tiled_complete_enum(place.holder, custom, property);
     }
 }
 
@@ -129,34 +171,53 @@ static pogo_property *allocate(pogo__node node, size_t count) {
 }
 
 // Nodes that each have a type and a value, and perhaps a name.
-static pogo_properties read_typed(pogo__node_list list, int32_t depth) {
+static pogo_properties read_typed(pogo__node_list list, const char *value_key, int32_t depth) {
     pogo_property *items = allocate(list.node, pogo__node_list_count(list));
     int32_t count = 0;
     while (items && pogo__node_list_next(&list)) {
+        const value_place place = {list.node, value_key, depth};
+        // A project spells this key differently from a map.
+        const char *key =
+            pogo__node_has(list.node, "propertyType") ? "propertyType" : "propertytype";
         pogo_property *property = &items[count++];
         property->name = pogo__node_keep(list.node, "name", "");
-        property->type_name = pogo__node_keep(list.node, "propertytype", "");
-        read_value((value_place){list.node, "value", depth}, pogo__node_text(list.node, "type", ""),
-                   property);
+        property->type_name = pogo__node_keep(list.node, key, "");
+        read_value(place, type_called(pogo__node_text(list.node, "type", ""), place), property);
     }
     return (pogo_properties){items, count};
 }
 
-static pogo_properties read_members(pogo__node values, pogo__node types, int32_t depth) {
+// The fields of a JSON object, as the members of a class that has `declared`.
+static pogo_properties read_untyped(pogo__node values, pogo_properties declared, int32_t depth) {
     pogo__node_list list = pogo__node_list_of(values, NULL, NULL);
     pogo_property *items = allocate(values, json_object_size(values.json));
     int32_t count = 0;
     while (items && pogo__node_list_next(&list)) {
+        const pogo_property *member = pogo_properties_find(declared, list.key);
         pogo_property *property = &items[count++];
         property->name = keep_text(values, pogo__span_of(list.key));
-        read_value((value_place){values, list.key, depth}, pogo__node_text(types, list.key, ""),
+        property->type_name = member ? member->type_name : "";
+        read_value((value_place){values, list.key, depth}, type_of_member(list.node.json, member),
                    property);
     }
     return (pogo_properties){items, count};
 }
 
 pogo_properties pogo__tiled_read_old_properties(pogo__node values, pogo__node types) {
-    return read_members(values, types, 0);
+    pogo__node_list list = pogo__node_list_of(values, NULL, NULL);
+    pogo_property *items = allocate(values, json_object_size(values.json));
+    int32_t count = 0;
+    while (items && pogo__node_list_next(&list)) {
+        const value_place place = {values, list.key, 0};
+        pogo_property *property = &items[count++];
+        property->name = keep_text(values, pogo__span_of(list.key));
+        read_value(place, type_called(pogo__node_text(types, list.key, ""), place), property);
+    }
+    return (pogo_properties){items, count};
+}
+
+pogo_properties pogo__tiled_read_members(pogo__node_list list, const char *value_key) {
+    return read_typed(list, value_key, 0);
 }
 
 pogo_properties pogo__tiled_read_properties(pogo__node holder) {
@@ -165,9 +226,16 @@ pogo_properties pogo__tiled_read_properties(pogo__node holder) {
         return (pogo_properties){0};
     }
     if (json_is_object(node.json)) {
-        return read_members(node, pogo__node_child(holder, "propertytypes"), 0);
+        return pogo__tiled_read_old_properties(node, pogo__node_child(holder, "propertytypes"));
     }
-    return read_typed(pogo__node_list_of(node.xml ? node : holder, "property", "properties"), 0);
+    return read_typed(pogo__node_list_of(node.xml ? node : holder, "property", "properties"),
+                      "value", 0);
+}
+
+pogo_properties pogo__tiled_add_defaults(pogo__node node, pogo_properties own,
+                                         const char *class_name, pogo__tiled_use use) {
+    const pogo__tiled_type *type = pogo__tiled_find_type(node.document->reader, class_name, use);
+    return type ? pogo__tiled_merge_properties(node, own, type->members) : own;
 }
 
 static int compare_names(const void *a, const void *b) {

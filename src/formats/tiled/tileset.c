@@ -185,9 +185,28 @@ static void read_tiles(pogo__node node, const pogo_tileset *tileset) {
     }
 }
 
+static void add_tile_defaults(pogo__node node, const pogo_tileset *tileset) {
+    pogo__tiled *reader = node.document->reader;
+    pogo__array *kept = &reader->tile_properties;
+    if (reader->types.count == 0 || tileset->tile_count == 0 || !pogo__node_ok(node)) {
+        return;
+    }
+    const size_t end = (size_t)tileset->tiles[0].index + (size_t)tileset->tile_count;
+    pogo__node_check(
+        node, pogo__array_add(kept, end - kept->count, sizeof(pogo_properties), reader->error));
+    for (int32_t i = 0; i < tileset->tile_count && pogo__node_ok(node); i++) {
+        pogo_tile *tile = (pogo_tile *)&tileset->tiles[i];
+        ((pogo_properties *)kept->items)[tile->index] = tile->properties;
+        tile->properties =
+            pogo__tiled_add_defaults(node, tile->properties, tile->class_name, TILED_USE_TILE);
+    }
+}
+
 const void *pogo__tiled_read_tileset(pogo__node node) {
-    pogo_tileset *tileset = pogo__builder_add_tileset(pogo__node_builder(node));
-    if (!pogo__node_check(node, tileset)) {
+    pogo__builder *builder = pogo__node_builder(node);
+    pogo__tiled_tileset *shared = pogo__builder_allocate(builder, 1, sizeof *shared);
+    pogo_tileset *tileset = shared ? pogo__builder_add_tileset(builder) : NULL;
+    if (!pogo__node_check(node, tileset) || !tileset) {
         return NULL;
     }
     tileset->path = node.document->path;
@@ -200,7 +219,8 @@ const void *pogo__tiled_read_tileset(pogo__node node) {
     tileset->object_pivot = read_object_pivot(node);
     tileset->fits_cell = pogo__node_says(node, "tilerendersize", "grid");
     tileset->keeps_aspect = pogo__node_says(node, "fillmode", "preserve-aspect-fit");
-    tileset->properties = pogo__tiled_read_properties(node);
+    tileset->properties = pogo__tiled_add_defaults(node, pogo__tiled_read_properties(node),
+                                                   tileset->class_name, TILED_USE_TILESET);
     tileset->image = pogo__tiled_read_image(node, true);
     if (tileset->image) {
         cut_grid(node, tileset);
@@ -208,5 +228,7 @@ const void *pogo__tiled_read_tileset(pogo__node node) {
         list_collection(node, tileset);
     }
     read_tiles(node, tileset);
-    return tileset;
+    add_tile_defaults(node, tileset);
+    shared->tileset = tileset;
+    return shared;
 }

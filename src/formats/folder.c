@@ -1,0 +1,148 @@
+// Lists folders, and searches upward through them.
+#include "formats/folder.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "core/text.h"
+
+enum {
+    MOST_FOLDERS_UP = 32,
+};
+
+typedef struct lister {
+    pogo__listing *listing;
+    const char *extension; // "" for any
+    pogo_error *error;
+    bool failed;
+} lister;
+
+static bool is_wanted(const char *name, const char *extension) {
+    const size_t length = strlen(name);
+    const size_t tail = strlen(extension);
+    // macOS leaves "._NAME" beside each file that it copies to a disk of another kind.
+    return strncmp(name, "._", 2) != 0 && length >= tail &&
+           pogo__span_matches((pogo__span){name + length - tail, tail}, extension);
+}
+
+static void add_name(const char *name, void *user) {
+    lister *job = user;
+    if (job->failed || !is_wanted(name, job->extension)) {
+        return;
+    }
+    const char *copy = pogo__arena_copy(&job->listing->arena, name, strlen(name), job->error);
+    const char **place =
+        copy ? pogo__array_add(&job->listing->names, 1, sizeof *place, job->error) : NULL;
+    job->failed = !place;
+    if (place) {
+        *place = copy;
+    }
+}
+
+static void list_embedded(const pogo_files *files, const char *folder, lister *job) {
+    for (size_t i = 0; i < files->embedded_count; i++) {
+        const char *path = files->embedded[i].path;
+        const char *name = pogo__path_file_name(path);
+        const pogo__span own =
+            name > path ? (pogo__span){path, (size_t)(name - path) - 1} : pogo__span_of(".");
+        if (pogo__span_matches(own, folder)) {
+            add_name(name, job);
+        }
+    }
+}
+
+static int compare_names(const void *a, const void *b) {
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+// False if the folder cannot be read, which leaves the cause in `unreadable`.
+static bool list(const pogo_files *files, const char *folder, lister *job, pogo_error *unreadable) {
+    pogo__path on_disk;
+    if (files && files->embedded) {
+        list_embedded(files, folder, job);
+    } else if (!pogo__disk_place(files, folder, &on_disk, unreadable) ||
+               !pogo_disk_list(on_disk.text, add_name, job, unreadable)) {
+        return false;
+    }
+    pogo__array *names = &job->listing->names;
+    if (names->count > 1) {
+        qsort(names->items, names->count, sizeof(char *), compare_names);
+    }
+    return true;
+}
+
+bool pogo__list_beside(const pogo_files *files, const char *holder, pogo__listing *listing,
+                       pogo_error *error) {
+    pogo__path folder;
+    lister job = {listing, "", error, false};
+    if (!pogo__path_resolve(holder, ".", &folder, error)) {
+        return false;
+    }
+    if (files && files->on_read && !files->embedded) {
+        pogo__path on_disk;
+        if (pogo__disk_place(files, folder.text, &on_disk, NULL)) {
+            files->on_read(on_disk.text, files->user);
+        }
+    }
+    return list(files, folder.text, &job, error) && !job.failed;
+}
+
+void pogo__listing_free(pogo__listing *listing) {
+    pogo__array_free(&listing->names);
+    pogo__arena_free(&listing->arena);
+}
+
+// Whether there is no folder above this one to search.
+static bool is_top(const pogo_files *files, const char *folder) {
+    if (files && files->embedded) {
+        return strcmp(folder, ".") == 0;
+    }
+    pogo__path own;
+    char above[PATH_SIZE + sizeof "/.."];
+    if (!pogo__disk_place(files, folder, &own, NULL)) {
+        return true;
+    }
+    snprintf(above, sizeof above, "%s/..", own.text);
+    return pogo_disk_is_same_file(own.text, above);
+}
+
+// Adds the file's name to `found`, if the folder has one. One that cannot be read has none.
+static bool seek_in(const pogo_files *files, const char *folder, const char *extension,
+                    pogo__path *found, pogo_error *error) {
+    pogo__listing listing = {0};
+    lister job = {&listing, extension, error, false};
+    if (list(files, folder, &job, NULL) && !job.failed && listing.names.count > 0) {
+        const char *const *names = listing.names.items;
+        const size_t length = strlen(found->text);
+        pogo__text_copy(found->text + length, PATH_SIZE - length, names[0]);
+        if (listing.names.count > 1) {
+            pogo__files_warn(files, "%s: both %s and %s are here, and only the first is read",
+                             folder, names[0], names[1]);
+        }
+    }
+    pogo__listing_free(&listing);
+    return !job.failed;
+}
+
+bool pogo__find_nearest(const pogo_files *files, const char *holder, const char *extension,
+                        pogo__path *found, pogo_error *error) {
+    static const char up[] = "../";
+    found->text[0] = '\0';
+    for (size_t steps = 0; steps <= MOST_FOLDERS_UP; steps++) {
+        const size_t length = strlen(found->text);
+        pogo__path folder;
+        if (!pogo__path_resolve(holder, found->text, &folder, error) ||
+            !seek_in(files, folder.text, extension, found, error)) {
+            return false;
+        }
+        if (found->text[length] != '\0') {
+            return true;
+        }
+        if (is_top(files, folder.text)) {
+            break;
+        }
+        memcpy(found->text + length, up, sizeof up);
+    }
+    found->text[0] = '\0';
+    return true;
+}

@@ -1,0 +1,25 @@
+// Finds files whose names are not known, on disk or embedded.
+#ifndef POGO_FORMATS_FOLDER_H
+#define POGO_FORMATS_FOLDER_H
+
+#include "core/memory.h"
+#include "formats/files.h"
+
+// All zero is empty.
+typedef struct pogo__listing {
+    pogo__array names; // const char *, in order
+    pogo__arena arena;
+} pogo__listing;
+
+// Lists the names in the folder of the file `holder`, and has that folder watched. On disk, those
+// of folders are among them. Free the listing whether or not this succeeds.
+bool pogo__list_beside(const pogo_files *files, const char *holder, pogo__listing *listing,
+                       pogo_error *error);
+void pogo__listing_free(pogo__listing *listing);
+
+// Seeks a file with this extension beside `holder`, and then in each folder above. `found` is its
+// path as `holder` would write it, or "" if there is none.
+bool pogo__find_nearest(const pogo_files *files, const char *holder, const char *extension,
+                        pogo__path *found, pogo_error *error);
+
+#endif
