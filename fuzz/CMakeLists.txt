@@ -9,6 +9,7 @@ target_link_options(fuzz_targets PUBLIC "LINKER:--wrap=pogo__wire_check")
 pogo_embed(fuzz_targets NAME ldtk_fixtures FOLDER ../tests/ldtk/data)
 pogo_embed(fuzz_targets NAME sheet_fixtures FOLDER ../tests/sheets/data)
 pogo_embed(fuzz_targets NAME tiled_json_fixtures FOLDER inputs/tiled_json)
+pogo_embed(fuzz_targets NAME tiled_world_fixtures FOLDER inputs/tiled_world)
 pogo_embed(fuzz_targets NAME tiled_xml_fixtures FOLDER inputs/tiled_xml)
 
 # Only ./dev fuzz builds it, but it is always defined, so that lint knows how it is compiled.

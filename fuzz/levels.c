@@ -7,6 +7,7 @@
 
 extern const pogo_files ldtk_fixtures;
 extern const pogo_files tiled_json_fixtures;
+extern const pogo_files tiled_world_fixtures;
 extern const pogo_files tiled_xml_fixtures;
 
 enum {
@@ -25,7 +26,9 @@ static void walk_cells(const pogo_layer *layer, pogo_cell_walk walk) {
 }
 
 static void walk_level(const pogo_level *level) {
-    for (int32_t i = 0; i < pogo_level_describe(level)->layer_count; i++) {
+    const pogo_level_info *info = pogo_level_describe(level);
+    fuzz_require(pogo_level_find_sibling(level, info->name), "a level is found by its name");
+    for (int32_t i = 0; i < info->layer_count; i++) {
         const pogo_layer *layer = pogo_level_layer(level, i);
         walk_cells(layer, pogo_layer_walk_tiles(layer, layer->extent));
         walk_cells(layer, pogo_layer_walk_values(layer, layer->extent));
@@ -67,10 +70,8 @@ static void play_level(const pogo_level *level) {
     pogo_platformer_free(rules);
 }
 
-static bool fuzz_level(pogo_embedded_file input, const pogo_files *others, pogo_error *error) {
-    fuzz_folder folder;
-    const pogo_files *files = fuzz_mount(&folder, input, others);
-    pogo_level *level = pogo_level_load(files, input.path, NULL, error);
+static bool use_levels(const pogo_files *files, const char *path, pogo_error *error) {
+    pogo_level *level = pogo_level_load(files, path, NULL, error);
     if (!level) {
         return false;
     }
@@ -88,6 +89,11 @@ static bool fuzz_level(pogo_embedded_file input, const pogo_files *others, pogo_
     return has_art;
 }
 
+static bool fuzz_level(pogo_embedded_file input, const pogo_files *others, pogo_error *error) {
+    fuzz_folder folder;
+    return use_levels(fuzz_mount(&folder, input, others), input.path, error);
+}
+
 bool fuzz_ldtk(pogo_embedded_file input, pogo_error *error) {
     return fuzz_level(input, &ldtk_fixtures, error);
 }
@@ -98,6 +104,17 @@ bool fuzz_text_level(pogo_embedded_file input, pogo_error *error) {
 
 bool fuzz_tiled_json(pogo_embedded_file input, pogo_error *error) {
     return fuzz_level(input, &tiled_json_fixtures, error);
+}
+
+// The input is the project of a world whose maps use its classes.
+bool fuzz_tiled_project(pogo_embedded_file input, pogo_error *error) {
+    fuzz_folder folder;
+    input.path = "input.tiled-project";
+    return use_levels(fuzz_mount(&folder, input, &tiled_world_fixtures), "seed.world", error);
+}
+
+bool fuzz_tiled_world(pogo_embedded_file input, pogo_error *error) {
+    return fuzz_level(input, &tiled_world_fixtures, error);
 }
 
 bool fuzz_tiled_xml(pogo_embedded_file input, pogo_error *error) {

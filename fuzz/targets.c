@@ -18,6 +18,8 @@ fuzz_function *fuzz_find(const char *name) {
         {"sound", fuzz_sound},
         {"text_level", fuzz_text_level},
         {"tiled_json", fuzz_tiled_json},
+        {"tiled_project", fuzz_tiled_project},
+        {"tiled_world", fuzz_tiled_world},
         {"tiled_xml", fuzz_tiled_xml},
     };
     for (size_t i = 0; name && i < sizeof targets / sizeof *targets; i++) {

@@ -16,6 +16,8 @@ fuzz_function fuzz_sheet;
 fuzz_function fuzz_sound;
 fuzz_function fuzz_text_level;
 fuzz_function fuzz_tiled_json;
+fuzz_function fuzz_tiled_project;
+fuzz_function fuzz_tiled_world;
 fuzz_function fuzz_tiled_xml;
 
 // The target of that name, or NULL.

@@ -103,10 +103,7 @@ static void stop_writing(png_structp png, png_const_charp message) {
     png_longjmp(png, 1);
 }
 
-static bool write_rows(png_structp png, png_infop info, const pogo_image *image, pogo_color *row) {
-    if (setjmp(png_jmpbuf(png))) {
-        return false;
-    }
+static void write_image(png_structp png, png_infop info, const pogo_image *image, pogo_color *row) {
     png_set_IHDR(png, info, (uint32_t)image->width, (uint32_t)image->height, CHANNEL_BITS,
                  PNG_COLOR_TYPE_RGBA, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
                  PNG_FILTER_TYPE_DEFAULT);
@@ -118,6 +115,14 @@ static bool write_rows(png_structp png, png_infop info, const pogo_image *image,
         png_write_row(png, (png_const_bytep)row);
     }
     png_write_end(png, NULL);
+}
+
+// It has no variables of its own, which a jump back to here could leave in doubt.
+static bool write_rows(png_structp png, png_infop info, const pogo_image *image, pogo_color *row) {
+    if (setjmp(png_jmpbuf(png))) {
+        return false;
+    }
+    write_image(png, info, image, row);
     return true;
 }
 

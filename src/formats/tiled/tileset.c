@@ -192,8 +192,10 @@ static void add_tile_defaults(pogo__node node, const pogo_tileset *tileset) {
         return;
     }
     const size_t end = (size_t)tileset->tiles[0].index + (size_t)tileset->tile_count;
-    pogo__node_check(
-        node, pogo__array_add(kept, end - kept->count, sizeof(pogo_properties), reader->error));
+    if (end > kept->count) {
+        pogo__node_check(
+            node, pogo__array_add(kept, end - kept->count, sizeof(pogo_properties), reader->error));
+    }
     for (int32_t i = 0; i < tileset->tile_count && pogo__node_ok(node); i++) {
         pogo_tile *tile = (pogo_tile *)&tileset->tiles[i];
         ((pogo_properties *)kept->items)[tile->index] = tile->properties;

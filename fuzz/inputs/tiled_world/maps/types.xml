@@ -1,0 +1,1 @@
+<objecttypes><objecttype name="Old"><property name="side" propertytype="Side" default="left"/></objecttype></objecttypes>
