@@ -52,8 +52,9 @@ POGO_API bool pogo_disk_full_path(const char *path, pogo_disk_path *full, pogo_e
 POGO_API bool pogo_disk_list(const char *folder, void (*on_name)(const char *name, void *user),
                              void *user, pogo_error *error);
 
-// Makes or replaces a file whole, or leaves it as it was, even if the power fails. A device or a
-// pipe is simply written to.
+// Makes or replaces a file whole, or leaves it as it was, even if the power fails. It keeps its
+// permissions and any symbolic link to it; one that is read-only is refused. A device or a pipe is
+// simply written to.
 POGO_API bool pogo_disk_write(const char *path, const void *data, size_t size, pogo_error *error);
 
 // Makes a folder, unless it is there already. The one above it must exist.

@@ -1,7 +1,6 @@
 // Reads and writes PNG through libpng, which reports errors by longjmp.
 #include <pogo/load.h>
 
-#include <errno.h>
 #include <png.h>
 #include <stdio.h>
 #include <string.h>
@@ -97,7 +96,7 @@ pogo_image *pogo__png_decode(const pogo_bytes *bytes, const char *name, pogo_err
     return reader.image;
 }
 
-// errno has the cause.
+// Writing to memory, it can fail only for the lack of that.
 static void stop_writing(png_structp png, png_const_charp message) {
     (void)message;
     png_longjmp(png, 1);
@@ -126,26 +125,41 @@ static bool write_rows(png_structp png, png_infop info, const pogo_image *image,
     return true;
 }
 
-static bool write_and_close(FILE *file, const pogo_image *image, pogo_color *row) {
+static void keep_bytes(png_structp png, png_bytep data, size_t size) {
+    void *end = pogo__array_add(png_get_io_ptr(png), size, 1, NULL);
+    if (!end) {
+        png_error(png, "out of memory");
+    }
+    memcpy(end, data, size);
+}
+
+static void flush_nothing(png_structp png) {
+    (void)png;
+}
+
+static bool encode_image(const pogo_image *image, pogo__array *bytes, pogo_error *error) {
+    pogo_color *row = pogo__allocate((size_t)image->width, sizeof *row, error);
     png_structp png =
         png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, stop_writing, ignore_warning);
     png_infop info = png_create_info_struct(png);
-    png_init_io(png, file);
-    const bool is_written = info && write_rows(png, info, image, row);
+    if (info) {
+        png_set_write_fn(png, bytes, keep_bytes, flush_nothing);
+    }
+    const bool is_encoded = row && info && write_rows(png, info, image, row);
     png_destroy_write_struct(&png, &info);
-    return fclose(file) == 0 && is_written;
+    free(row);
+    return is_encoded || pogo__out_of_memory(error);
 }
 
 bool pogo_image_save(const pogo_image *image, const char *path, pogo_error *error) {
-    pogo_color *row = pogo__allocate((size_t)image->width, sizeof *row, error);
-    if (!row) {
-        return false;
+    pogo__array bytes = {0};
+    const bool is_saved = encode_image(image, &bytes, error) &&
+                          pogo_disk_write(path, bytes.items, bytes.count, error);
+    pogo__array_free(&bytes);
+    // Programs rely on this code for a missing folder too.
+    if (!is_saved && error && error->code == POGO_ERROR_NOT_FOUND) {
+        error->code = POGO_ERROR_IO;
     }
-    FILE *file = fopen(path, "wb");
-    const bool is_saved =
-        (file && write_and_close(file, image, row)) ||
-        pogo_error_set(error, POGO_ERROR_IO, "%s: cannot be written: %s", path, strerror(errno));
-    free(row);
     return is_saved;
 }
 

@@ -65,6 +65,7 @@ bool pogo_disk_list(const char *folder, void (*on_name)(const char *name, void *
 
 bool pogo_disk_make_folder(const char *path, pogo_error *error) {
     if (pogo__native_make_folder(path)) {
+        pogo__native_sync_folder(pogo__path_folder(path).text);
         return true;
     }
     const int cause = errno;

@@ -19,6 +19,7 @@ typedef enum pogo__open_mode {
     OPEN_TO_READ,
     OPEN_TO_READ_AT_ONCE, // does not wait for a pipe's writer
     OPEN_TO_WRITE,
+    OPEN_TO_CREATE, // fails with EEXIST if anything is there
     OPEN_TO_APPEND,
 } pogo__open_mode;
 
@@ -37,6 +38,12 @@ FILE *pogo__native_open(const char *path, pogo__open_mode mode);
 
 // Waits until what was flushed to `file` is on the disk.
 bool pogo__native_sync(FILE *file);
+
+// The same for the names in a folder. Not every file system can, so there is no result.
+void pogo__native_sync_folder(const char *folder);
+
+// Gives `file` the permissions and the owner of the file at `model`, as far as this user may.
+void pogo__native_copy_access(FILE *file, const char *model);
 
 // Replaces a file at `to` in one step.
 bool pogo__native_rename(const char *from, const char *to);

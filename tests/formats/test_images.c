@@ -81,7 +81,8 @@ TEST(a_saved_image_loads_whatever_its_name) {
     assert_pixel(image, 3, 0xff000080, 0);
     pogo_error error;
     assert_false(pogo_image_save(image, scratch_path("no/folder.png").text, &error));
-    assert_contains(error.message, "folder.png: cannot be written");
+    assert_contains(error.message, "folder.png: cannot write");
+    assert_int_equal(error.code, POGO_ERROR_IO);
     pogo_image_free(image);
 }
 

@@ -46,10 +46,8 @@ pogo__path pogo__native_follow_links(const char *path) {
 
 FILE *pogo__native_open(const char *path, pogo__open_mode mode) {
     static const char *const MODES[] = {
-        [OPEN_TO_READ] = "rb",
-        [OPEN_TO_READ_AT_ONCE] = "rb",
-        [OPEN_TO_WRITE] = "wb",
-        [OPEN_TO_APPEND] = "ab",
+        [OPEN_TO_READ] = "rb",    [OPEN_TO_READ_AT_ONCE] = "rb", [OPEN_TO_WRITE] = "wb",
+        [OPEN_TO_CREATE] = "wbx", [OPEN_TO_APPEND] = "ab",
     };
     return fopen(path, MODES[mode]);
 }
@@ -57,6 +55,14 @@ FILE *pogo__native_open(const char *path, pogo__open_mode mode) {
 bool pogo__native_sync(FILE *file) {
     (void)file;
     return true;
+}
+
+void pogo__native_sync_folder(const char *folder) {
+    (void)folder;
+}
+
+void pogo__native_copy_access(FILE *file, const char *model) {
+    (void)file, (void)model;
 }
 
 bool pogo__native_rename(const char *from, const char *to) {

@@ -101,6 +101,7 @@ FILE *pogo__native_open(const char *path, pogo__open_mode mode) {
         [OPEN_TO_READ] = {O_RDONLY, "rb"},
         [OPEN_TO_READ_AT_ONCE] = {O_RDONLY | O_NONBLOCK, "rb"},
         [OPEN_TO_WRITE] = {O_WRONLY | O_CREAT | O_TRUNC, "wb"},
+        [OPEN_TO_CREATE] = {O_WRONLY | O_CREAT | O_EXCL, "wb"},
         [OPEN_TO_APPEND] = {O_WRONLY | O_CREAT | O_APPEND, "ab"},
     };
     const int descriptor = open(path, MODES[mode].flags | O_CLOEXEC, FILE_MODE);
@@ -117,6 +118,30 @@ FILE *pogo__native_open(const char *path, pogo__open_mode mode) {
 // A pipe or a device has nothing to sync, and says so with EINVAL.
 bool pogo__native_sync(FILE *file) {
     return fsync(fileno(file)) == 0 || errno == EINVAL;
+}
+
+void pogo__native_sync_folder(const char *folder) {
+    const int descriptor = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (descriptor >= 0) {
+        fsync(descriptor);
+        close(descriptor);
+    }
+}
+
+// Only root may give a file away, but others may still keep its group. If even that fails, the
+// old group's rights are not handed to ours.
+void pogo__native_copy_access(FILE *file, const char *model) {
+    struct stat facts;
+    if (stat(model, &facts) != 0) {
+        return;
+    }
+    const int descriptor = fileno(file);
+    mode_t mode = facts.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO);
+    if (fchown(descriptor, facts.st_uid, facts.st_gid) != 0 &&
+        fchown(descriptor, (uid_t)-1, facts.st_gid) != 0) {
+        mode &= ~(mode_t)S_IRWXG;
+    }
+    fchmod(descriptor, mode);
 }
 
 bool pogo__native_rename(const char *from, const char *to) {
