@@ -63,25 +63,10 @@ static bool find_embedded(const pogo_files *files, location *place, pogo_error *
     return true;
 }
 
-// The folder is the program's own, so it is left for the system to interpret.
-static bool put_in_folder(const char *folder, pogo__path *path, pogo_error *error) {
-    if (!folder || folder[0] == '\0' || pogo__path_is_absolute(path->text)) {
-        return true;
-    }
-    pogo__path joined;
-    const char *separator = folder[strlen(folder) - 1] == '/' ? "" : "/";
-    if (snprintf(joined.text, PATH_SIZE, "%s%s%s", folder, separator, path->text) >= PATH_SIZE) {
-        return pogo_error_set(error, POGO_ERROR_LIMIT, "a path is past the limit of %d bytes: %s",
-                              PATH_SIZE - 1, joined.text);
-    }
-    *path = joined;
-    return true;
-}
-
 bool pogo__disk_place(const pogo_files *files, const char *path, pogo__path *place,
                       pogo_error *error) {
     pogo__text_copy(place->text, sizeof place->text, path);
-    if (!put_in_folder(files ? files->folder : NULL, place, error)) {
+    if (!pogo__path_put_in_folder(files, place, error)) {
         return false;
     }
     pogo__find_in_any_case(place);
@@ -89,7 +74,7 @@ bool pogo__disk_place(const pogo_files *files, const char *path, pogo__path *pla
 }
 
 static bool find_on_disk(const pogo_files *files, location *place, pogo_error *error) {
-    if (!put_in_folder(files ? files->folder : NULL, &place->sought, error)) {
+    if (!pogo__path_put_in_folder(files, &place->sought, error)) {
         return false;
     }
     place->found = place->sought;
@@ -107,7 +92,7 @@ static bool find(const pogo_files *files, const char *path, location *place, pog
         pogo_error_set(error, POGO_ERROR_ARGUMENT, "the name of a file is empty");
         return false;
     }
-    if (!pogo__path_resolve(NULL, path, &place->sought, error)) {
+    if (!pogo__path_resolve(files, NULL, path, &place->sought, error)) {
         return false;
     }
     return files && files->embedded ? find_embedded(files, place, error)
@@ -161,7 +146,7 @@ static void name_holder(pogo__reference reference, pogo_error *error) {
 
 pogo_bytes pogo__reference_load(const pogo_files *files, pogo__reference reference,
                                 pogo__path *resolved, pogo_error *error) {
-    if (!pogo__path_resolve(reference.holder, reference.path, resolved, error)) {
+    if (!pogo__path_resolve(files, reference.holder, reference.path, resolved, error)) {
         return (pogo_bytes){0};
     }
     const pogo_bytes bytes = pogo_bytes_load(files, resolved->text, error);

@@ -75,7 +75,7 @@ bool pogo__list_beside(const pogo_files *files, const char *holder, pogo__listin
                        pogo_error *error) {
     pogo__path folder;
     lister job = {listing, "", error, false};
-    if (!pogo__path_resolve(holder, ".", &folder, error)) {
+    if (!pogo__path_resolve(files, holder, ".", &folder, error)) {
         return false;
     }
     if (files && files->on_read && !files->embedded) {
@@ -131,7 +131,7 @@ bool pogo__find_nearest(const pogo_files *files, const char *holder, const char 
     for (size_t steps = 0; steps <= MOST_FOLDERS_UP; steps++) {
         const size_t length = strlen(found->text);
         pogo__path folder;
-        if (!pogo__path_resolve(holder, found->text, &folder, error) ||
+        if (!pogo__path_resolve(files, holder, found->text, &folder, error) ||
             !seek_in(files, folder.text, extension, found, error)) {
             return false;
         }

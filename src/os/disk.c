@@ -25,6 +25,10 @@ bool pogo__path_is_missing(const char *path) {
     return !pogo__native_stat(path, &status) && (errno == ENOENT || errno == ENOTDIR);
 }
 
+bool pogo__path_is_link(const char *path) {
+    return strcmp(pogo__native_follow_links(path).text, path) != 0;
+}
+
 uint64_t pogo__file_stamp(const char *path) {
     pogo__native_status status;
     return pogo__native_stat(path, &status) ? status.stamp : 0;

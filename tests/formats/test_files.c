@@ -37,9 +37,38 @@ TEST(paths_are_relative_to_their_holder) {
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         pogo__path path;
-        assert_true(pogo__path_resolve(cases[i][0], cases[i][1], &path, NULL));
+        assert_true(pogo__path_resolve(NULL, cases[i][0], cases[i][1], &path, NULL));
         assert_string_equal(path.text, cases[i][2]);
     }
+}
+
+static void assert_refers_to(const pogo_files *files, const char *holder, const char *path,
+                             const char *content) {
+    pogo__path resolved;
+    assert_true(pogo__path_resolve(files, holder, path, &resolved, NULL));
+    assert_loads(files, resolved.text, content);
+}
+
+TEST(two_dots_after_a_link_lead_above_its_target) {
+    scratch_text("far/inner/deep/map", "");
+    scratch_text("far/a.txt", "far");
+    scratch_text("near/a.txt", "near");
+    scratch_text("near/only-near.txt", "only near");
+    assert_int_equal(symlink("../far/inner", scratch_path("near/link").text), 0);
+    assert_loads(NULL, scratch_path("near/link/../a.txt").text, "far");
+
+    const test_path folder = scratch_path("near");
+    const pogo_files files = {.folder = folder.text};
+    assert_loads(&files, "link/deep/../../a.txt", "far");
+    assert_loads(&files, "LINK\\..\\a.txt", "far");
+    assert_refused(&files, "link/../only-near.txt", "link/../only-near.txt: no such file");
+    assert_refers_to(&files, "link/../map", "a.txt", "far");
+    assert_refers_to(&files, "link/deep/map", "../../a.txt", "far");
+    assert_refers_to(&files, "link/map", "../only-near.txt", "only near");
+
+    const pogo_embedded_file table[] = {{"a.txt", "embedded", 8}};
+    const pogo_files embedded = {.embedded = table, .embedded_count = 1, .folder = folder.text};
+    assert_loads(&embedded, "link/../a.txt", "embedded");
 }
 
 TEST(the_wrong_letter_case_loads_with_a_warning) {
@@ -89,6 +118,7 @@ TEST(only_plain_files_within_the_limits_are_read) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(paths_are_relative_to_their_holder),
+        cmocka_unit_test(two_dots_after_a_link_lead_above_its_target),
         cmocka_unit_test(the_wrong_letter_case_loads_with_a_warning),
         cmocka_unit_test(embedded_files_never_touch_the_disk),
         cmocka_unit_test(a_missing_file_names_who_wanted_it_and_is_watched),

@@ -59,7 +59,7 @@ static void read_content(pogo__ldtk_reader *reader, const json_t *level, pogo_le
 
 static pogo_bytes load_external(project *from, const char *name, pogo__path *path) {
     pogo_error *error = from->json.error;
-    if (!pogo__path_resolve(from->reader.path, name, path, error)) {
+    if (!pogo__path_resolve(from->reader.files, from->reader.path, name, path, error)) {
         return (pogo_bytes){0};
     }
     pogo_bytes bytes = pogo_bytes_load(from->reader.files, path->text, error);

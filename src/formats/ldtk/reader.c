@@ -107,7 +107,7 @@ pogo_level_image *pogo__ldtk_image(pogo__ldtk_reader *reader, const json_t *obje
     if (name[0] == '\0') {
         return NULL;
     }
-    if (!pogo__path_resolve(reader->path, name, &path, reader->json->error)) {
+    if (!pogo__path_resolve(reader->files, reader->path, name, &path, reader->json->error)) {
         pogo__json_blame(reader->json, object, key);
         return NULL;
     }

@@ -127,7 +127,8 @@ static bool read_pages(pogo__sheet_reader *reader, pogo__json *json) {
 // Each file of a set lists all the others, so only the first file's list is followed.
 static bool read_related_file(pogo__sheet_reader *reader, pogo__json *json, const json_t *name) {
     pogo__path path;
-    if (!pogo__path_resolve(json->path, json_string_value(name), &path, reader->error)) {
+    if (!pogo__path_resolve(reader->files, json->path, json_string_value(name), &path,
+                            reader->error)) {
         return pogo__json_blame(json, name, NULL);
     }
     pogo_bytes bytes = pogo_bytes_load(reader->files, path.text, reader->error);

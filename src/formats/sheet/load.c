@@ -19,7 +19,7 @@ static pogo__span base_name(const char *path) {
 static pogo_image *load_image(const pogo__sheet_reader *reader, const char *holder,
                               const char *name, pogo_error *error) {
     pogo__path path;
-    return pogo__path_resolve(holder, name, &path, error)
+    return pogo__path_resolve(reader->files, holder, name, &path, error)
                ? pogo_image_load(reader->files, path.text, error)
                : NULL;
 }

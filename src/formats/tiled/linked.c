@@ -31,8 +31,9 @@ static pogo__reference reference_in(pogo__node node, const char *key) {
 static bool resolve(pogo__node node, const char *key, pogo__path *path) {
     const char *written = pogo__node_text(node, key, "");
     return pogo__node_ok(node) &&
-           pogo__node_check(node, pogo__path_resolve(node.document->path, written, path,
-                                                     node.document->reader->error));
+           pogo__node_check(node,
+                            pogo__path_resolve(node.document->reader->files, node.document->path,
+                                               written, path, node.document->reader->error));
 }
 
 static const void *read_linked(pogo__node node, const char *key, const char *path,
@@ -40,8 +41,8 @@ static const void *read_linked(pogo__node node, const char *key, const char *pat
     pogo__tiled *reader = node.document->reader;
     const pogo__reference reference = reference_in(node, key);
     pogo__path route;
-    if (!pogo__node_check(node, pogo__path_resolve(node.document->route, reference.path, &route,
-                                                   reader->error))) {
+    if (!pogo__node_check(
+            node, pogo__path_join(node.document->route, reference.path, &route, reader->error))) {
         return NULL;
     }
     pogo__path resolved;

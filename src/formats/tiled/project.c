@@ -178,8 +178,9 @@ static bool place_source(source *file, pogo__node holder, const char *name) {
     pogo_error *error = from->reader->error;
     file->document = (pogo__document){
         .reader = from->reader, .path = file->path.text, .route = file->route.text};
-    return pogo__node_check(holder, pogo__path_resolve(from->path, name, &file->path, error) &&
-                                        pogo__path_resolve(from->route, name, &file->route, error));
+    return pogo__node_check(
+        holder, pogo__path_resolve(from->reader->files, from->path, name, &file->path, error) &&
+                    pogo__path_join(from->route, name, &file->route, error));
 }
 
 // As JSON, object types are a bare array, and a document's root must be an object.
@@ -252,13 +253,13 @@ bool pogo__tiled_read_project(pogo__node root, const char *route) {
     pogo__path start;
     pogo__path found;
     const bool is_sought =
-        pogo__path_resolve(root.document->path, route, &start, reader->error) &&
+        pogo__path_resolve(reader->files, root.document->path, route, &start, reader->error) &&
         pogo__find_nearest(reader->files, start.text, ".tiled-project", &found, reader->error);
     if (!pogo__node_check(root, is_sought) || !is_sought || found.text[0] == '\0') {
         return false;
     }
     source project = {0};
-    if (pogo__node_check(root, pogo__path_resolve(route, found.text, &found, reader->error)) &&
+    if (pogo__node_check(root, pogo__path_join(route, found.text, &found, reader->error)) &&
         place_source(&project, root, found.text)) {
         read_project(&project, root);
     }

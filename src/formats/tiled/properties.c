@@ -85,7 +85,7 @@ static const char *read_path(value_place place) {
         return written;
     }
     pogo__path path;
-    const bool fits = pogo__path_resolve(document->route, written, &path, document->reader->error);
+    const bool fits = pogo__path_join(document->route, written, &path, document->reader->error);
     return pogo__node_check(place.holder, fits) ? keep_text(place.holder, pogo__span_of(path.text))
                                                 : "";
 }

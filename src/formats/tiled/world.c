@@ -54,7 +54,7 @@ static void add_listed(world *all, pogo__node node) {
         pogo__node_fail(node, NULL, POGO_ERROR_FORMAT, "a map has no \"fileName\"");
     }
     if (!pogo__node_ok(node) ||
-        !pogo__node_check(node, pogo__path_resolve(NULL, name, &route, reader->error))) {
+        !pogo__node_check(node, pogo__path_join(NULL, name, &route, reader->error))) {
         return;
     }
     if (!add_map(all, map) && pogo__node_ok(node)) {
