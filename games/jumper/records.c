@@ -77,8 +77,15 @@ static uint64_t new_replay_id(pogo_save *save, const pogo_replay *replay) {
     return pogo_hash_add(pogo_replay_describe(replay)->hash, serial) | 1;
 }
 
+// Another copy of the game may have changed the tables. Writing takes that in, and a failure will
+// show when the change that follows is written.
+static void catch_up(pogo_save *save) {
+    pogo_save_write(save, NULL);
+}
+
 bool records_add(pogo_save *save, const jumper_world *world, const pogo_replay *replay,
                  table_entry *entry, pogo_error *error) {
+    catch_up(save);
     const jumper_mode mode = world->mode;
     const score_table before = records_table(save, mode);
     const bool is_assisted = pogo_replay_describe(replay)->flags & POGO_REPLAY_ASSISTED;
@@ -91,6 +98,7 @@ bool records_add(pogo_save *save, const jumper_world *world, const pogo_replay *
     }
 
     run.replay_id = new_replay_id(save, replay);
+    entry->replay_id = run.replay_id;
     write_record(save, mode, PLACES[place], &run);
     for (int32_t row = place + 1; row < TABLE_SIZE; row++) {
         write_record(save, mode, PLACES[row], &before.rows[row - 1]);
@@ -107,12 +115,24 @@ void records_confirm(const pogo_save *save, const table_entry *entry) {
     }
 }
 
+// TABLE_SIZE if there is none.
+static int32_t row_with(const score_table *table, uint64_t replay_id) {
+    int32_t row = 0;
+    while (row < TABLE_SIZE && table->rows[row].replay_id != replay_id) {
+        row++;
+    }
+    return row;
+}
+
 bool records_withdraw(pogo_save *save, const table_entry *entry, pogo_error *error) {
     if (entry->place == OFF_THE_TABLE) {
         return true;
     }
+    if (entry->is_saved) {
+        catch_up(save);
+    }
     const score_table table = records_table(save, entry->mode);
-    for (int32_t row = entry->place; row < TABLE_SIZE; row++) {
+    for (int32_t row = row_with(&table, entry->replay_id); row < TABLE_SIZE; row++) {
         const record *below = row + 1 < TABLE_SIZE ? &table.rows[row + 1] : &entry->dropped;
         write_record(save, entry->mode, PLACES[row], below);
     }
@@ -122,7 +142,7 @@ bool records_withdraw(pogo_save *save, const table_entry *entry, pogo_error *err
     if (!pogo_save_write(save, error)) {
         return false;
     }
-    pogo_disk_remove(replay_path(save, table.rows[entry->place].replay_id).text, NULL);
+    pogo_disk_remove(replay_path(save, entry->replay_id).text, NULL);
     return true;
 }
 

@@ -27,8 +27,9 @@ typedef struct score_table {
 // What adding a run did to a table.
 typedef struct table_entry {
     jumper_mode mode;
-    int32_t place;  // its row, or OFF_THE_TABLE
-    record dropped; // the row that it pushed off
+    int32_t place;      // its row, or OFF_THE_TABLE
+    uint64_t replay_id; // finds the row again, if another copy of the game has moved it
+    record dropped;     // the row that it pushed off
     bool is_saved;
 } table_entry;
 

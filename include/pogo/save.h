@@ -62,6 +62,8 @@ POGO_API void pogo_save_set_number(pogo_save *save, const char *key, float value
 POGO_API void pogo_save_set_bool(pogo_save *save, const char *key, bool value);
 
 // Replaces the file whole, or leaves it as it was. A save with no folder succeeds and does nothing.
+// What another copy of the game has written meanwhile is first taken into this save, but for the
+// keys that this one has changed too.
 POGO_API bool pogo_save_write(pogo_save *save, pogo_error *error);
 
 typedef struct pogo_save_path {

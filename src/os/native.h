@@ -45,6 +45,10 @@ void pogo__native_sync_folder(const char *folder);
 // Gives `file` the permissions and the owner of the file at `model`, as far as this user may.
 void pogo__native_copy_access(FILE *file, const char *model);
 
+// An advisory lock, which ends with the program. Fails with EBUSY if another has it.
+bool pogo__native_try_lock(const char *folder, intptr_t *handle);
+void pogo__native_unlock(intptr_t handle);
+
 // Replaces a file at `to` in one step.
 bool pogo__native_rename(const char *from, const char *to);
 bool pogo__native_remove(const char *path);

@@ -10,7 +10,10 @@
 enum {
     DRAFT_NAME_SIZE = 48,
     MOST_DRAFTS = 100,
+    MOST_LOCK_TRIES = 400,
 };
+
+static const double SECONDS_BETWEEN_LOCK_TRIES = 0.005;
 
 typedef struct draft_path {
     char text[PATH_SIZE + DRAFT_NAME_SIZE];
@@ -102,4 +105,22 @@ bool pogo__check_writable(const char *path, pogo_error *error) {
     const bool is_writable = (kind == POGO_DISK_NOTHING || pogo__native_may_write(path)) &&
                              (kind == POGO_DISK_OTHER || pogo__native_may_write(folder.text));
     return is_writable || pogo__disk_fail(path, "write", error);
+}
+
+pogo__folder_lock pogo__folder_lock_take(const char *folder) {
+    pogo__folder_lock lock = {0};
+    for (int32_t i = 0; i < MOST_LOCK_TRIES; i++) {
+        lock.is_held = pogo__native_try_lock(folder, &lock.handle);
+        if (lock.is_held || errno != EBUSY) {
+            break;
+        }
+        pogo__sleep(SECONDS_BETWEEN_LOCK_TRIES);
+    }
+    return lock;
+}
+
+void pogo__folder_lock_release(pogo__folder_lock lock) {
+    if (lock.is_held) {
+        pogo__native_unlock(lock.handle);
+    }
 }

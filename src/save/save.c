@@ -1,4 +1,4 @@
-// A save's file: finding it, setting a damaged one aside, and replacing it safely.
+// A save's file: finding it, setting a damaged one aside, and updating it safely.
 #include "save/save.h"
 
 #include "os/disk.h"
@@ -76,15 +76,19 @@ static void set_aside(pogo_save *save, const char *cause) {
     }
 }
 
+static void leave_newer(pogo_save *save, const char *cause) {
+    pogo_error notice;
+    pogo_error_set(&notice, POGO_ERROR_UNSUPPORTED,
+                   "%s is from a newer version of the game (%s). It will be left untouched, so "
+                   "progress will not be saved.",
+                   save->path.text, cause);
+    set_status(save, POGO_SAVE_NEWER, &notice);
+}
+
 static void cope_with(pogo_save *save, const pogo_error *cause) {
     pogo__save_clear(save);
     if (cause->code == POGO_ERROR_UNSUPPORTED) {
-        pogo_error notice;
-        pogo_error_set(&notice, cause->code,
-                       "%s is from a newer version of the game (%s). It will be left untouched, "
-                       "so progress will not be saved.",
-                       save->path.text, cause->message);
-        set_status(save, POGO_SAVE_NEWER, &notice);
+        leave_newer(save, cause->message);
         return;
     }
     save->info.version = save->version;
@@ -95,16 +99,20 @@ static void cope_with(pogo_save *save, const pogo_error *cause) {
     }
 }
 
+// Fills an empty save from the file at `path`.
+static bool parse_file(pogo_save *save, const char *path, pogo_error *error) {
+    save->known = pogo__disk_read(path, error);
+    const pogo__span text = {(const char *)save->known.data, save->known.size};
+    return text.start && pogo__save_parse(save, text, error);
+}
+
 static bool read_file(pogo_save *save, pogo_error *error) {
     pogo_error cause = {0};
-    pogo_bytes bytes = pogo__disk_read(save->path.text, &cause);
-    if (bytes.data &&
-        pogo__save_parse(save, (pogo__span){(const char *)bytes.data, bytes.size}, &cause)) {
+    if (parse_file(save, save->path.text, &cause)) {
         save->info.status = POGO_SAVE_LOADED;
     } else if (cause.code != POGO_ERROR_MEMORY) {
         cope_with(save, &cause);
     }
-    pogo_bytes_free(&bytes);
     return cause.code != POGO_ERROR_MEMORY || pogo__out_of_memory(error);
 }
 
@@ -147,6 +155,62 @@ static bool is_untouchable(const pogo_save *save) {
     return save->info.status == POGO_SAVE_NEWER || save->info.status == POGO_SAVE_UNAVAILABLE;
 }
 
+static bool check_touchable(const pogo_save *save, pogo_error *error) {
+    const bool is_newer = save->info.status == POGO_SAVE_NEWER;
+    return !is_untouchable(save) ||
+           pogo_error_set(error, is_newer ? POGO_ERROR_UNSUPPORTED : POGO_ERROR_IO, "%s",
+                          save->info.notice);
+}
+
+// The file has gone bad since it was loaded. The values in memory are still good.
+static bool cope_with_change(pogo_save *save, const pogo_error *cause, pogo_error *error) {
+    if (cause->code == POGO_ERROR_UNSUPPORTED) {
+        leave_newer(save, cause->message);
+    } else if (cause->code == POGO_ERROR_FORMAT) {
+        set_aside(save, cause->message);
+    } else if (cause->code != POGO_ERROR_NOT_FOUND) {
+        return pogo_error_set(error, cause->code, "%s", cause->message);
+    }
+    pogo_bytes_free(&save->known);
+    return check_touchable(save, error);
+}
+
+// Takes in whatever has been written to the file since this save last saw it.
+static bool catch_up(pogo_save *save, pogo_error *error) {
+    pogo_save theirs = {.version = save->version};
+    pogo_error cause = {0};
+    bool is_current = true;
+    if (!parse_file(&theirs, save->path.text, &cause)) {
+        is_current = cope_with_change(save, &cause, error);
+    } else if (theirs.info.version != save->version || pogo__save_merge(save, &theirs, &cause)) {
+        // An older version's values are not merged, since they may mean something else.
+        pogo_bytes_free(&save->known);
+        save->known = theirs.known;
+        theirs.known = (pogo_bytes){0};
+    } else {
+        is_current = pogo_error_set(error, cause.code, "%s", cause.message);
+    }
+    pogo__save_clear(&theirs);
+    return is_current;
+}
+
+static bool write_if_changed(pogo_save *save, pogo_error *error) {
+    pogo__array text = {0};
+    if (!pogo__save_format(save, &text, error)) {
+        pogo__array_free(&text);
+        return false;
+    }
+    const bool is_same =
+        text.count == save->known.size && memcmp(text.items, save->known.data, text.count) == 0;
+    if (!is_same && !pogo_disk_write(save->path.text, text.items, text.count, error)) {
+        pogo__array_free(&text);
+        return false;
+    }
+    pogo_bytes_free(&save->known);
+    save->known = (pogo_bytes){text.items, text.count};
+    return true;
+}
+
 bool pogo_save_write(pogo_save *save, pogo_error *error) {
     const pogo_error_code set_code = save->set_error.code;
     save->set_error.code = POGO_ERROR_NONE;
@@ -154,19 +218,18 @@ bool pogo_save_write(pogo_save *save, pogo_error *error) {
         return pogo_error_set(error, set_code, "a value was not saved: %s",
                               save->set_error.message);
     }
-    if (is_untouchable(save)) {
-        const bool is_newer = save->info.status == POGO_SAVE_NEWER;
-        return pogo_error_set(error, is_newer ? POGO_ERROR_UNSUPPORTED : POGO_ERROR_IO, "%s",
-                              save->info.notice);
+    if (!check_touchable(save, error)) {
+        return false;
     }
     if (!save->path.text[0]) {
         return true;
     }
-    pogo__array text = {0};
-    const bool is_written = pogo__save_format(save, &text, error) &&
-                            pogo__make_folders(save->folder.text, error) &&
-                            pogo_disk_write(save->path.text, text.items, text.count, error);
-    pogo__array_free(&text);
+    if (!pogo__make_folders(save->folder.text, error)) {
+        return false;
+    }
+    const pogo__folder_lock lock = pogo__folder_lock_take(save->folder.text);
+    const bool is_written = catch_up(save, error) && write_if_changed(save, error);
+    pogo__folder_lock_release(lock);
     return is_written;
 }
 

@@ -80,13 +80,37 @@ void pogo__save_clear(pogo_save *save) {
         free(entries[i].key);
     }
     pogo__array_free(&save->entries);
-    save->entries = (pogo__array){0};
+    char **retired = save->retired.items;
+    for (size_t i = 0; i < save->retired.count; i++) {
+        free(retired[i]);
+    }
+    pogo__array_free(&save->retired);
+    pogo_bytes_free(&save->known);
 }
 
 static pogo__save_entry *find_entry(const pogo_save *save, const char *key) {
     bool is_there = false;
     const size_t place = find_place(save, pogo__span_of(key), &is_there);
     return is_there ? (pogo__save_entry *)save->entries.items + place : NULL;
+}
+
+bool pogo__save_retire(pogo_save *save, const char *key, pogo_error *error) {
+    pogo__save_entry *entry = find_entry(save, key);
+    if (!entry) {
+        return true;
+    }
+    const size_t value_at = (size_t)(entry->value - entry->key);
+    const size_t size = value_at + strlen(entry->value) + 1;
+    char *copy = pogo__allocate(size, 1, error);
+    char **retired = copy ? pogo__array_add(&save->retired, 1, sizeof *retired, error) : NULL;
+    if (!retired) {
+        free(copy);
+        return false;
+    }
+    *retired = entry->key;
+    memcpy(copy, entry->key, size);
+    *entry = (pogo__save_entry){copy, copy + value_at};
+    return true;
 }
 
 const char *pogo_save_text(const pogo_save *save, const char *key, const char *fallback) {

@@ -229,8 +229,31 @@ TEST(the_stalest_ghost_makes_way_and_nothing_else_does) {
     pogo_save_free(save);
 }
 
+TEST(two_copies_of_the_game_keep_each_others_scores) {
+    pogo_save *first = open_save("two");
+    pogo_save *second = open_save("two");
+    add(first, JUMPER_MODE_STORY, 200);
+    pogo_save_set_number(second, "music", 0.5f);
+    assert_true(pogo_save_write(second, NULL));
+
+    const table_entry rewound = propose(first, JUMPER_MODE_STORY, 90);
+    assert_int_equal(add(second, JUMPER_MODE_STORY, 300), 0);
+    assert_scores(second, JUMPER_MODE_STORY, (int64_t[]){300, 200, 100, 90, 80});
+    assert_true(records_withdraw(first, &rewound, NULL));
+    pogo_save_free(first);
+    pogo_save_free(second);
+
+    pogo_save *save = open_save("two");
+    assert_scores(save, JUMPER_MODE_STORY, (int64_t[]){300, 200, 100, 80, 30});
+    const score_table table = records_table(save, JUMPER_MODE_STORY);
+    assert_true(has_replay(save, &table.rows[0]) && has_replay(save, &table.rows[1]));
+    assert_near(pogo_save_number(save, "music", 0), 0.5, 0);
+    pogo_save_free(save);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(two_copies_of_the_game_keep_each_others_scores),
         cmocka_unit_test(a_score_goes_above_the_first_that_it_beats_in_its_own_mode),
         cmocka_unit_test(a_replay_is_kept_for_as_long_as_its_score),
         cmocka_unit_test(a_missing_replay_leaves_the_table_showing),

@@ -65,6 +65,16 @@ void pogo__native_copy_access(FILE *file, const char *model) {
     (void)file, (void)model;
 }
 
+bool pogo__native_try_lock(const char *folder, intptr_t *handle) {
+    (void)folder;
+    *handle = 0;
+    return unsupported();
+}
+
+void pogo__native_unlock(intptr_t handle) {
+    (void)handle;
+}
+
 bool pogo__native_rename(const char *from, const char *to) {
     return rename(from, to) == 0;
 }

@@ -1,8 +1,7 @@
 // Files and folders on POSIX.
 #define _XOPEN_SOURCE 700
-#ifdef __APPLE__
+#define _DEFAULT_SOURCE // for flock
 #define _DARWIN_C_SOURCE
-#endif
 
 #include "os/native.h"
 
@@ -13,6 +12,7 @@
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -142,6 +142,25 @@ void pogo__native_copy_access(FILE *file, const char *model) {
         mode &= ~(mode_t)S_IRWXG;
     }
     fchmod(descriptor, mode);
+}
+
+bool pogo__native_try_lock(const char *folder, intptr_t *handle) {
+    const int descriptor = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (descriptor < 0) {
+        return false;
+    }
+    if (flock(descriptor, LOCK_EX | LOCK_NB) != 0) {
+        const int cause = errno == EWOULDBLOCK ? EBUSY : errno;
+        close(descriptor);
+        errno = cause;
+        return false;
+    }
+    *handle = descriptor;
+    return true;
+}
+
+void pogo__native_unlock(intptr_t handle) {
+    close((int)handle);
 }
 
 bool pogo__native_rename(const char *from, const char *to) {
