@@ -40,16 +40,37 @@ TEST(it_writes_the_starter_under_the_name_of_the_folder) {
 }
 
 TEST(any_name_stays_text) {
-    const test_path folder = scratch_path("Bob's \"${X}\" ?\?/");
+    const test_path folder = scratch_path("Bob's [${X}] ?\?/");
     const run_result result = RUN(POGO, "new", folder.text);
-    assert_contains(result.out, "/Bob'\\''s \"${X}\" ?\?/'\n");
+    assert_contains(result.out, "/Bob'\\''s [${X}] ?\?/'\n");
     assert_file_has(folder.text, "CMakeLists.txt", "project(bob-s-x LANGUAGES C)");
-    assert_file_has(folder.text, "src/game.h", "GAME_TITLE \"Bob's \\\"${X}\\\" \\?\\?\"\n");
+    assert_file_has(folder.text, "src/game.h", "GAME_TITLE \"Bob's [${X}] \\?\\?\"\n");
+    assert_file_has(folder.text, "README.md", "# Bob's \\[${X}\\] ??\n");
 
-    assert_int_equal(shell("\"$1\" new '跳\\\n1' && cat 跳*/src/game.h >title").status, 0);
-    assert_file_has(scratch_path("").text, "title", "GAME_TITLE \"跳\\\\\\0121\"\n");
     assert_contains(shell("\"$1\" new 跳跃").out, "build/bin/game\n");
     assert_contains(shell("\"$1\" new -- -x").out, "cd ./-x\n");
+}
+
+TEST(a_path_that_cmake_cannot_build_in_is_refused) {
+    static const char *const cases[][2] = {
+        {"a b;c", "has ';'"},       {"q\"uo\\te", "has '\"'"}, {"a\\b", "has '\\'"},
+        {"a|b", "has '|'"},         {"Hop: 2", "has ':'"},     {"a$(b)", "has '$('"},
+        {"a$<b>", "has '$<'"},      {"a\nb", "has a control"}, {"a[b", "has an unpaired"},
+        {"a]b", "has an unpaired"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const test_path folder = scratch_path(cases[i][0]);
+        const run_result result = RUN(POGO, "new", folder.text);
+        assert_int_equal(result.status, POGO_EXIT_BAD_INPUT);
+        assert_contains(result.err, cases[i][1]);
+        assert_int_not_equal(access(folder.text, F_OK), 0);
+    }
+    assert_contains(shell("mkdir 'x;y' && cd 'x;y' && \"$1\" new hop").err,
+                    "x;y/hop: CMake cannot");
+
+    const run_result result = shell("\"$1\" new 'C#'");
+    assert_int_equal(result.status, POGO_EXIT_OK);
+    assert_contains(result.err, "release build in a path that has '#'");
 }
 
 TEST(an_empty_folder_will_do) {
@@ -91,6 +112,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_writes_the_starter_under_the_name_of_the_folder),
         cmocka_unit_test(any_name_stays_text),
+        cmocka_unit_test(a_path_that_cmake_cannot_build_in_is_refused),
         cmocka_unit_test(an_empty_folder_will_do),
         cmocka_unit_test(it_refuses_what_is_in_the_way),
         cmocka_unit_test(a_failure_leaves_nothing_behind),

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "check/console.h"
+#include "new_folder.h"
 #include "new_names.h"
 
 extern const pogo_files starter_files;
@@ -124,7 +125,7 @@ static void print_next_steps(const char *folder, const game_names *names) {
 
 static bool write_game(const char *folder, pogo_error *error) {
     pogo_disk_path full; // so that "." has a name
-    if (!pogo_disk_full_path(folder, &full, error)) {
+    if (!pogo_disk_full_path(folder, &full, error) || !check_buildable(full.text, error)) {
         return false;
     }
     const pogo_disk_path prefix = find_prefix();
@@ -133,6 +134,7 @@ static bool write_game(const char *folder, pogo_error *error) {
         return false;
     }
     print_next_steps(folder, &names);
+    warn_of_release_build(full.text);
     return true;
 }
 

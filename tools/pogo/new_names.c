@@ -18,10 +18,6 @@ typedef struct rewrite {
     void (*write)(output *out, const game_names *names);
 } rewrite;
 
-static bool is_control(char letter) {
-    return (unsigned char)letter < ' ' || letter == '\x7f';
-}
-
 // "Bob's Climb" is bob-s-climb.
 game_names name_game(const char *title, const char *prefix) {
     game_names names = {.title = title, .prefix = prefix};
@@ -71,19 +67,13 @@ static void write_program(output *out, const game_names *names) {
 // A question mark is escaped because two of them can start a trigraph.
 static void write_c_title(output *out, const game_names *names) {
     for (const char *at = names->title; *at; at++) {
-        if (is_control(*at)) {
-            char octal[sizeof "\\177"];
-            snprintf(octal, sizeof octal, "\\%03o", (unsigned char)*at);
-            put_text(out, octal);
-        } else {
-            write_escaped(out, *at, "\\\"?");
-        }
+        write_escaped(out, *at, "\\\"?");
     }
 }
 
 static void write_markdown_title(output *out, const game_names *names) {
     for (const char *at = names->title; *at; at++) {
-        write_escaped(out, (char)(is_control(*at) ? ' ' : *at), "\\`*_[]<>&#~");
+        write_escaped(out, *at, "\\`*_[]<>&#~");
     }
 }
 

@@ -9,7 +9,7 @@ enum {
 };
 
 typedef struct game_names {
-    const char *title;               // the folder's name, whatever is in it
+    const char *title;               // the folder's name, with no control character
     char program[PROGRAM_NAME_SIZE]; // a form of it that CMake and a shell take unquoted
     const char *prefix;              // where Pogo is installed, or ""
 } game_names;
