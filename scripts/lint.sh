@@ -26,7 +26,7 @@ done < <(if [[ $# == 0 ]]; then every_file; else printf '%s\n' "$@"; fi)
 
 status=0
 if [[ $# == 0 ]]; then
-    (cd "$root" && find include src -name '*.[ch]' -print0 |
+    (cd "$root" && find include src tools games examples -name build -prune -o -name '*.[ch]' -print0 |
         xargs -0 awk -f scripts/lib/layers.awk docs/architecture.md) || status=1
 fi
 if [[ ${#code[@]} -gt 0 ]]; then
