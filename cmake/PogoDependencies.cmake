@@ -15,7 +15,7 @@ endif()
 set(POGO_SDL_TARGET SDL${POGO_SDL_MAJOR}::SDL${POGO_SDL_MAJOR})
 message(STATUS "Pogo uses SDL ${SDL${POGO_SDL_MAJOR}_VERSION}")
 
-set(POGO_PKG_MODULES freetype2 libpng libjpeg vorbis ogg expat jansson zlib libzstd libpcre2-8)
+set(POGO_PKG_MODULES freetype2 libunibreak libpng libjpeg vorbis ogg expat jansson zlib libzstd libpcre2-8)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(pogo_codecs REQUIRED QUIET IMPORTED_TARGET GLOBAL ${POGO_PKG_MODULES})
 

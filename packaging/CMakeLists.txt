@@ -41,5 +41,6 @@ set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA "${CMAKE_CURRENT_SOURCE_DIR}/triggers")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "gcc | c-compiler, libc6-dev, cmake, make, pkg-config")
 # Only static linking needs these.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libsdl${POGO_SDL_MAJOR}-dev, libfreetype-dev, libpng-dev, \
-libjpeg-dev, libvorbis-dev, libexpat1-dev, libjansson-dev, zlib1g-dev, libzstd-dev, libpcre2-dev")
+libjpeg-dev, libvorbis-dev, libexpat1-dev, libjansson-dev, zlib1g-dev, libzstd-dev, libpcre2-dev, \
+libunibreak-dev")
 include(CPack)

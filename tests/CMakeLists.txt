@@ -48,7 +48,9 @@ function(pogo_add_tests)
     target_link_libraries(${target} PRIVATE ${libraries})
     add_dependencies(${area}_tests ${target} ${arg_PROGRAMS})
     add_test(NAME ${area}/${name} COMMAND ${target})
-    set_tests_properties(${area}/${name} PROPERTIES TIMEOUT 180 SKIP_RETURN_CODE 77)
+    # No picture may depend on this machine's fonts, so a test that wants some names their folder.
+    set_tests_properties(${area}/${name} PROPERTIES TIMEOUT 180 SKIP_RETURN_CODE 77
+      ENVIRONMENT "POGO_FONT_DIR=${PROJECT_BINARY_DIR}/no-fonts")
   endforeach()
 endfunction()
 

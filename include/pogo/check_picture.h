@@ -7,6 +7,7 @@
 #define POGO_CHECK_PICTURE_H
 
 #include <pogo/check.h>
+#include <pogo/font.h>
 #include <pogo/kit.h>
 
 POGO_BEGIN_C
@@ -16,6 +17,7 @@ typedef struct pogo_check_picture_options {
     // About how many pixels wide a tile is; 0 suits the level. The art is scaled by a whole number
     // or divided by one, and shrunk further if the map would pass 2^24 pixels.
     int32_t tile_size;
+    pogo_system_font_options fonts; // which supply what the built-in font lacks of the title
 } pogo_check_picture_options;
 
 // Draws a check with a kit of the same platformer. The image is yours to free.

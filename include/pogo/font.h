@@ -13,12 +13,13 @@ POGO_BEGIN_C
 typedef struct pogo_font pogo_font;
 
 // The built-in pixel font: proportional, with capitals 7 pixels high on lines of 12. It has
-// Latin-1, typographic quotes and dashes, arrows, and game symbols such as hearts and stars.
+// Latin-1, Latin Extended-A, typographic quotes and dashes, arrows, and game symbols such as hearts
+// and stars.
 POGO_API pogo_font *pogo_font_create(pogo_error *error);
 
 // For pogo_font_load, in pogo/load.h.
 typedef struct pogo_font_options {
-    int32_t size; // pixels to the em, up to 256; 0 means 16
+    int32_t size; // pixels to the em, up to 256; 0 means 16, or a bitmap font's nearest
     int32_t face; // which font of a collection (.ttc), from 0
     bool sharp;   // no antialiasing, to go with pixel art
 } pogo_font_options;
@@ -30,6 +31,18 @@ POGO_API void pogo_font_free(pogo_font *font);
 // fallback of its own. NULL takes it away. Returns false, changing nothing, if that would make a
 // ring.
 POGO_API bool pogo_font_set_fallback(pogo_font *font, pogo_font *fallback);
+
+typedef struct pogo_system_font_options {
+    // Optional. Told once, of the first character that no font has, and of how to supply it.
+    void (*on_warning)(const char *message, void *user);
+    void *user;
+} pogo_system_font_options;
+
+// Takes the characters that `font` and its fallbacks lack from the fonts that the system has, at
+// the font's own size. They are sought only when a character is first missing. An app's own font
+// does this already, and a second call changes nothing. `options` may be NULL.
+POGO_API bool pogo_font_use_system(pogo_font *font, const pogo_system_font_options *options,
+                                   pogo_error *error);
 
 // Pixels from one line to the next, at a scale of 1.
 POGO_API float pogo_font_line_height(const pogo_font *font);
@@ -47,7 +60,7 @@ typedef struct pogo_text_options {
     pogo_align vertical_align; // which part of the whole text is at position.y
     float scale;               // 0 means 1
     float wrap_width;          // lines are broken to fit; 0 means only at '\n'
-    float line_spacing;        // times the font's line height; 0 means 1
+    float line_spacing;        // times the line height; 0 means 1, or more with system glyphs
     pogo_color color;          // all zero means white
     pogo_color outline;        // one font pixel all round; all zero means none
     pogo_color shadow;         // one font pixel down and to the right; all zero means none

@@ -100,7 +100,8 @@ static bool make_media(pogo_app *app, pogo_error *error) {
     if (app->frame.font && app->display.window && !pogo__display_uses_gpu(&app->display)) {
         pogo_batch_set_threads(app->frame.batch, 0, NULL);
     }
-    return app->frame.font != NULL;
+    const pogo_system_font_options fonts = {app->files.on_warning, app->files.user};
+    return app->frame.font && pogo_font_use_system(app->frame.font, &fonts, error);
 }
 
 // The files that `load` reads are inputs too, which no flag may write over.

@@ -21,6 +21,9 @@ pogo_bytes pogo__disk_read(const char *path, pogo_error *error);
 // As pogo__disk_read, but it also reads a pipe or a device to its end.
 pogo_bytes pogo__disk_read_any(const char *path, pogo_error *error);
 
+// Opens a regular file to read parts of it.
+FILE *pogo__disk_open(const char *path, pogo_error *error);
+
 // Opens a file to add to its end, unbuffered.
 FILE *pogo__disk_append(const char *path, pogo_error *error);
 

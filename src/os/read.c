@@ -62,11 +62,26 @@ static pogo_bytes read_whole(const char *path, pogo__open_mode mode, uint64_t ex
     return (pogo_bytes){bytes.items, bytes.count};
 }
 
+static bool check_regular(const char *path, pogo_disk_kind kind, pogo_error *error) {
+    return (kind != POGO_DISK_FOLDER && kind != POGO_DISK_OTHER) ||
+           pogo_error_set(error, POGO_ERROR_IO, "%s: is %s, not a file", path,
+                          kind == POGO_DISK_FOLDER ? "a folder" : "a pipe or a device");
+}
+
+FILE *pogo__disk_open(const char *path, pogo_error *error) {
+    if (!check_regular(path, pogo_disk_inspect(path).kind, error)) {
+        return NULL;
+    }
+    FILE *file = pogo__native_open(path, OPEN_TO_READ_AT_ONCE);
+    if (!file) {
+        pogo__disk_fail(path, "read", error);
+    }
+    return file;
+}
+
 pogo_bytes pogo__disk_read(const char *path, pogo_error *error) {
     const pogo_disk_info info = pogo_disk_inspect(path);
-    if (info.kind == POGO_DISK_FOLDER || info.kind == POGO_DISK_OTHER) {
-        pogo_error_set(error, POGO_ERROR_IO, "%s: is %s, not a file", path,
-                       info.kind == POGO_DISK_FOLDER ? "a folder" : "a pipe or a device");
+    if (!check_regular(path, info.kind, error)) {
         return (pogo_bytes){0};
     }
     // A pipe may have taken the file's place since it was inspected.

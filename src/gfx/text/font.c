@@ -19,6 +19,8 @@ enum {
 struct pogo_font {
     pogo__typeface typeface;
     pogo_font *fallback;
+    pogo_font *last_resort; // owned
+    bool is_last_resort;
     pogo_atlas *atlas;
     pogo__arena arena;
     pogo__glyph box;
@@ -126,11 +128,13 @@ pogo_font *pogo__font_create(const pogo__typeface *typeface, pogo_error *error) 
 }
 
 void pogo_font_free(pogo_font *font) {
-    if (font) {
+    while (font) {
+        pogo_font *last_resort = font->last_resort;
         close_typeface(&font->typeface);
         pogo_atlas_free(font->atlas);
         pogo__arena_free(&font->arena);
         free(font);
+        font = last_resort;
     }
 }
 
@@ -156,14 +160,20 @@ bool pogo__font_prepare(pogo_font *font, uint32_t character, pogo_error *error) 
 }
 
 const pogo__glyph *pogo__font_glyph(pogo_font *font, uint32_t character) {
-    const pogo__glyph *box = &font->box;
-    for (; font; font = font->fallback) {
-        const pogo__glyph *glyph = own_glyph(font, character, NULL);
+    pogo_font *last_resort = NULL;
+    for (pogo_font *link = font; link; link = link->fallback) {
+        const pogo__glyph *glyph = own_glyph(link, character, NULL);
         if (glyph && glyph->id) {
             return glyph;
         }
+        last_resort = last_resort ? last_resort : link->last_resort;
     }
-    return box;
+    const pogo__glyph *glyph = last_resort ? own_glyph(last_resort, character, NULL) : NULL;
+    return glyph && glyph->id ? glyph : &font->box;
+}
+
+bool pogo__glyph_is_last_resort(const pogo__glyph *glyph) {
+    return glyph->font->is_last_resort;
 }
 
 int32_t pogo__glyph_kerning(const pogo__glyph *left, const pogo__glyph *right) {
@@ -180,6 +190,24 @@ bool pogo_font_set_fallback(pogo_font *font, pogo_font *fallback) {
     }
     font->fallback = fallback;
     return true;
+}
+
+bool pogo__font_set_last_resort(pogo_font *font, const pogo__typeface *typeface,
+                                pogo_error *error) {
+    // Text that was drawn may still be in a batch, so the first is never replaced.
+    if (font->last_resort) {
+        close_typeface(typeface);
+        return true;
+    }
+    font->last_resort = pogo__font_create(typeface, error);
+    if (font->last_resort) {
+        font->last_resort->is_last_resort = true;
+    }
+    return font->last_resort != NULL;
+}
+
+pogo_font_options pogo__font_style(const pogo_font *font) {
+    return font->typeface.style;
 }
 
 int32_t pogo__font_ascent(const pogo_font *font) {

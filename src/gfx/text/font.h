@@ -17,6 +17,9 @@ typedef struct pogo__glyph {
 // A character's glyph from the font or a fallback, or else the box. Never NULL.
 const pogo__glyph *pogo__font_glyph(pogo_font *font, uint32_t character);
 
+// Whether the glyph comes from the system's fonts.
+bool pogo__glyph_is_last_resort(const pogo__glyph *glyph);
+
 // Prepares a glyph ahead of its use.
 bool pogo__font_prepare(pogo_font *font, uint32_t character, pogo_error *error);
 

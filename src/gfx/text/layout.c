@@ -3,6 +3,7 @@
 
 #include <math.h>
 
+#include "gfx/text/line_break.h"
 #include "gfx/text/unicode.h"
 
 enum {
@@ -32,30 +33,44 @@ const pogo__glyph *pogo__pen_advance(pogo__pen *pen, uint32_t character) {
     return glyph->sprite ? glyph : NULL;
 }
 
+static bool has_ink(uint32_t character) {
+    return !pogo__character_is_space(character) && !pogo__character_is_invisible(character);
+}
+
+// The line from `text` up to `next`, less the spaces at its end.
+static pogo__text_line broken_line(pogo_font *font, const char *text, const char *next) {
+    pogo__pen pen = {.font = font};
+    pogo__text_line line = {.start = text, .end = text, .next = next};
+    for (const char *at = text; at < next;) {
+        const uint32_t character = pogo__utf8_next(&at);
+        pogo__pen_advance(&pen, character);
+        if (has_ink(character)) {
+            line.end = at;
+            line.width = pen.x;
+        }
+    }
+    return line;
+}
+
 pogo__text_line pogo__text_line_at(pogo_font *font, const char *text, float limit) {
     pogo__pen pen = {.font = font};
-    pogo__text_line inked = {.start = text, .end = text}; // up to the last that is not a space
-    pogo__text_line last_break = {0};
-    uint32_t before = 0;
+    const char *first_ink = NULL;
+    float inked_width = 0;
     const char *at = text;
     while (*at && *at != '\n') {
-        inked.next = at;
+        const char *start = at;
         const uint32_t character = pogo__utf8_next(&at);
-        const bool has_ink = inked.end > text;
-        if (has_ink && limit < INFINITY && pogo__line_may_break(before, character)) {
-            last_break = inked;
-        }
         pogo__pen_advance(&pen, character);
-        before = character;
-        if (pogo__character_is_space(character) || pogo__character_is_invisible(character)) {
+        if (!has_ink(character)) {
             continue;
         }
-        if (has_ink && pen.x > limit) {
-            return last_break.start ? last_break : inked;
+        if (first_ink && pen.x > limit) {
+            const char *next = pogo__last_line_break(first_ink, start);
+            return broken_line(font, text, next ? next : start);
         }
-        inked.end = at;
-        inked.width = pen.x;
+        first_ink = first_ink ? first_ink : start;
+        inked_width = pen.x;
     }
     // Trailing spaces count, so that a caret can follow them, unless they would overflow.
-    return (pogo__text_line){text, at, *at ? at + 1 : NULL, pen.x > limit ? inked.width : pen.x};
+    return (pogo__text_line){text, at, *at ? at + 1 : NULL, pen.x > limit ? inked_width : pen.x};
 }

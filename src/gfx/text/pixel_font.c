@@ -74,8 +74,12 @@ static int32_t first_inked_row(drawing letter) {
     return STRIP_ROWS;
 }
 
+static int32_t mark_width(const pogo__marked_letters *set) {
+    return set ? (int32_t)strlen(set->mark[0]) : 0;
+}
+
 static void plot_mark(pogo_image *image, drawing letter, const pogo__marked_letters *set) {
-    const int32_t left = (letter.width - (int32_t)strlen(set->mark[0]) + 1) / 2;
+    const int32_t left = (pogo_image_width(image) - mark_width(set) + 1) / 2;
     const int32_t top = set->is_below ? BASELINE : first_inked_row(letter);
     for (int32_t y = 0; y < MARK_ROWS; y++) {
         plot_row(image, left, top + y, set->mark[y]);
@@ -86,16 +90,18 @@ static bool draw_glyph(void *state, uint32_t id, pogo__glyph_shape *shape, pogo_
     (void)state;
     const pogo__marked_letters *mark = take_mark(&id);
     const drawing letter = find_drawing(id);
-    *shape = (pogo__glyph_shape){.top = -BASELINE, .advance = letter.width + LETTER_GAP};
+    const int32_t width = letter.width > mark_width(mark) ? letter.width : mark_width(mark);
+    *shape = (pogo__glyph_shape){.top = -BASELINE, .advance = width + LETTER_GAP};
     if (!letter.strip || first_inked_row(letter) == STRIP_ROWS) {
         return true;
     }
-    shape->image = pogo_image_create(letter.width, LINE_HEIGHT, error);
+    shape->image = pogo_image_create(width, LINE_HEIGHT, error);
     if (!shape->image) {
         return false;
     }
     for (int32_t y = 0; y < STRIP_ROWS && letter.strip->rows[y]; y++) {
-        plot_row(shape->image, 0, CAPITAL_TOP + y, letter.strip->rows[y] + letter.column);
+        plot_row(shape->image, (width - letter.width) / 2, CAPITAL_TOP + y,
+                 letter.strip->rows[y] + letter.column);
     }
     if (mark) {
         plot_mark(shape->image, letter, mark);
@@ -107,6 +113,7 @@ pogo_font *pogo_font_create(pogo_error *error) {
     const pogo__typeface typeface = {
         .ascent = BASELINE,
         .line_height = LINE_HEIGHT,
+        .style = {.size = LINE_HEIGHT, .sharp = true},
         .find = find_glyph,
         .draw = draw_glyph,
     };

@@ -7,11 +7,15 @@
 
 #include "core/text.h"
 #include "gfx/text/layout.h"
+#include "gfx/text/typeface.h"
 #include "gfx/text/unicode.h"
 
 enum {
     FORMATTED_SIZE = 1024,
 };
+
+// Ideographs fill their em, and would touch on lines that are no higher.
+static const float SYSTEM_LINE_EMS = 1.25F;
 
 typedef struct text_block {
     pogo_font *font;
@@ -44,6 +48,26 @@ static float align_offset(pogo_align align, float length) {
     return align == POGO_ALIGN_END ? -length : 0;
 }
 
+static bool has_system_glyph(pogo_font *font, const char *text) {
+    while (*text) {
+        const uint32_t character = pogo__utf8_next(&text);
+        if (character > INT8_MAX && !pogo__character_is_invisible(character) &&
+            pogo__glyph_is_last_resort(pogo__font_glyph(font, character))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// In the font's pixels.
+static float leading_of(pogo_font *font, const char *text, float spacing) {
+    const float height = pogo_font_line_height(font);
+    if (spacing == 0 && text && has_system_glyph(font, text)) {
+        return fmaxf(height, ceilf((float)pogo__font_style(font).size * SYSTEM_LINE_EMS));
+    }
+    return height * or_one(spacing);
+}
+
 static text_block make_block(pogo_font *font, const char *text, const pogo_text_options *options,
                              const pogo_camera *camera) {
     text_block block = {.font = font, .text = text};
@@ -54,7 +78,7 @@ static text_block make_block(pogo_font *font, const char *text, const pogo_text_
     const float unit = 1 / or_one(camera->pixels_per_unit);
     block.unit = pogo_vec2_make(unit, camera->y_up ? -unit : unit);
     block.limit = block.options.wrap_width > 0 ? block.options.wrap_width / unit / scale : INFINITY;
-    block.leading = pogo_font_line_height(font) * or_one(block.options.line_spacing) * scale;
+    block.leading = leading_of(font, text, block.options.line_spacing) * scale;
     return block;
 }
 

@@ -1,4 +1,4 @@
-// Where a font's glyphs come from: the built-in drawings, or FreeType.
+// Where a font's glyphs come from: the built-in drawings, a file, or the system's fonts.
 #ifndef POGO_GFX_TEXT_TYPEFACE_H
 #define POGO_GFX_TEXT_TYPEFACE_H
 
@@ -16,6 +16,7 @@ typedef struct pogo__typeface {
     void *state;
     int32_t ascent; // from the top of a line to its baseline
     int32_t line_height;
+    pogo_font_options style; // the size and sharpness at which other typefaces match it
     // The typeface's own number for a character, or 0 if it has none.
     uint32_t (*find)(void *state, uint32_t character);
     bool (*draw)(void *state, uint32_t id, pogo__glyph_shape *shape, pogo_error *error);
@@ -27,9 +28,10 @@ typedef struct pogo__typeface {
 // A font that owns `typeface`, which is closed on failure too.
 pogo_font *pogo__font_create(const pogo__typeface *typeface, pogo_error *error);
 
-// A font that reads a file's content through FreeType. It owns `data`, on failure too.
-pogo_font *pogo__font_from_bytes(uint8_t *data, size_t size, const char *name,
-                                 const pogo_font_options *options, pogo_error *error);
+// Has `typeface` supply what a font and its fallbacks lack. The font owns it, on failure too.
+bool pogo__font_set_last_resort(pogo_font *font, const pogo__typeface *typeface, pogo_error *error);
+
+pogo_font_options pogo__font_style(const pogo_font *font);
 
 // Sets one pixel of a glyph's image, which must hold it.
 void pogo__glyph_plot(pogo_image *image, int32_t x, int32_t y, uint8_t coverage);

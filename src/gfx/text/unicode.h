@@ -4,13 +4,16 @@
 
 #include "core/encoding.h"
 
+typedef struct pogo__utf8 {
+    char text[sizeof "\U0010ffff"];
+} pogo__utf8;
+
+pogo__utf8 pogo__utf8_of(uint32_t character);
+
 // Whether it is a control or formatting character, which takes no room.
 bool pogo__character_is_invisible(uint32_t character);
 
-// Whether it is a space at which a line may be broken.
+// Whether it is a space, which is left out where a line is broken.
 bool pogo__character_is_space(uint32_t character);
-
-// Whether a line may be broken between two characters.
-bool pogo__line_may_break(uint32_t before, uint32_t after);
 
 #endif

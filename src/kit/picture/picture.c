@@ -63,7 +63,8 @@ pogo_image *pogo_check_create_picture(const pogo_check *check, const pogo_kit *k
         .batch = summary ? pogo_batch_create(error) : NULL,
     };
     picture.font = picture.batch ? pogo_font_create(error) : NULL;
-    pogo_image *image = picture.font && prepare_signs(picture.font, error)
+    pogo_image *image = picture.font && pogo_font_use_system(picture.font, &asked.fonts, error) &&
+                                prepare_signs(picture.font, error)
                             ? draw(&picture, kit, asked.tile_size, error)
                             : NULL;
     pogo__canvas_free(&picture.canvas);

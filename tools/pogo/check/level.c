@@ -59,7 +59,9 @@ static bool write_record(const pogo_platformer *platformer, const pogo_check *ch
 static bool write_picture(const pogo_platformer *platformer, const pogo_check *check,
                           const char *path, pogo_error *error) {
     pogo_kit *kit = pogo_kit_create(platformer, &(pogo_kit_options){.files = disk_files()}, error);
-    pogo_image *picture = kit ? pogo_check_create_picture(check, kit, NULL, error) : NULL;
+    const pogo_check_picture_options options = {
+        .fonts = {disk_files()->on_warning, disk_files()->user}};
+    pogo_image *picture = kit ? pogo_check_create_picture(check, kit, &options, error) : NULL;
     const bool is_saved = picture && pogo_image_save(picture, path, error);
     pogo_image_free(picture);
     pogo_kit_free(kit);

@@ -1,0 +1,74 @@
+// Unicode's line-breaking algorithm (UAX #14) through libunibreak, in its strict form.
+#include "gfx/text/line_break.h"
+
+#include <linebreak.h>
+#include <linebreakdef.h>
+
+#include "gfx/text/unicode.h"
+
+enum {
+    LOOK_BACK = 256, // characters; a longer word is split
+    FIRST_EAST_ASIAN = 0x2e80,
+    LAST_IDEOGRAPH = 0x9fff,
+    FIRST_HANGUL_SYLLABLE = 0xac00,
+    LAST_HANGUL_SYLLABLE = 0xd7a3,
+    ITERATION_MARK = 0x3005, // one of the class that never begins a line
+};
+
+#if defined(UNIBREAK_VERSION) && UNIBREAK_VERSION >= 0x0400
+
+static utf32_t made_strict(uint32_t character) {
+    return character;
+}
+
+#else
+
+// These versions ignore "-strict", and would begin a line with a small kana, but show their table.
+static utf32_t made_strict(uint32_t character) {
+    const struct LineBreakProperties *range = lb_prop_default;
+    while (range->prop != LBP_Undefined && range->end < character) {
+        range++;
+    }
+    return range->prop == LBP_CJ && range->start <= character ? ITERATION_MARK : character;
+}
+
+#endif
+
+// Korean has spaces between its words, and is broken at them as an alphabet is.
+static utf32_t tailored(uint32_t character) {
+    const bool is_hangul = character >= FIRST_HANGUL_SYLLABLE && character <= LAST_HANGUL_SYLLABLE;
+    return is_hangul ? 'a' : made_strict(character);
+}
+
+static const char *limit_look_back(const char *first, const char *last) {
+    size_t count = 0;
+    for (const char *at = first; at <= last; count++) {
+        pogo__utf8_next(&at);
+    }
+    for (; count > LOOK_BACK; count--) {
+        pogo__utf8_next(&first);
+    }
+    return first;
+}
+
+const char *pogo__last_line_break(const char *first, const char *last) {
+    const char *starts[LOOK_BACK];
+    utf32_t characters[LOOK_BACK];
+    size_t count = 0;
+    bool is_east_asian = false;
+    for (const char *at = limit_look_back(first, last); at <= last; count++) {
+        starts[count] = at;
+        const uint32_t character = pogo__utf8_next(&at);
+        characters[count] = tailored(character);
+        is_east_asian |= character >= FIRST_EAST_ASIAN && character <= LAST_IDEOGRAPH;
+    }
+    // Chinese makes curly quotes open and close, so that a line may break outside them.
+    char after[LOOK_BACK];
+    set_linebreaks_utf32(characters, count, is_east_asian ? "zh-strict" : "-strict", after);
+    while (count-- > 1) {
+        if (after[count - 1] == LINEBREAK_ALLOWBREAK || after[count - 1] == LINEBREAK_MUSTBREAK) {
+            return starts[count];
+        }
+    }
+    return NULL;
+}
