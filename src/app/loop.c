@@ -146,8 +146,8 @@ bool pogo_app_frame(pogo_app *app, float seconds) {
     if (app->controls.devices.is_typing) {
         pogo__display_place_typing(&app->display);
     }
-    if (app->is_mixing && !app->speakers) {
-        pogo__mix_in_silence(app->mixer, real_seconds);
+    if (app->is_mixing) {
+        pogo__speakers_update(app->speakers, app->mixer, real_seconds);
     }
     present(app, began);
     check_end(app);

@@ -31,7 +31,9 @@ pogo_sdl_backend *pogo_sdl_backend_create(SDL_Renderer *renderer, pogo_error *er
     if (!backend) {
         return NULL;
     }
+    const int32_t max_side = compat_max_texture_side(renderer);
     backend->textures.renderer = renderer;
+    backend->textures.max_side = max_side > TEXTURE_WHITE_ROWS ? max_side : INT32_MAX;
     const char *name = SDL_GetRendererName(renderer);
     backend->is_software = name && strcmp(name, "software") == 0;
     pogo__mesh_init(&backend->mesh, renderer);
@@ -67,26 +69,30 @@ static void set_blend(SDL_Texture *texture, pogo_blend blend) {
     }
 }
 
-static bool begin_call(pogo_sdl_backend *backend, const pogo_image *image, pogo_blend blend,
-                       pogo_error *error) {
-    const pogo__texture_kind kind =
-        blend == POGO_BLEND_NONE ? TEXTURE_PREMULTIPLIED : TEXTURE_STRAIGHT;
-    SDL_Texture *texture = pogo__textures_get(&backend->textures, image, kind, error);
-    if (!texture) {
-        return false;
-    }
-    set_blend(texture, blend);
-    pogo__mesh_begin(&backend->mesh, texture, image);
-    return true;
+// One way to draw from an image.
+typedef struct coat {
+    const pogo_image *image;
+    pogo__texture_kind kind;
+    pogo_blend blend;
+} coat;
+
+static coat coat_of(const pogo_image *image, pogo_blend blend) {
+    return (coat){image, blend == POGO_BLEND_NONE ? TEXTURE_PREMULTIPLIED : TEXTURE_STRAIGHT,
+                  blend};
 }
 
-static bool begin_flash(pogo_sdl_backend *backend, const pogo_image *image, pogo_error *error) {
-    SDL_Texture *texture = pogo__textures_get(&backend->textures, image, TEXTURE_SILHOUETTE, error);
+static bool begin_call(pogo_sdl_backend *backend, coat paint, pogo_irect panel, pogo_error *error) {
+    SDL_Texture *texture =
+        pogo__textures_get(&backend->textures, paint.image, panel, paint.kind, error);
     if (!texture) {
         return false;
     }
-    (void)SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_ADD);
-    pogo__mesh_begin(&backend->mesh, texture, image);
+    if (paint.kind == TEXTURE_SILHOUETTE) {
+        (void)SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_ADD);
+    } else {
+        set_blend(texture, paint.blend);
+    }
+    pogo__mesh_begin(&backend->mesh, texture, panel);
     return true;
 }
 
@@ -95,10 +101,31 @@ static bool end_call(pogo_sdl_backend *backend, pogo_error *error) {
            pogo_error_set(error, POGO_ERROR_DEVICE, "SDL could not draw: %s", SDL_GetError());
 }
 
-static void add_in_color(pogo_sdl_backend *backend, const pogo_batch *batch, pogo__piece piece,
-                         pogo_color color, pogo_blend blend) {
+static pogo__piece in_color(pogo__piece piece, pogo_color color, pogo_blend blend) {
     piece.tint = blend == POGO_BLEND_NONE ? pogo__color_premultiply(color) : color;
-    pogo__mesh_add(&backend->mesh, batch, &piece, 1);
+    return piece;
+}
+
+// Draws one piece by itself, in a call for each panel that it comes from.
+static bool draw_piece(pogo_sdl_backend *backend, const pogo_batch *batch, coat paint,
+                       pogo__piece piece, pogo_error *error) {
+    const pogo__source source = piece.source;
+    const int32_t right = source.x + SDL_max(source.width, 1);
+    const int32_t bottom = source.y + SDL_max(source.height, 1);
+    pogo_irect panel = {0};
+    for (int32_t y = source.y; y < bottom; y = panel.y + panel.height) {
+        for (int32_t x = source.x; x < right; x = panel.x + panel.width) {
+            panel = pogo__textures_panel_at(&backend->textures, paint.image, x, y);
+            if (!begin_call(backend, paint, panel, error)) {
+                return false;
+            }
+            pogo__mesh_add_part(&backend->mesh, batch, &piece);
+            if (!end_call(backend, error)) {
+                return false;
+            }
+        }
+    }
+    return true;
 }
 
 // Darkens the sprite by as much as the flash covers it, then adds the flash.
@@ -111,15 +138,25 @@ static bool draw_flashed(pogo_sdl_backend *backend, const pogo_batch *batch, con
     pogo_color flash = run->flash;
     flash.a = pogo__channel_multiply(flash.a, piece.tint.a);
 
-    if (!begin_call(backend, run->image, run->blend, error)) {
-        return false;
+    const coat silhouette = {run->image, TEXTURE_SILHOUETTE, POGO_BLEND_ADD};
+    return draw_piece(backend, batch, coat_of(run->image, run->blend),
+                      in_color(piece, dimmed, run->blend), error) &&
+           draw_piece(backend, batch, silhouette, in_color(piece, flash, POGO_BLEND_ADD), error);
+}
+
+static bool draw_piece_by_piece(pogo_sdl_backend *backend, const pogo_batch *batch,
+                                const pogo__call *call, pogo_error *error) {
+    bool is_drawn = true;
+    for (const pogo__run *run = call->runs; run < call->runs + call->run_count; run++) {
+        const pogo__piece *pieces = pogo__batch_pieces(batch, run);
+        for (uint32_t i = 0; is_drawn && i < run->count; i++) {
+            is_drawn = run->flash.a != 0
+                           ? draw_flashed(backend, batch, run, pieces[i], error)
+                           : draw_piece(backend, batch, coat_of(call->image, run->blend),
+                                        in_color(pieces[i], pieces[i].tint, run->blend), error);
+        }
     }
-    add_in_color(backend, batch, piece, dimmed, run->blend);
-    if (!end_call(backend, error) || !begin_flash(backend, run->image, error)) {
-        return false;
-    }
-    add_in_color(backend, batch, piece, flash, POGO_BLEND_ADD);
-    return end_call(backend, error);
+    return is_drawn;
 }
 
 static void add_run(pogo_sdl_backend *backend, const pogo_batch *batch, const pogo__run *run) {
@@ -129,22 +166,19 @@ static void add_run(pogo_sdl_backend *backend, const pogo_batch *batch, const po
         return;
     }
     for (uint32_t i = 0; i < run->count; i++) {
-        add_in_color(backend, batch, pieces[i], pieces[i].tint, run->blend);
+        const pogo__piece piece = in_color(pieces[i], pieces[i].tint, run->blend);
+        pogo__mesh_add(&backend->mesh, batch, &piece, 1);
     }
 }
 
 static bool draw_call(pogo_sdl_backend *backend, const pogo_batch *batch, const pogo__call *call,
                       pogo_error *error) {
-    const pogo__run *first = call->runs;
-    if (first->flash.a != 0) {
-        bool is_drawn = true;
-        for (uint32_t i = 0; is_drawn && i < first->count; i++) {
-            is_drawn =
-                draw_flashed(backend, batch, first, pogo__batch_pieces(batch, first)[i], error);
-        }
-        return is_drawn;
+    const pogo_image *image = call->image ? call->image : backend->blank;
+    const pogo_irect panel = pogo__textures_panel_at(&backend->textures, image, 0, 0);
+    if (call->runs->flash.a != 0 || panel.width < image->width || panel.height < image->height) {
+        return draw_piece_by_piece(backend, batch, call, error);
     }
-    if (!begin_call(backend, call->image ? call->image : backend->blank, first->blend, error)) {
+    if (!begin_call(backend, coat_of(image, call->runs->blend), panel, error)) {
         return false;
     }
     for (size_t i = 0; i < call->run_count; i++) {
@@ -188,13 +222,13 @@ static bool draw_on_cpu(pogo_sdl_backend *backend, pogo_batch *batch, pogo_error
         !pogo_batch_render(batch, backend->canvas, error)) {
         return false;
     }
-    SDL_Texture *texture =
-        pogo__textures_get(&backend->textures, backend->canvas, TEXTURE_STRAIGHT, error);
+    const pogo_sdl_copy_options all = {.source = pogo_image_sprite(backend->canvas).source};
+    SDL_Texture *texture = pogo__textures_get(&backend->textures, backend->canvas, all.source,
+                                              TEXTURE_STRAIGHT, error);
     if (!texture) {
         return false;
     }
     set_blend(texture, POGO_BLEND_ALPHA);
-    const pogo_sdl_copy_options all = {.source = pogo_image_sprite(backend->canvas).source};
     return pogo_sdl_copy_texture(backend->textures.renderer, texture, &all, error);
 }
 

@@ -1,7 +1,6 @@
 // Vertices for SDL's geometry API. SDL joins consecutive lots of one texture into one draw call.
 #include "platform/gpu_mesh.h"
 
-#include "gfx/image.h"
 #include "platform/gpu_textures.h"
 
 enum {
@@ -28,10 +27,11 @@ void pogo__mesh_init(pogo__mesh *mesh, SDL_Renderer *renderer) {
     }
 }
 
-void pogo__mesh_begin(pogo__mesh *mesh, SDL_Texture *texture, const pogo_image *image) {
+void pogo__mesh_begin(pogo__mesh *mesh, SDL_Texture *texture, pogo_irect panel) {
     mesh->texture = texture;
-    mesh->texel.x = 1 / (float)image->width;
-    mesh->texel.y = 1 / (float)(image->height + TEXTURE_WHITE_ROWS);
+    mesh->panel = panel;
+    mesh->texel.x = 1 / (float)panel.width;
+    mesh->texel.y = 1 / (float)(panel.height + TEXTURE_WHITE_ROWS);
     mesh->white = pogo_vec2_make(mesh->texel.x / 2, 1 - mesh->texel.y / 2);
     mesh->has_failed = false;
     mesh->full_lots = 0;
@@ -141,6 +141,60 @@ void pogo__mesh_add(pogo__mesh *mesh, const pogo_batch *batch, const pogo__piece
             mesh->coordinates[at] = coordinates_of(mesh, piece);
         }
         mesh->piece_colors[at] = piece->tint;
+    }
+}
+
+// The fractions of `length` from `first` that a part of it covers, counted from the far end if it
+// is mirrored.
+static range share_of(int32_t first, int32_t length, int32_t part_first, int32_t part_length,
+                      bool is_mirrored) {
+    const int32_t before =
+        is_mirrored ? first + length - part_first - part_length : part_first - first;
+    return (range){(float)before / (float)length, (float)(before + part_length) / (float)length};
+}
+
+static pogo_vec2 point_within(const pogo__quad *quad, float across, float down) {
+    const pogo_vec2 *corners = quad->corners;
+    return pogo_vec2_lerp(pogo_vec2_lerp(corners[0], corners[1], across),
+                          pogo_vec2_lerp(corners[3], corners[2], across), down);
+}
+
+// Where a part of a piece's source is drawn, given where the whole is.
+static pogo__quad place_part(pogo__quad whole, const pogo__piece *piece, pogo__source part) {
+    const pogo__source all = piece->source;
+    const bool is_diagonal = piece->flip & POGO_FLIP_DIAGONAL;
+    const range x = share_of(all.x, all.width, part.x, part.width,
+                             piece->flip & (is_diagonal ? POGO_FLIP_Y : POGO_FLIP_X));
+    const range y = share_of(all.y, all.height, part.y, part.height,
+                             piece->flip & (is_diagonal ? POGO_FLIP_X : POGO_FLIP_Y));
+    const range across = is_diagonal ? y : x;
+    const range down = is_diagonal ? x : y;
+    return (pogo__quad){{
+        point_within(&whole, across.start, down.start),
+        point_within(&whole, across.end, down.start),
+        point_within(&whole, across.end, down.end),
+        point_within(&whole, across.start, down.end),
+    }};
+}
+
+void pogo__mesh_add_part(pogo__mesh *mesh, const pogo_batch *batch, const pogo__piece *piece) {
+    const pogo__source all = piece->source;
+    const pogo_irect panel = mesh->panel;
+    const int32_t left = SDL_max(all.x, panel.x);
+    const int32_t top = SDL_max(all.y, panel.y);
+    const pogo__source part = {
+        (uint16_t)left,
+        (uint16_t)top,
+        (uint16_t)(SDL_min(all.x + all.width, panel.x + panel.width) - left),
+        (uint16_t)(SDL_min(all.y + all.height, panel.y + panel.height) - top),
+    };
+    pogo__piece cut = *piece;
+    cut.source = (pogo__source){(uint16_t)(left - panel.x), (uint16_t)(top - panel.y), part.width,
+                                part.height};
+    pogo__mesh_add(mesh, batch, &cut, 1);
+    if (part.width != all.width || part.height != all.height) {
+        pogo__quad *position = &mesh->positions[mesh->count - 1];
+        *position = place_part(*position, piece, part);
     }
 }
 

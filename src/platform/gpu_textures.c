@@ -8,35 +8,55 @@
 typedef struct copy {
     SDL_Texture *texture;
     uint64_t revision; // of the image, when last sent
-    int32_t width;
-    int32_t height;
+    pogo_irect panel;
 } copy;
 
 typedef struct entry {
     const pogo_image *image; // held
+    int32_t x;               // of the panel
+    int32_t y;
     copy copies[TEXTURE_KIND_COUNT];
 } entry;
 
-static entry *entry_for(pogo__textures *textures, const pogo_image *image, pogo_error *error) {
+pogo_irect pogo__textures_panel_at(const pogo__textures *textures, const pogo_image *image,
+                                   int32_t x, int32_t y) {
+    const int32_t width = textures->max_side;
+    const int32_t height = textures->max_side - TEXTURE_WHITE_ROWS;
+    const int32_t left = x - x % width;
+    const int32_t top = y - y % height;
+    return (pogo_irect){left, top, SDL_min(width, image->width - left),
+                        SDL_min(height, image->height - top)};
+}
+
+static bool comes_before(const entry *a, const entry *b) {
+    if (a->image != b->image) {
+        return (uintptr_t)a->image < (uintptr_t)b->image;
+    }
+    return a->y != b->y ? a->y < b->y : a->x < b->x;
+}
+
+static entry *entry_for(pogo__textures *textures, const pogo_image *image, pogo_irect panel,
+                        pogo_error *error) {
+    const entry wanted = {.image = image, .x = panel.x, .y = panel.y};
     const entry *known = textures->entries.items;
     const size_t count = textures->entries.count;
     size_t low = 0;
     for (size_t high = count; low < high;) {
         const size_t middle = (low + high) / 2;
-        if ((uintptr_t)known[middle].image < (uintptr_t)image) {
+        if (comes_before(&known[middle], &wanted)) {
             low = middle + 1;
         } else {
             high = middle;
         }
     }
-    const bool is_new = low == count || known[low].image != image;
+    const bool is_new = low == count || comes_before(&wanted, &known[low]);
     if (is_new && !pogo__array_add(&textures->entries, 1, sizeof(entry), error)) {
         return NULL;
     }
     entry *found = (entry *)textures->entries.items + low;
     if (is_new) {
         memmove(found + 1, found, (count - low) * sizeof *found);
-        *found = (entry){.image = image};
+        *found = wanted;
         pogo__image_hold(image);
     }
     return found;
@@ -61,40 +81,43 @@ static pogo_color converted(pogo_color pixel, pogo__texture_kind kind) {
 }
 
 static bool send_strip(const pogo__textures *textures, const copy *to, int32_t top, int32_t rows) {
-    const SDL_Rect area = {0, top, to->width, rows};
+    const SDL_Rect area = {0, top, to->panel.width, rows};
     return SDL_UpdateTexture(to->texture, &area, textures->strip.items,
-                             to->width * (int)sizeof(pogo_color));
+                             to->panel.width * (int)sizeof(pogo_color));
 }
 
-static bool make_texture(const pogo__textures *textures, const pogo_image *image, copy *made) {
+static bool make_texture(const pogo__textures *textures, pogo_irect panel, copy *made) {
     destroy(made);
     made->texture =
         SDL_CreateTexture(textures->renderer, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC,
-                          image->width, image->height + TEXTURE_WHITE_ROWS);
+                          panel.width, panel.height + TEXTURE_WHITE_ROWS);
     if (!made->texture) {
         return false;
     }
-    made->width = image->width;
-    made->height = image->height;
+    made->panel = panel;
     SDL_SetTextureScaleMode(made->texture, SDL_SCALEMODE_NEAREST);
     memset(textures->strip.items, UINT8_MAX,
-           (size_t)image->width * TEXTURE_WHITE_ROWS * sizeof(pogo_color));
-    return send_strip(textures, made, image->height, TEXTURE_WHITE_ROWS);
+           (size_t)panel.width * TEXTURE_WHITE_ROWS * sizeof(pogo_color));
+    return send_strip(textures, made, panel.height, TEXTURE_WHITE_ROWS);
 }
 
 static bool send_changes(const pogo__textures *textures, const pogo_image *image,
                          pogo__texture_kind kind, copy *to) {
-    pogo_color *strip = textures->strip.items;
-    for (int32_t top = 0; top < image->height; top += IMAGE_STRIP_ROWS) {
+    const pogo_irect panel = to->panel;
+    const int32_t end = panel.y + panel.height;
+    for (int32_t top = panel.y, bottom = 0; top < end; top = bottom) {
+        bottom = SDL_min((top / IMAGE_STRIP_ROWS + 1) * IMAGE_STRIP_ROWS, end);
         if (image->strip_revisions[top / IMAGE_STRIP_ROWS] <= to->revision) {
             continue;
         }
-        const int32_t rows = SDL_min(IMAGE_STRIP_ROWS, image->height - top);
-        const pogo_color *pixels = &image->pixels[top * image->width];
-        for (int32_t i = 0; i < rows * image->width; i++) {
-            strip[i] = converted(pixels[i], kind);
+        pogo_color *strip = textures->strip.items;
+        for (int32_t y = top; y < bottom; y++) {
+            const pogo_color *row = &image->pixels[y * image->width + panel.x];
+            for (int32_t x = 0; x < panel.width; x++) {
+                *strip++ = converted(row[x], kind);
+            }
         }
-        if (!send_strip(textures, to, top, rows)) {
+        if (!send_strip(textures, to, top - panel.y, bottom - top)) {
             return false;
         }
     }
@@ -102,33 +125,23 @@ static bool send_changes(const pogo__textures *textures, const pogo_image *image
     return true;
 }
 
-static bool refresh(pogo__textures *textures, const pogo_image *image, pogo__texture_kind kind,
-                    copy *stale, pogo_error *error) {
-    if (!pogo__array_reserve(&textures->strip, (size_t)image->width * IMAGE_STRIP_ROWS,
-                             sizeof(pogo_color), error)) {
-        return false;
-    }
-    const bool fits = stale->width == image->width && stale->height == image->height;
-    if ((fits || make_texture(textures, image, stale)) &&
-        send_changes(textures, image, kind, stale)) {
-        return true;
-    }
-    pogo_error_set(error, POGO_ERROR_DEVICE, "an image of %d by %d pixels cannot be a texture: %s",
-                   image->width, image->height, SDL_GetError());
-    destroy(stale);
-    return false;
-}
-
-SDL_Texture *pogo__textures_get(pogo__textures *textures, const pogo_image *image,
+SDL_Texture *pogo__textures_get(pogo__textures *textures, const pogo_image *image, pogo_irect panel,
                                 pogo__texture_kind kind, pogo_error *error) {
-    entry *found = entry_for(textures, image, error);
-    if (!found) {
+    entry *found = entry_for(textures, image, panel, error);
+    if (!found || !pogo__array_reserve(&textures->strip, (size_t)panel.width * IMAGE_STRIP_ROWS,
+                                       sizeof(pogo_color), error)) {
         return NULL;
     }
     copy *held = &found->copies[kind];
-    const bool is_ready =
-        held->revision == image->revision || refresh(textures, image, kind, held, error);
-    return is_ready ? held->texture : NULL;
+    const bool fits = held->panel.width == panel.width && held->panel.height == panel.height;
+    if (held->revision == image->revision || ((fits || make_texture(textures, panel, held)) &&
+                                              send_changes(textures, image, kind, held))) {
+        return held->texture;
+    }
+    pogo_error_set(error, POGO_ERROR_DEVICE, "an image of %d by %d pixels cannot be a texture: %s",
+                   image->width, image->height, SDL_GetError());
+    destroy(held);
+    return NULL;
 }
 
 void pogo__textures_sweep(pogo__textures *textures, bool drop_all) {

@@ -1,4 +1,5 @@
-// Keeps a texture for each image that a renderer draws.
+// Keeps textures for the images that a renderer draws. An image that is too large for one texture
+// is cut into panels, each with its own.
 #ifndef POGO_PLATFORM_GPU_TEXTURES_H
 #define POGO_PLATFORM_GPU_TEXTURES_H
 
@@ -20,15 +21,20 @@ typedef enum pogo__texture_kind {
     TEXTURE_KIND_COUNT,
 } pogo__texture_kind;
 
-// All zero but for the renderer is empty.
+// Empty when only the first two fields are set.
 typedef struct pogo__textures {
     SDL_Renderer *renderer;
-    pogo__array entries; // in order of the image's address
+    int32_t max_side;    // of a texture
+    pogo__array entries; // in order of the image's address, and then of the panel
     pogo__array strip;   // pixels on their way to a texture
 } pogo__textures;
 
-// The image's texture, made or brought up to date.
-SDL_Texture *pogo__textures_get(pogo__textures *textures, const pogo_image *image,
+// The panel that holds one pixel of an image. For most images it is the whole.
+pogo_irect pogo__textures_panel_at(const pogo__textures *textures, const pogo_image *image,
+                                   int32_t x, int32_t y);
+
+// A panel's texture, made or brought up to date.
+SDL_Texture *pogo__textures_get(pogo__textures *textures, const pogo_image *image, pogo_irect panel,
                                 pogo__texture_kind kind, pogo_error *error);
 
 // Destroys the textures of images that have been freed, or else all of them.

@@ -142,6 +142,12 @@ static inline compat_audio compat_open_audio(int rate, pogo_mixer *mixer) {
     return stream;
 }
 
+// SDL3 moves the default output to another device by itself.
+static inline bool compat_audio_is_lost(compat_audio device) {
+    (void)device;
+    return false;
+}
+
 // Drawing
 
 typedef SDL_FColor compat_vertex_color;
@@ -150,6 +156,12 @@ typedef bool compat_watch_result;
 static inline compat_vertex_color compat_vertex_color_of(Uint8 r, Uint8 g, Uint8 b, Uint8 a) {
     const float unit = 1.0f / UINT8_MAX;
     return (compat_vertex_color){r * unit, g * unit, b * unit, a * unit};
+}
+
+// 0 if there is no limit.
+static inline int32_t compat_max_texture_side(SDL_Renderer *renderer) {
+    return (int32_t)SDL_GetNumberProperty(SDL_GetRendererProperties(renderer),
+                                          SDL_PROP_RENDERER_MAX_TEXTURE_SIZE_NUMBER, 0);
 }
 
 // What has been drawn in `area`, as SDL_PIXELFORMAT_RGBA32. NULL on failure.
@@ -344,6 +356,7 @@ static inline void compat_detach_virtual_gamepad(SDL_Joystick *joystick) {
 
 typedef SDL_AudioDeviceID compat_audio;
 
+#define SDL_EVENT_AUDIO_DEVICE_ADDED SDL_AUDIODEVICEADDED
 #define SDL_DestroyAudioStream SDL_CloseAudioDevice
 
 static inline void SDLCALL compat_feed_audio(void *mixer, Uint8 *samples, int size) {
@@ -364,6 +377,10 @@ static inline compat_audio compat_open_audio(int rate, pogo_mixer *mixer) {
     return device;
 }
 
+static inline bool compat_audio_is_lost(compat_audio device) {
+    return SDL_GetAudioDeviceStatus(device) == SDL_AUDIO_STOPPED;
+}
+
 // Drawing
 
 typedef SDL_Color compat_vertex_color;
@@ -373,6 +390,14 @@ static inline compat_vertex_color compat_vertex_color_of(Uint8 r, Uint8 g, Uint8
     return (compat_vertex_color){r, g, b, a};
 }
 
+static inline int32_t compat_max_texture_side(SDL_Renderer *renderer) {
+    SDL_RendererInfo info = {0};
+    SDL_GetRendererInfo(renderer, &info);
+    return SDL_min(info.max_texture_width, info.max_texture_height);
+}
+
+// SDL2 never gives a device up.
+#define SDL_EVENT_RENDER_DEVICE_LOST (SDL_RENDER_DEVICE_RESET + 1)
 #define SDL_EVENT_RENDER_DEVICE_RESET SDL_RENDER_DEVICE_RESET
 #define SDL_SCALEMODE_NEAREST SDL_ScaleModeNearest
 #define SDL_AddEventWatch(watch, user) (SDL_AddEventWatch(watch, user), true)

@@ -6,11 +6,13 @@
 
 typedef struct pogo__speakers pogo__speakers;
 
-// Plays `mixer`, which must outlive them. NULL if there is no audio device, which is no error.
+// Plays `mixer`, which must outlive them. NULL if the system has no audio, which is no error.
 pogo__speakers *pogo__speakers_open(pogo_mixer *mixer);
 void pogo__speakers_close(pogo__speakers *speakers);
 
-// In place of speakers: mixes that much sound and drops it, so that voices still end on time.
-void pogo__mix_in_silence(pogo_mixer *mixer, float seconds);
+// Call it each frame. It finds another device if theirs was removed, or if one has been plugged in.
+// While there is none, or `speakers` is NULL, it mixes `seconds` of sound and drops that, so that
+// voices still end on time.
+void pogo__speakers_update(pogo__speakers *speakers, pogo_mixer *mixer, float seconds);
 
 #endif

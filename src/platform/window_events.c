@@ -165,6 +165,11 @@ static bool translate(pogo__window *window, const SDL_Event *from, pogo_device_e
     case SDL_EVENT_QUIT:
         to->kind = POGO_DEVICE_EVENT_QUIT;
         return true;
+    case SDL_EVENT_RENDER_DEVICE_LOST:
+        window->has_lost_gpu = true;
+        window->is_stale = true;
+        return false;
+    case SDL_EVENT_RENDER_DEVICE_RESET:
     case SDL_EVENT_WINDOW_EXPOSED:
     case SDL_EVENT_WINDOW_PIXEL_SIZE_CHANGED:
         window->is_stale = true;

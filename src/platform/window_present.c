@@ -22,7 +22,8 @@ static bool present_on_gpu(pogo__window *window, pogo_batch *batch, pogo_error *
     SDL_SetRenderDrawColor(window->renderer, 0, 0, 0, SDL_ALPHA_OPAQUE);
     SDL_RenderClear(window->renderer);
     if (!pogo_sdl_backend_submit(window->backend, batch, error)) {
-        return false;
+        // If the device went in the middle of this frame, only the frame is lost.
+        return SDL_HasEvents(SDL_EVENT_RENDER_DEVICE_RESET, SDL_EVENT_RENDER_DEVICE_LOST);
     }
     SDL_RenderPresent(window->renderer);
     return true;
@@ -75,7 +76,20 @@ static bool present_on_cpu(pogo__window *window, pogo_batch *batch, pogo_error *
     return true;
 }
 
+// With no renderer to be had, the CPU draws from here on.
+static bool replace_renderer(pogo__window *window, pogo_error *error) {
+    window->has_lost_gpu = false;
+    pogo_sdl_backend_free(window->backend);
+    SDL_DestroyRenderer(window->renderer);
+    window->renderer = compat_create_renderer(window->handle);
+    window->backend = window->renderer ? pogo_sdl_backend_create(window->renderer, error) : NULL;
+    return window->backend || !window->renderer;
+}
+
 bool pogo__window_present(pogo__window *window, pogo_batch *batch, pogo_error *error) {
+    if (window->renderer && window->has_lost_gpu && !replace_renderer(window, error)) {
+        return false;
+    }
     window->is_stale = false;
     return window->renderer ? present_on_gpu(window, batch, error)
                             : present_on_cpu(window, batch, error);

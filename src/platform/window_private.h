@@ -24,6 +24,7 @@ struct pogo__window {
     pogo_image *picture;     // only on the CPU
     SDL_Point windowed_size; // from before it was last made fullscreen
     bool is_stale;
+    bool has_lost_gpu; // as when its driver is updated; the next frame makes a renderer afresh
     bool has_gamepads;
     SDL_Gamepad *pads[POGO_MAX_PLAYERS];
     compat_pad_style pad_style; // of the gamepad that was last used or plugged in

@@ -193,15 +193,58 @@ TEST(the_programs_own_clipping_is_honoured_and_kept) {
     assert_false(SDL_RenderClipEnabled(renderer));
 }
 
-TEST(an_image_too_large_for_the_gpu_is_named) {
-    pogo_image *image = pogo_image_create(1, POGO_IMAGE_MAX_SIDE, NULL);
-    const pogo_sprite sprite = pogo_image_sprite(image);
-    begin();
-    pogo_draw_sprite(batch, &sprite, NULL);
-    pogo_error error;
-    assert_false(pogo_sdl_backend_submit(backend, batch, &error));
-    assert_contains(error.message, "1 by 32768");
-    pogo_image_free(image);
+// Scribbles where a GPU whose textures have sides of 16,384 must cut the image, and returns that.
+static pogo_sprite scribble_across_the_cut(pogo_image *image) {
+    enum {
+        SIDE = 14,
+        START = 16379
+    };
+    const pogo_irect area = {image->width > SIDE ? START : 0, image->height > SIDE ? START : 0,
+                             SIDE, SIDE};
+    pogo_image *patch = pogo_image_create(SIDE, SIDE, NULL);
+    pogo_random random = pogo_random_seed(1, 0);
+    scribble(&random, patch);
+    pogo_color pixels[SIDE * SIDE];
+    pogo_image_read(patch, (pogo_irect){0, 0, SIDE, SIDE}, pixels);
+    pogo_image_write(image, area, pixels);
+    pogo_image_free(patch);
+    pogo_sprite sprite = pogo_image_sprite(image);
+    sprite.source = area;
+    sprite.size = pogo_vec2_make(SIDE, SIDE);
+    return sprite;
+}
+
+TEST(an_image_too_large_for_one_texture_is_drawn_from_several) {
+    pogo_image *images[] = {pogo_image_create(POGO_IMAGE_MAX_SIDE, 14, NULL),
+                            pogo_image_create(14, POGO_IMAGE_MAX_SIDE, NULL)};
+    for (size_t i = 0; i < COUNT_OF(images); i++) {
+        const pogo_sprite whole = pogo_image_sprite(images[i]);
+        show(images[i]);
+        const pogo_sprite sprite = scribble_across_the_cut(images[i]);
+        for (uint32_t flip = 0; flip < 1 << 3; flip++) {
+            begin();
+            pogo_draw_sprite(batch, &whole,
+                             &(pogo_draw_options){
+                                 .position = {(float)-sprite.source.x, (float)-sprite.source.y}});
+            pogo_draw_rect(batch, (pogo_rect){2, 2, 3, 3}, POGO_WHITE);
+            pogo_draw_sprite(
+                batch, &sprite,
+                &(pogo_draw_options){.position = {16, 0}, .size = {42, 28}, .flip = flip});
+            pogo_draw_sprite(batch, &sprite,
+                             &(pogo_draw_options){.position = {0, 30},
+                                                  .flip = flip,
+                                                  .flash = pogo_color_rgba(0xff000080)});
+            submit();
+            assert_matches_cpu(renderer, 0, "the large image");
+            begin();
+            pogo_draw_sprite(
+                batch, &sprite,
+                &(pogo_draw_options){.position = {30, 10}, .flip = flip, .rotation = 0.7f});
+            submit();
+            assert_matches_cpu(renderer, sprite.source.width, "the large image, turned");
+        }
+        pogo_image_free(images[i]);
+    }
 }
 
 static bool submit_afresh(void *user, pogo_error *error) {
@@ -324,7 +367,7 @@ int main(void) {
         cmocka_unit_test(an_atlas_may_grow_between_drawing_and_submitting),
         cmocka_unit_test(textures_are_made_again_after_a_device_reset),
         cmocka_unit_test(the_programs_own_clipping_is_honoured_and_kept),
-        cmocka_unit_test(an_image_too_large_for_the_gpu_is_named),
+        cmocka_unit_test(an_image_too_large_for_one_texture_is_drawn_from_several),
         cmocka_unit_test(only_the_first_frame_allocates_and_may_fail_to),
         cmocka_unit_test(sdls_software_renderer_shows_the_same_picture),
         cmocka_unit_test(a_texture_with_no_destination_is_at_the_worlds_origin_at_natural_size),

@@ -1,6 +1,8 @@
 // Gamepads, fingers and speakers, through SDL's own stand-ins for them.
 #include "app/rig.h"
 
+#include <pogo/synth.h>
+
 #include <stdlib.h>
 
 #include "app/app.h"
@@ -141,6 +143,51 @@ TEST(with_no_audio_device_the_game_plays_on) {
     assert_null(rig.app->speakers);
 }
 
+// SDL's disk driver plays into a file. It cannot open one in a missing folder, and takes a failed
+// write for a device that was unplugged.
+static void choose_audio_file(const char *path) {
+    setenv("SDL_DISKAUDIOFILE", path, true);
+    setenv("SDL_AUDIO_DISK_OUTPUT_FILE", path, true);
+}
+
+static bool has_sound_in(void *path) {
+    run_frames(1);
+    pogo_bytes played = pogo_bytes_load(NULL, path, NULL);
+    bool has_sound = false;
+    for (size_t i = 0; i < played.size; i++) {
+        has_sound |= played.data[i] != 0;
+    }
+    pogo_bytes_free(&played);
+    return has_sound;
+}
+
+static void start_music_on(const char *path) {
+    choose_audio_file(path);
+    open_window(1, "disk");
+    pogo_sound *tone = pogo_sound_create_tone(NULL, NULL);
+    pogo_mixer_play(pogo_app_mixer(rig.app), tone, &(pogo_play_options){.loop = true});
+    pogo_sound_free(tone);
+}
+
+TEST(music_moves_on_from_an_audio_device_that_is_removed) {
+    if (POGO_SDL_MAJOR != 2 || pogo_disk_inspect("/dev/full").kind != POGO_DISK_OTHER) {
+        skip();
+    }
+    start_music_on("/dev/full");
+    test_path next = scratch_path("next.raw");
+    choose_audio_file(next.text);
+    await_condition(has_sound_in, next.text);
+}
+
+TEST(an_audio_device_that_is_plugged_in_later_is_used) {
+    start_music_on(scratch_path("missing/first.raw").text);
+    run_frames(3 * POGO_TICK_RATE);
+    test_path later = scratch_path("later.raw");
+    choose_audio_file(later.text);
+    SDL_PushEvent(&(SDL_Event){.type = SDL_EVENT_AUDIO_DEVICE_ADDED});
+    await_condition(has_sound_in, later.text);
+}
+
 // On SDL2 it has a mapping like those of Nintendo's pads, which swaps A and B unless told not to.
 static SDL_Joystick *plug_in_brand(Uint16 vendor, Uint16 product) {
     SDL_VirtualJoystickDesc description = {.vendor_id = vendor,
@@ -250,13 +297,15 @@ TEST(typing_and_an_icon_wait_for_the_window) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(f11_and_alt_enter_toggle_fullscreen),
         cmocka_unit_test(a_software_renderer_gives_way_to_pogos_own),
+        cmocka_unit_test(f11_and_alt_enter_toggle_fullscreen),
         cmocka_unit_test(a_gamepad_plugged_in_during_play_steers_and_jumps),
         cmocka_unit_test(a_gamepad_that_comes_back_takes_the_empty_seat),
         cmocka_unit_test(a_finger_is_followed_across_the_screen),
         cmocka_unit_test(the_speakers_play_on_while_no_frame_is_run),
         cmocka_unit_test(with_no_audio_device_the_game_plays_on),
+        cmocka_unit_test(music_moves_on_from_an_audio_device_that_is_removed),
+        cmocka_unit_test(an_audio_device_that_is_plugged_in_later_is_used),
         cmocka_unit_test(gamepad_buttons_go_by_place_and_prompts_by_what_is_printed),
         cmocka_unit_test(a_long_text_arrives_whole),
         cmocka_unit_test(an_input_method_is_told_where_the_text_is),
