@@ -44,6 +44,9 @@ typedef struct pogo_kit_options {
     // true, or return false to leave it to the kit.
     bool (*draw_thing)(pogo_batch *batch, const pogo_thing_view *view, void *user);
     void *user;
+
+    // For pogo_kit_load: read the level as its pogo.ini says, and fail if it has none.
+    bool reads_project;
 } pogo_kit_options;
 
 // Loads the level's pictures and the built-in art. `platformer` must outlive the kit.

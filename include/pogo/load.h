@@ -8,6 +8,7 @@
 #include <pogo/files.h>
 #include <pogo/font.h>
 #include <pogo/level_art.h>
+#include <pogo/project.h>
 
 POGO_BEGIN_C
 
@@ -59,6 +60,15 @@ POGO_API pogo_level *pogo_level_load(const pogo_files *files, const char *path,
 // An image that cannot be loaded is only a warning if no layer shows it.
 POGO_API pogo_level_art *pogo_level_art_load(const pogo_files *files, const pogo_level *level,
                                              pogo_error *error);
+
+// Loads a project file.
+POGO_API pogo_project *pogo_project_load(const pogo_files *files, const char *path,
+                                         pogo_error *error);
+
+// Loads the pogo.ini in the folder of `level_path`, or else the nearest above it. With NULL it
+// starts from where relative paths do. Fails with POGO_ERROR_NOT_FOUND only if there is none.
+POGO_API pogo_project *pogo_project_find(const pogo_files *files, const char *level_path,
+                                         pogo_error *error);
 
 // Loads a TrueType or OpenType font, or any other that FreeType reads.
 POGO_API pogo_font *pogo_font_load(const pogo_files *files, const char *path,

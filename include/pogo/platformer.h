@@ -9,7 +9,7 @@
 
 #include <pogo/hero.h>
 #include <pogo/level.h>
-#include <pogo/role.h>
+#include <pogo/project.h>
 #include <pogo/sim.h>
 
 POGO_BEGIN_C
@@ -87,7 +87,8 @@ typedef struct pogo_platformer_options {
     size_t route_field_count;
     const pogo_reading *reading; // from a doubt, to be taken over all else; or NULL
     pogo_advice advice;
-    uint32_t *missing; // if set, gets `1 << role` for each role whose lack made the call fail
+    uint32_t *missing;     // if set, gets `1 << role` for each role whose lack made the call fail
+    bool *overrides_found; // if set, gets for each override whether the level's file has its name
 } pogo_platformer_options;
 
 // The `kind` of the events that the rules report. A position is the hero's feet or the thing's
@@ -156,6 +157,12 @@ POGO_API void pogo_platformer_free(pogo_platformer *platformer);
 // Applies the level's own properties called hero_NAME, such as hero_wall_jump, to `settings`.
 POGO_API bool pogo_platformer_read_settings(const pogo_level *level,
                                             pogo_controller_settings *settings, pogo_error *error);
+
+// Puts what `project` says of `level` into `options`. Its conventions, if it is a file, and its
+// hero go over theirs, and the level's hero_ properties over those. Their own names and units count
+// for more than its. They then point into it, until the next such call. `level` may be NULL.
+POGO_API bool pogo_platformer_read_project(pogo_project *project, const pogo_level *level,
+                                           pogo_platformer_options *options, pogo_error *error);
 
 // What was made of the level.
 POGO_API const pogo_platformer_info *pogo_platformer_describe(const pogo_platformer *platformer);

@@ -42,6 +42,7 @@
 #include <pogo/patch.h>
 #include <pogo/path.h>
 #include <pogo/platformer.h>
+#include <pogo/project.h>
 #include <pogo/property.h>
 #include <pogo/random.h>
 #include <pogo/rect.h>

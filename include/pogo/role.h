@@ -42,9 +42,6 @@ typedef enum pogo_conventions {
     POGO_CONVENTIONS_LATEST = POGO_CONVENTIONS_2,
 } pogo_conventions;
 
-// The conventions that a replay of the stock rules was made under, from its `rules_version`.
-POGO_API pogo_conventions pogo_conventions_of(uint32_t rules_version);
-
 // Gives a name a meaning, in place of any that its words have.
 typedef struct pogo_role_override {
     // The whole name of a layer, class, tag, property, IntGrid value or object, in any letter case.

@@ -64,6 +64,15 @@ void *pogo__array_add(pogo__array *array, size_t count, size_t item_size, pogo_e
     return memset(first, 0, count * item_size);
 }
 
+bool pogo__array_append(pogo__array *array, const void *items, size_t count, size_t item_size,
+                        pogo_error *error) {
+    if (count == 0) {
+        return true;
+    }
+    void *added = pogo__array_add(array, count, item_size, error);
+    return added && memcpy(added, items, count * item_size);
+}
+
 void pogo__array_free(pogo__array *array) {
     free(array->items);
     *array = (pogo__array){0};

@@ -30,6 +30,10 @@ bool pogo__array_reserve(pogo__array *array, size_t capacity, size_t item_size, 
 // Adds `count` zeroed items and returns the first. Earlier items may move.
 void *pogo__array_add(pogo__array *array, size_t count, size_t item_size, pogo_error *error);
 
+// Adds copies of `count` items.
+bool pogo__array_append(pogo__array *array, const void *items, size_t count, size_t item_size,
+                        pogo_error *error);
+
 void pogo__array_free(pogo__array *array);
 
 // Many small blocks that never move and are freed together. All zero is empty.

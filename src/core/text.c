@@ -60,6 +60,23 @@ pogo__span pogo__span_trim(pogo__span text) {
     return text;
 }
 
+pogo__span pogo__span_trim_with(pogo__span text, const char *blank) {
+    const size_t size = strlen(blank);
+    for (text = pogo__span_trim(text); text.length >= size; text = pogo__span_trim(text)) {
+        if (memcmp(text.start, blank, size) == 0) {
+            text.start += size;
+        } else if (memcmp(text.start + text.length - size, blank, size) != 0) {
+            break;
+        }
+        text.length -= size;
+    }
+    return text;
+}
+
+pogo__span pogo__span_trim_blanks(pogo__span text) {
+    return pogo__span_trim_with(text, "\xC2\xA0");
+}
+
 bool pogo__span_next_line(pogo__span *rest, pogo__span *line) {
     if (rest->length == 0) {
         return false;

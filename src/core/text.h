@@ -20,6 +20,12 @@ pogo__span pogo__span_skip_bom(pogo__span text);
 // Without spaces, tabs and line ends at either end.
 pogo__span pogo__span_trim(pogo__span text);
 
+// Also without any number of `blank`, which is one character.
+pogo__span pogo__span_trim_with(pogo__span text, const char *blank);
+
+// Also without no-break spaces, which text that is pasted from a web page has.
+pogo__span pogo__span_trim_blanks(pogo__span text);
+
 // Takes the next line off `rest`, without its LF, CRLF or CR. False at the end.
 bool pogo__span_next_line(pogo__span *rest, pogo__span *line);
 

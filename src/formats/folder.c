@@ -6,10 +6,6 @@
 
 #include "core/text.h"
 
-enum {
-    MOST_FOLDERS_UP = 32,
-};
-
 typedef struct lister {
     pogo__listing *listing;
     const char *extension; // "" for any
@@ -92,8 +88,7 @@ void pogo__listing_free(pogo__listing *listing) {
     pogo__arena_free(&listing->arena);
 }
 
-// Whether there is no folder above this one to search.
-static bool is_top(const pogo_files *files, const char *folder) {
+bool pogo__is_top_folder(const pogo_files *files, const char *folder) {
     if (files && files->embedded) {
         return strcmp(folder, ".") == 0;
     }
@@ -138,7 +133,7 @@ bool pogo__find_nearest(const pogo_files *files, const char *holder, const char 
         if (found->text[length] != '\0') {
             return true;
         }
-        if (is_top(files, folder.text)) {
+        if (pogo__is_top_folder(files, folder.text)) {
             break;
         }
         memcpy(found->text + length, up, sizeof up);

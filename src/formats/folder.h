@@ -5,6 +5,10 @@
 #include "core/memory.h"
 #include "formats/files.h"
 
+enum {
+    MOST_FOLDERS_UP = 32,
+};
+
 // All zero is empty.
 typedef struct pogo__listing {
     pogo__array names; // const char *, in order
@@ -16,6 +20,9 @@ typedef struct pogo__listing {
 bool pogo__list_beside(const pogo_files *files, const char *holder, pogo__listing *listing,
                        pogo_error *error);
 void pogo__listing_free(pogo__listing *listing);
+
+// Whether there is no folder above this one to search.
+bool pogo__is_top_folder(const pogo_files *files, const char *folder);
 
 // Seeks a file with this extension beside `holder`, and then in each folder above. `found` is its
 // path as `holder` would write it, or "" if there is none.

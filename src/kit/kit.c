@@ -84,22 +84,25 @@ void pogo_kit_free(pogo_kit *kit) {
     free(kit);
 }
 
-static pogo_platformer *make_rules(const pogo_level *level, const pogo_platformer_options *given,
-                                   pogo_error *error) {
+static pogo_platformer *make_rules(const char *path, const pogo_level *level,
+                                   const pogo_platformer_options *given,
+                                   const pogo_kit_options *options, pogo_error *error) {
     pogo_platformer_options rules = given ? *given : (pogo_platformer_options){0};
-    pogo_controller_settings settings =
-        rules.settings ? *rules.settings : pogo_controller_defaults();
-    rules.settings = &settings;
-    if (!pogo_platformer_read_settings(level, &settings, error)) {
-        return NULL;
-    }
-    return pogo_platformer_create(level, &rules, error);
+    pogo_project *project = options && options->reads_project
+                                ? pogo_project_find(options->files, path, error)
+                                : pogo_project_create_from_text(NULL, 0, NULL, error);
+    pogo_platformer *platformer =
+        project && pogo_platformer_read_project(project, level, &rules, error)
+            ? pogo_platformer_create(level, &rules, error)
+            : NULL;
+    pogo_project_free(project);
+    return platformer;
 }
 
 pogo_kit *pogo_kit_load(const char *path, const pogo_platformer_options *rules,
                         const pogo_kit_options *options, pogo_error *error) {
     pogo_level *level = pogo_level_load(options ? options->files : NULL, path, NULL, error);
-    pogo_platformer *platformer = level ? make_rules(level, rules, error) : NULL;
+    pogo_platformer *platformer = level ? make_rules(path, level, rules, options, error) : NULL;
     pogo_kit *kit = platformer ? pogo_kit_create(platformer, options, error) : NULL;
     if (!kit) {
         pogo_platformer_free(platformer);

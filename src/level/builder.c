@@ -16,6 +16,7 @@ pogo__builder *pogo__builder_create(const char *path, pogo_error *error) {
         pogo__level_file_free(file);
         return NULL;
     }
+    file->path = copy;
     *builder = (pogo__builder){.file = file, .path = copy, .error = error};
     return builder;
 }

@@ -20,6 +20,7 @@ typedef struct pogo__level_key {
 // All that one file gave. Each array holds pointers to things in the arena.
 typedef struct pogo__level_file {
     pogo__arena arena;
+    const char *path; // that was loaded; a Tiled world's maps have their own
     pogo__array levels;
     pogo__array layers; // level by level
     pogo__array tilesets;

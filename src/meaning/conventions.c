@@ -9,7 +9,3 @@ static const pogo__conventions rows[] = {
 const pogo__conventions *pogo__conventions_row(pogo_conventions version) {
     return &rows[version];
 }
-
-pogo_conventions pogo_conventions_of(uint32_t rules_version) {
-    return (pogo_conventions)(rules_version >> CONVENTIONS_SHIFT & UINT8_MAX);
-}

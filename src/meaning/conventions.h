@@ -4,10 +4,6 @@
 
 #include <pogo/role.h>
 
-enum {
-    CONVENTIONS_SHIFT = 8, // their place in a sim's `rules_version`
-};
-
 typedef struct pogo__conventions {
     pogo_conventions version;
     bool has_stock_kinds; // and a kind's name may be several phrases

@@ -87,8 +87,7 @@ static bool publish(pogo_platformer *platformer, const pogo_platformer_options *
     const pogo_controller_settings *settings = pogo_controller_describe(info->controller);
     platformer->sim = (pogo_sim){
         .name = pogo__arena_copy(&platformer->texts, name, strlen(name), error),
-        .rules_version = options->kinds_version << KINDS_VERSION_SHIFT |
-                         (uint32_t)options->conventions << CONVENTIONS_SHIFT | RULES_VERSION,
+        .rules_version = options->kinds_version << KINDS_VERSION_SHIFT | RULES_VERSION,
         .state_size = platformer->sim.state_size,
         .context = platformer,
         .context_hash = pogo_hash_add(info->level_hash, pogo_controller_settings_hash(settings)),

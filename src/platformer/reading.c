@@ -174,6 +174,14 @@ static bool begin_naming(pogo__builder *builder) {
                                                  last, builder->error);
 }
 
+static void tell_overrides_found(const pogo__builder *builder) {
+    const pogo_platformer_options *options = builder->options;
+    for (size_t i = 0; options->overrides_found && i < options->override_count; i++) {
+        options->overrides_found[i] =
+            i < builder->namer.override_count && builder->namer.overrides_used[i];
+    }
+}
+
 bool pogo__read_level(pogo__builder *builder) {
     const bool is_read = begin_naming(builder) && pogo__terrain_begin(builder) &&
                          place_overrides(builder) && pogo__survey_level(builder) &&
@@ -181,6 +189,7 @@ bool pogo__read_level(pogo__builder *builder) {
                          pogo__terrain_finish(builder) && pogo__start_settle(builder) &&
                          pogo__locks_build(builder) && pogo__routes_build(builder) &&
                          word_no_exit(builder);
+    tell_overrides_found(builder);
     pogo__namer_free(&builder->namer);
     pogo__terrain_free(&builder->terrain);
     return is_read;

@@ -4,11 +4,14 @@
 
 #include <pogo/pogo.h>
 
+#include <stdio.h>
+
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
 // Each is given the command line from its own name on, and returns a pogo_exit.
 int run_generate(int argc, char **argv);
 int run_check(int argc, char **argv);
+int run_init(int argc, char **argv);
 int run_info(int argc, char **argv);
 int run_play(int argc, char **argv);
 int run_render(int argc, char **argv);

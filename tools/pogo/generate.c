@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "guard.h"
-#include "level_flags.h"
+#include "hero_flags.h"
 
 // In any letter case. `ending` is in lower case.
 static bool ends_with(const char *text, const char *ending) {

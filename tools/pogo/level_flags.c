@@ -1,23 +1,22 @@
-// Turns the level and hero flags into a platformer, and says what came of them.
 #include "level_flags.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    SETTINGS_TEXT_SIZE = 1024,
-    NOTE_NAME_LENGTH = 80,
-    HEXADECIMAL = 16,
-};
-
-static const char hash_label[] = " (content ";
+#include "project_lines.h"
 
 static const pogo_advice advice = {
     .no_ground = "name it with --solid NAME",
     .no_start = "say with --start NAME, or --start X,Y in tiles",
     .cramped_start = "use --start X,Y",
-    .no_exit = "say where with --goal NAME, or --goal X,Y in tiles",
+    .no_exit = "say where with --goal NAME, or --goal X,Y in tiles, or --goal right for an edge",
+};
+
+static const pogo_advice project_advice = {
+    .no_ground = "give NAME = solid under [names] in the project, or --solid NAME",
+    .no_start = "give start = NAME or X,Y under its [level] in the project, or --start",
+    .cramped_start = "give start = X,Y under its [level] in the project, or --start X,Y",
+    .no_exit = "give goal = NAME, X,Y or an edge under its [level] in the project, or --goal",
 };
 
 static const struct role_flag {
@@ -35,51 +34,17 @@ static const struct role_flag {
     {"--ignore", "NAME", "take it as scenery", POGO_ROLE_SCENERY},
     {"--start", "NAME|X,Y", "where the hero starts; X,Y is in tiles from the top left",
      POGO_ROLE_START},
-    {"--goal", "NAME|X,Y", "where the exit is", POGO_ROLE_EXIT},
+    {"--goal", "NAME|X,Y", "where the exit is; left, right, top or bottom is that edge",
+     POGO_ROLE_EXIT},
 };
-
-void hero_flags_init(hero_flags *flags) {
-    *flags = (hero_flags){0};
-    flags->table[0] = (pogo_flag){"--set", .value = "NAME=VALUE",
-                                  .help = "change a setting of the hero, such as wall_jump=true; "
-                                          "may be repeated",
-                                  .list = &flags->assignments};
-    flags->table[1] = (pogo_flag){"--hero", .value = "FILE",
-                                  .help = "read the hero's settings from `name = value` lines",
-                                  .text = &flags->file};
-}
-
-void hero_flags_free(hero_flags *flags) {
-    pogo_flag_list_free(&flags->assignments);
-}
-
-static bool apply_hero_file(const char *path, const pogo_files *files,
-                            pogo_controller_settings *settings, pogo_error *error) {
-    pogo_bytes bytes = pogo_bytes_load(files, path, error);
-    const bool is_read =
-        bytes.data &&
-        pogo_controller_settings_parse(settings, (const char *)bytes.data, bytes.size, path, error);
-    pogo_bytes_free(&bytes);
-    return is_read;
-}
-
-bool hero_flags_apply(const hero_flags *flags, const pogo_files *files,
-                      pogo_controller_settings *settings, pogo_error *error) {
-    if (flags->file && !apply_hero_file(flags->file, files, settings, error)) {
-        return false;
-    }
-    for (size_t i = 0; i < flags->assignments.count; i++) {
-        if (!pogo_controller_settings_assign(settings, flags->assignments.items[i], error)) {
-            return pogo_error_set(error, error->code, "--set: %s", error->message);
-        }
-    }
-    return true;
-}
 
 void level_flags_init(level_flags *flags) {
     *flags = (level_flags){0};
     hero_flags_init(&flags->hero);
-    pogo_flag *row = flags->table;
+    flags->table[0] = (pogo_flag){"--project", .value = "FILE", .text = &flags->project_path,
+                                  .help = "read this, and not the pogo.ini nearest the level"};
+    flags->table[1] = (pogo_flag){.include = flags->meaning};
+    pogo_flag *row = flags->meaning;
     *row++ = (pogo_flag){"--level", .value = "NAME", .help = "which level of an LDtk project",
                          .text = &flags->level_name};
     *row++ = (pogo_flag){.include = flags->hero.table};
@@ -87,6 +52,8 @@ void level_flags_init(level_flags *flags) {
         *row++ = (pogo_flag){role_flags[i].name, .value = role_flags[i].value,
                              .help = role_flags[i].help, .list = &flags->names[i]};
     }
+    *row = (pogo_flag){"--role", .value = "NAME=ROLE", .list = &flags->roles,
+                       .help = "give any role, as in Pad=spring or gid:26-51=solid"};
 }
 
 void level_flags_free(level_flags *flags) {
@@ -94,179 +61,137 @@ void level_flags_free(level_flags *flags) {
     for (size_t i = 0; i < ROLE_FLAG_COUNT; i++) {
         pogo_flag_list_free(&flags->names[i]);
     }
+    pogo_flag_list_free(&flags->roles);
     free(flags->overrides);
-    flags->overrides = NULL;
+    free((void *)flags->route_fields);
+    free(flags->texts);
+    pogo_project_free(flags->project);
+    *flags = (level_flags){0};
 }
 
-static bool gather_overrides(level_flags *flags, pogo_platformer_options *rules,
-                             pogo_error *error) {
-    size_t total = 0;
-    for (size_t i = 0; i < ROLE_FLAG_COUNT; i++) {
-        total += flags->names[i].count;
+// There is one start, so the later of two counts, as with any other flag.
+static void add_override(level_flags *flags, pogo_role_override override) {
+    size_t at = 0;
+    while (at < flags->override_count &&
+           (override.role != POGO_ROLE_START || flags->overrides[at].role != POGO_ROLE_START)) {
+        at++;
     }
-    free(flags->overrides);
-    flags->overrides = calloc(total + 1, sizeof *flags->overrides);
-    if (!flags->overrides) {
-        return pogo_error_set(error, POGO_ERROR_MEMORY, "out of memory");
+    flags->overrides[at] = override;
+    flags->override_count += at == flags->override_count;
+}
+
+static bool refuse_role(const char *given, pogo_error *error) {
+    pogo_error_set(error, POGO_ERROR_ARGUMENT, "--role takes NAME=ROLE, not \"%.200s\"; ROLE is",
+                   given);
+    for (pogo_role role = 0; role < POGO_ROLE_CUSTOM; role++) {
+        pogo_error_set(error, error->code, "%s %s,", error->message, pogo_role_name(role));
     }
-    rules->overrides = flags->overrides;
+    return pogo_error_set(error, error->code, "%s route or " KIND_PREFIX "NAME", error->message);
+}
+
+// `name` is a copy of the flag's value. A name may hold an =, and a role cannot.
+static bool add_role(level_flags *flags, const char *given, char *name, pogo_error *error) {
+    char *end = strrchr(name, '=');
+    if (!end || end == name) {
+        return refuse_role(given, error);
+    }
+    const char *role = end + 1 + strspn(end + 1, " ");
+    while (end > name + 1 && end[-1] == ' ') {
+        end--;
+    }
+    *end = '\0';
+    pogo_role_override override = {.name = name, .role = POGO_ROLE_CUSTOM};
+    if (strcmp(role, "route") == 0) {
+        flags->route_fields[flags->route_field_count++] = name;
+        return true;
+    }
+    if (strncmp(role, KIND_PREFIX, strlen(KIND_PREFIX)) == 0) {
+        override.kind = role + strlen(KIND_PREFIX);
+    } else if (!pogo_role_from_name(role, &override.role)) {
+        return refuse_role(given, error);
+    }
+    add_override(flags, override);
+    return true;
+}
+
+static bool make_room(level_flags *flags, pogo_error *error) {
+    size_t count = flags->roles.count;
+    size_t text_size = 0;
     for (size_t i = 0; i < ROLE_FLAG_COUNT; i++) {
-        const pogo_flag_list *names = &flags->names[i];
-        // There is one start, so the later of two counts, as with any other flag.
-        const bool is_single = role_flags[i].role == POGO_ROLE_START && names->count > 0;
-        for (size_t j = is_single ? names->count - 1 : 0; j < names->count; j++) {
-            flags->overrides[rules->override_count++] =
-                (pogo_role_override){.name = names->items[j], .role = role_flags[i].role};
+        count += flags->names[i].count;
+    }
+    for (size_t i = 0; i < flags->roles.count; i++) {
+        text_size += strlen(flags->roles.items[i]) + 1;
+    }
+    flags->overrides = calloc(count + 1, sizeof *flags->overrides);
+    flags->route_fields = (const char **)calloc(count + 1, sizeof *flags->route_fields);
+    flags->texts = malloc(text_size + 1);
+    return (flags->overrides && flags->route_fields && flags->texts) ||
+           pogo_error_set(error, POGO_ERROR_MEMORY, "out of memory");
+}
+
+bool level_flags_prepare(level_flags *flags, bool has_several_files, pogo_error *error) {
+    if (!make_room(flags, error)) {
+        return false;
+    }
+    for (size_t i = 0; i < ROLE_FLAG_COUNT; i++) {
+        for (size_t j = 0; j < flags->names[i].count; j++) {
+            add_override(flags, (pogo_role_override){.name = flags->names[i].items[j],
+                                                     .role = role_flags[i].role});
         }
+    }
+    char *copy = flags->texts;
+    for (size_t i = 0; i < flags->roles.count; i++) {
+        const char *given = flags->roles.items[i];
+        const size_t size = strlen(given) + 1;
+        if (!add_role(flags, given, memcpy(copy, given, size), error)) {
+            return false;
+        }
+        copy += size;
+    }
+    for (size_t i = 0; i < flags->override_count; i++) {
+        pogo_role_override *override = &flags->overrides[i];
+        override->is_optional = has_several_files && !is_place_role(override->role);
     }
     return true;
 }
 
-bool level_flags_resolve(level_flags *flags, const pogo_files *files, const pogo_level *level,
+bool level_flags_take_project(level_flags *flags, const pogo_files *files, pogo_project *project,
+                              pogo_error *error) {
+    if (!project || !hero_flags_add(&flags->hero, files, project, error)) {
+        pogo_project_free(project);
+        return false;
+    }
+    pogo_project_free(flags->project);
+    flags->project = project;
+    return true;
+}
+
+bool level_flags_open_project(level_flags *flags, const pogo_files *files, const char *path,
+                              pogo_error *error) {
+    pogo_project *project = flags->project_path
+                                ? pogo_project_load(files, flags->project_path, error)
+                                : pogo_project_find(files, path, error);
+    if (!project && !flags->project_path && error->code == POGO_ERROR_NOT_FOUND) {
+        if (!path) {
+            return pogo_error_set(error, error->code,
+                                  "LEVEL is missing, and %s; `pogo init LEVEL...` writes one",
+                                  error->message);
+        }
+        project = pogo_project_create_from_text(NULL, 0, NULL, error);
+    }
+    return level_flags_take_project(flags, files, project, error);
+}
+
+bool level_flags_resolve(level_flags *flags, const pogo_level *level,
                          pogo_platformer_options *rules, pogo_error *error) {
-    flags->settings = pogo_controller_defaults();
-    *rules = (pogo_platformer_options){.settings = &flags->settings, .advice = advice};
-    return pogo_platformer_read_settings(level, &flags->settings, error) &&
-           hero_flags_apply(&flags->hero, files, &flags->settings, error) &&
-           gather_overrides(flags, rules, error);
-}
-
-pogo_platformer *level_flags_create_platformer(level_flags *flags, const pogo_files *files,
-                                               const pogo_level *level, pogo_error *error) {
-    pogo_platformer_options rules;
-    if (!level_flags_resolve(flags, files, level, &rules, error)) {
-        return NULL;
-    }
-    return pogo_platformer_create(level, &rules, error);
-}
-
-static const pogo_controller_settings *settings_of(const pogo_platformer *platformer) {
-    return pogo_controller_describe(pogo_platformer_describe(platformer)->controller);
-}
-
-// Lists the settings that are not the default, as --set takes them. False if there are none.
-static bool list_changes(const pogo_controller_settings *settings, char text[SETTINGS_TEXT_SIZE]) {
-    const pogo_controller_settings usual = pogo_controller_defaults();
-    text[0] = '\0';
-    for (size_t i = 0; pogo_setting_at(i); i++) {
-        const pogo_setting *setting = pogo_setting_at(i);
-        const float value = pogo_setting_get(setting, settings);
-        if (value == pogo_setting_get(setting, &usual)) {
-            continue;
-        }
-        const size_t length = strlen(text);
-        const char *gap = length > 0 ? " " : "";
-        if (setting->type == POGO_SETTING_SWITCH) {
-            snprintf(text + length, SETTINGS_TEXT_SIZE - length, "%s%s=%s", gap, setting->name,
-                     value != 0 ? "true" : "false");
-        } else {
-            snprintf(text + length, SETTINGS_TEXT_SIZE - length, "%s%s=%g", gap, setting->name,
-                     (double)value);
-        }
-    }
-    return text[0] != '\0';
-}
-
-static void print_role(FILE *stream, const pogo_platformer_info *info, pogo_role role) {
-    bool is_first = true;
-    for (int32_t i = 0; i < info->finding_count; i++) {
-        const pogo_role_finding *found = &info->findings[i];
-        if (found->role != role) {
-            continue;
-        }
-        if (is_first) {
-            fprintf(stream, "  %s:", pogo_role_name(role));
-        }
-        fprintf(stream, "%s %s", is_first ? "" : ",", found->source);
-        if (found->name[0]) {
-            fprintf(stream, " \"%s\"", found->name);
-        }
-        if (found->count > 1) {
-            fprintf(stream, " (%" PRId32 ")", found->count);
-        }
-        is_first = false;
-    }
-    if (!is_first) {
-        fputc('\n', stream);
-    }
-}
-
-void print_findings(FILE *stream, const pogo_platformer *platformer) {
-    const pogo_platformer_info *info = pogo_platformer_describe(platformer);
-    const pogo_level_info *level = pogo_level_describe(info->level);
-    const pogo_irect cells = pogo_grid_bounds(info->grid);
-    const bool is_one_of_many = level->level_count > 1;
-    fprintf(stream, "%s%s%s: %" PRId32 " by %" PRId32 " tiles\n", level->path,
-            is_one_of_many ? ", level " : "", is_one_of_many ? level->name : "", cells.width,
-            cells.height);
-    for (int32_t role = POGO_ROLE_SOLID; role <= POGO_ROLE_CUSTOM; role++) {
-        print_role(stream, info, (pogo_role)role);
-    }
-    print_role(stream, info, POGO_ROLE_SCENERY);
-    if (info->exit_count == 0) {
-        fputs("  exit: none, so it cannot be won; --goal NAME or --goal X,Y gives it one\n",
-              stream);
-    }
-    char changes[SETTINGS_TEXT_SIZE];
-    if (list_changes(settings_of(platformer), changes)) {
-        fprintf(stream, "  hero: %s\n", changes);
-    }
-}
-
-// How much of a name fits in a note, without cutting a UTF-8 character.
-static int name_length(const char *name) {
-    static const unsigned tail_mask = 0xc0;
-    static const unsigned tail = 0x80;
-    size_t length = strlen(name);
-    while (length > NOTE_NAME_LENGTH ||
-           (length > 0 && ((uint8_t)name[length] & tail_mask) == tail)) {
-        length--;
-    }
-    return (int)length;
-}
-
-replay_note make_replay_note(const pogo_platformer *platformer) {
-    const pogo_platformer_info *info = pogo_platformer_describe(platformer);
-    const char *name = pogo_level_describe(info->level)->name;
-    char changes[SETTINGS_TEXT_SIZE];
-    const bool has_changes = list_changes(settings_of(platformer), changes);
-    replay_note note;
-    const int length = snprintf(note.text, sizeof note.text, "%.*s%s%016" PRIx64 ") with %s",
-                                name_length(name), name, hash_label, info->level_hash,
-                                has_changes ? changes : "the default settings");
-    if (length >= (int)sizeof note.text) {
-        memcpy(note.text + sizeof note.text - sizeof "...", "...", sizeof "...");
-    }
-    return note;
-}
-
-// The last label counts, since a level's name may hold anything.
-static bool read_level_hash(const char *note, uint64_t *hash) {
-    const char *last = NULL;
-    for (const char *at = strstr(note, hash_label); at; at = strstr(at + 1, hash_label)) {
-        last = at;
-    }
-    *hash = last ? strtoull(last + strlen(hash_label), NULL, HEXADECIMAL) : 0;
-    return last != NULL;
-}
-
-bool check_replay_note(const pogo_replay_info *replay, const pogo_platformer *platformer,
-                       pogo_error *error) {
-    const pogo_sim *sim = pogo_platformer_sim(platformer);
-    uint64_t level_hash = 0;
-    if (replay->context_hash == sim->context_hash || strcmp(replay->name, sim->name) != 0 ||
-        replay->rules_version != sim->rules_version ||
-        !read_level_hash(replay->note, &level_hash)) {
-        return true;
-    }
-    const uint64_t settings_hash = pogo_controller_settings_hash(settings_of(platformer));
-    const char *what = "both the level's content and the settings differ";
-    if (level_hash == pogo_platformer_describe(platformer)->level_hash) {
-        what = "the level is the same, but the settings differ";
-    } else if (pogo_hash_add(level_hash, settings_hash) == replay->context_hash) {
-        what = "the settings are the same, but the level's content differs";
-    }
-    return pogo_error_set(error, POGO_ERROR_UNSUPPORTED,
-                          "the replay does not fit: %s. It was made on %s, and this is %s", what,
-                          replay->note, make_replay_note(platformer).text);
+    *rules = (pogo_platformer_options){
+        .overrides = flags->overrides,
+        .override_count = flags->override_count,
+        .conventions = POGO_CONVENTIONS_LATEST,
+        .route_fields = flags->route_fields,
+        .route_field_count = flags->route_field_count,
+        .advice = pogo_project_describe(flags->project)->path ? project_advice : advice,
+    };
+    return pogo_platformer_read_project(flags->project, level, rules, error);
 }

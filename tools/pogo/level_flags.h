@@ -1,67 +1,53 @@
-// The flags that say how a level is to be played, for every command that takes them.
+// The flags and the project file that say how a level is to be played.
 #ifndef POGO_TOOL_LEVEL_FLAGS_H
 #define POGO_TOOL_LEVEL_FLAGS_H
 
-#include <stdio.h>
-
-#include "commands.h"
+#include "hero_flags.h"
 
 enum {
-    HERO_FLAG_COUNT = 2,
     ROLE_FLAG_COUNT = 8,
+    MEANING_FLAG_COUNT = ROLE_FLAG_COUNT + 3,
 };
 
-// --hero and --set. It points into itself, so do not copy it.
-typedef struct hero_flags {
-    pogo_flag table[HERO_FLAG_COUNT + 1]; // for a row's `include`
-    const char *file;
-    pogo_flag_list assignments;
-} hero_flags;
-
-void hero_flags_init(hero_flags *flags);
-void hero_flags_free(hero_flags *flags);
-
-// Applies --hero and then --set to `settings`.
-bool hero_flags_apply(const hero_flags *flags, const pogo_files *files,
-                      pogo_controller_settings *settings, pogo_error *error);
-
-// Those two, --level, and the flags that give names a meaning. Do not copy it either.
+// It points into itself, so do not copy it.
 typedef struct level_flags {
-    pogo_flag table[ROLE_FLAG_COUNT + 3]; // for a row's `include`
-    const char *level_name;               // or NULL
+    pogo_flag table[3];                        // all of them, for a row's `include`
+    pogo_flag meaning[MEANING_FLAG_COUNT + 1]; // all but --project
+    const char *level_name;                    // or NULL
+    const char *project_path;                  // or NULL
     hero_flags hero;
     pogo_flag_list names[ROLE_FLAG_COUNT];
+    pogo_flag_list roles;
 
-    // What level_flags_resolve's result points to.
-    pogo_controller_settings settings;
+    // What level_flags_prepare makes of `names` and `roles`.
     pogo_role_override *overrides;
+    size_t override_count;
+    const char **route_fields;
+    size_t route_field_count;
+    char *texts;
+
+    pogo_project *project; // of the level in hand, with the hero's flags added
 } level_flags;
 
 void level_flags_init(level_flags *flags);
 void level_flags_free(level_flags *flags);
 
+// Reads the flags that give names a meaning. With several files, one may lack a name, though it may
+// not lack a start or a goal.
+bool level_flags_prepare(level_flags *flags, bool has_several_files, pogo_error *error);
+
+// Opens --project or else the project of the level at `path`, which may have none. A NULL path
+// stands for the working folder, which must have one.
+bool level_flags_open_project(level_flags *flags, const pogo_files *files, const char *path,
+                              pogo_error *error);
+
+// Adds the hero's flags to `project`, and keeps it in place of the last. It frees it on failure.
+bool level_flags_take_project(level_flags *flags, const pogo_files *files, pogo_project *project,
+                              pogo_error *error);
+
 // Fills in the rules for `level`, which hold until the next call. The hero is the default one,
-// changed by the level's hero_ properties, then by --hero, then by --set.
-bool level_flags_resolve(level_flags *flags, const pogo_files *files, const pogo_level *level,
+// changed by the project, by the level's hero_ properties, by --hero and by --set, in that order.
+bool level_flags_resolve(level_flags *flags, const pogo_level *level,
                          pogo_platformer_options *rules, pogo_error *error);
-
-// Resolves the rules and makes the platformer.
-pogo_platformer *level_flags_create_platformer(level_flags *flags, const pogo_files *files,
-                                               const pogo_level *level, pogo_error *error);
-
-// Prints what was taken for what, and how the hero differs from the default one.
-void print_findings(FILE *stream, const pogo_platformer *platformer);
-
-typedef struct replay_note {
-    char text[POGO_REPLAY_NOTE_SIZE];
-} replay_note;
-
-// The note for a replay made on `platformer`: its level, that level's hash and the settings.
-replay_note make_replay_note(const pogo_platformer *platformer);
-
-// Fails if a replay was made on other content or settings, saying which. Other mismatches, such as
-// another game's replay, are left to pogo_replay_matches.
-bool check_replay_note(const pogo_replay_info *replay, const pogo_platformer *platformer,
-                       pogo_error *error);
 
 #endif

@@ -13,7 +13,9 @@ typedef struct subcommand {
 
 static const subcommand subcommands[] = {
     {"play", "play LEVEL", "play a level, with no code", run_play},
-    {"check", "check LEVEL...", "find out whether levels can be finished", run_check},
+    {"check", "check [LEVEL...]", "find out whether levels can be finished", run_check},
+    {"init", "init LEVEL...", "write a pogo.ini, which says how a game's levels are read",
+     run_init},
     {"info", "info FILE", "describe a level, tileset, sprite or sheet", run_info},
     {"render", "render FILE -o OUT.png", "draw a level, or one frame of a sprite", run_render},
     {"generate", "generate --seed N -o OUT", "make a level that is proven to be playable",

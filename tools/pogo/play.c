@@ -4,8 +4,12 @@
 #include <inttypes.h>
 
 #include "check/console.h"
+#include "doubts.h"
+#include "findings.h"
 #include "guard.h"
 #include "level_flags.h"
+#include "replay_note.h"
+#include "text_buffer.h"
 
 enum {
     TITLE_SIZE = 256,
@@ -23,6 +27,8 @@ typedef struct session {
     level_flags flags;
     uint64_t max_states; // for --solve; 0 is the check's default
     bool is_headless;
+    bool has_replay;
+    pogo_replay_info replay;
     version now;
     replay_note note;
     char title[TITLE_SIZE];
@@ -35,16 +41,95 @@ static void free_version(version *old) {
     *old = (version){0};
 }
 
+// A replay is read under the conventions that made it, which its hash of the level tells.
+static pogo_platformer *make_for_replay(const session *play, const pogo_level *level,
+                                        pogo_platformer_options rules) {
+    for (int32_t each = POGO_CONVENTIONS_LATEST; each >= POGO_CONVENTIONS_1; each--) {
+        rules.conventions = (pogo_conventions)each;
+        pogo_platformer *platformer = pogo_platformer_create(level, &rules, NULL);
+        if (platformer && is_level_of_replay(&play->replay, platformer)) {
+            return platformer;
+        }
+        pogo_platformer_free(platformer);
+    }
+    return NULL;
+}
+
+// `missing` is as in pogo_platformer_options.
+static pogo_platformer *make_rules(session *play, const pogo_level *level, uint32_t *missing,
+                                   pogo_error *error) {
+    pogo_platformer_options rules;
+    *missing = 0;
+    if (!level_flags_resolve(&play->flags, level, &rules, error)) {
+        return NULL;
+    }
+    pogo_platformer *platformer = play->has_replay ? make_for_replay(play, level, rules) : NULL;
+    rules.missing = missing;
+    return platformer ? platformer : pogo_platformer_create(level, &rules, error);
+}
+
+// A project's first level is often a title screen, or empty. If none will do, its error is told.
+static pogo_platformer *make_first_playable(session *play, const pogo_level *level,
+                                            pogo_error *error) {
+    uint32_t missing = 0;
+    pogo_platformer *platformer = make_rules(play, level, &missing, error);
+    const int32_t count = pogo_level_describe(level)->level_count;
+    for (int32_t i = 1; !platformer && missing != 0 && i < count; i++) {
+        pogo_error cause;
+        platformer = make_rules(play, pogo_level_sibling(level, i), &missing, &cause);
+        if (!platformer && missing == 0) {
+            *error = cause;
+        }
+    }
+    return platformer;
+}
+
+static const pogo_level_info *level_of(const version *played) {
+    return pogo_level_describe(pogo_platformer_describe(played->platformer)->level);
+}
+
+// A reload stays in the level that is being played, if it is still there.
+static const pogo_level *find_chosen(const session *play, const pogo_level *loaded) {
+    if (play->flags.level_name) {
+        return loaded;
+    }
+    const pogo_level_info *now = play->now.platformer ? level_of(&play->now) : NULL;
+    return now ? pogo_level_find_sibling(loaded, now->id[0] ? now->id : now->name) : NULL;
+}
+
 static bool read_rules(session *play, version *fresh, pogo_app *app, pogo_error *error) {
     const pogo_files *files = pogo_app_files(app);
     const pogo_level_options which = {.name = play->flags.level_name};
     fresh->level = pogo_level_load(files, play->path, &which, error);
-    if (!fresh->level) {
+    if (!fresh->level || !level_flags_open_project(&play->flags, files, play->path, error)) {
         return false;
     }
     seek_level_images(files, fresh->level); // so that the app writes over none of them
-    fresh->platformer = level_flags_create_platformer(&play->flags, files, fresh->level, error);
+    const pogo_level *chosen = find_chosen(play, fresh->level);
+    uint32_t missing = 0;
+    fresh->platformer = chosen ? make_rules(play, chosen, &missing, error)
+                               : make_first_playable(play, fresh->level, error);
     return fresh->platformer != NULL;
+}
+
+static void print_reading(const session *play) {
+    print_findings(stderr, play->now.platformer, play->flags.project);
+    if (print_doubts(stderr, pogo_platformer_describe(play->now.platformer), false) &&
+        !pogo_project_describe(play->flags.project)->path) {
+        fputs("  such lines go in a pogo.ini, which `pogo init LEVEL` writes\n", stderr);
+    }
+}
+
+static void print_choice(const session *play) {
+    const pogo_level_info *first = pogo_level_describe(play->now.level);
+    if (first != level_of(&play->now)) {
+        text_buffer text = {0};
+        text_add_plainly(&text, level_of(&play->now)->name);
+        fprintf(stderr,
+                "Playing level %s, the first with ground and a start; --level NAME picks another\n",
+                text_of(&text));
+        text_free(&text);
+    }
 }
 
 static bool read_art(version *fresh, pogo_app *app, pogo_error *error) {
@@ -53,8 +138,8 @@ static bool read_art(version *fresh, pogo_app *app, pogo_error *error) {
     return fresh->kit != NULL;
 }
 
-static void give_up(pogo_launch *launch, const session *play, const pogo_check_report *report) {
-    const bool is_sure = report->verdict == POGO_VERDICT_NO_ROUTE;
+static void give_up(pogo_launch *launch, const session *play, const pogo_check_report *found) {
+    const bool is_sure = found->verdict == POGO_VERDICT_NO_ROUTE;
     fprintf(stderr, "pogo play: %s: %s; `pogo check --picture` shows how far the hero gets\n",
             play->path,
             is_sure ? "there is no route to the exit"
@@ -63,8 +148,8 @@ static void give_up(pogo_launch *launch, const session *play, const pogo_check_r
     launch->exit_code = is_sure ? POGO_EXIT_FAILED : POGO_EXIT_UNDECIDED;
 }
 
-static bool show_progress(const pogo_check_report *report, void *line) {
-    progress_show(line, "searching: %" PRIu32 " states", report->states);
+static bool show_progress(const pogo_check_report *found, void *line) {
+    progress_show(line, "searching: %" PRIu32 " states", found->states);
     return true;
 }
 
@@ -95,13 +180,18 @@ static bool solve(pogo_launch *launch, const session *play, pogo_error *error) {
 
 static bool configure(pogo_launch *launch, pogo_error *error) {
     session *play = launch->user;
-    if (!read_rules(play, &play->now, launch->app, error)) {
+    if (launch->replay) {
+        play->has_replay = true;
+        play->replay = *launch->replay;
+    }
+    if (!level_flags_prepare(&play->flags, false, error) ||
+        !read_rules(play, &play->now, launch->app, error)) {
         return false;
     }
     const pogo_platformer *platformer = play->now.platformer;
-    print_findings(stderr, platformer);
-    snprintf(play->title, sizeof play->title, "%s - pogo play",
-             pogo_level_describe(play->now.level)->name);
+    print_choice(play);
+    print_reading(play);
+    snprintf(play->title, sizeof play->title, "%s - pogo play", level_of(&play->now)->name);
     play->is_headless = launch->is_headless;
     play->note = make_replay_note(platformer);
     launch->sim = *pogo_platformer_sim(platformer);
@@ -133,7 +223,7 @@ static bool reload(pogo_app *app, void *user, pogo_error *error) {
     play->now = fresh;
     play->note = make_replay_note(fresh.platformer);
     fputs("Reloaded ", stderr);
-    print_findings(stderr, fresh.platformer);
+    print_reading(play);
     return true;
 }
 
@@ -180,7 +270,7 @@ int run_play(int argc, char **argv) {
         .name = "pogo play",
         .about =
             "Plays a level at once, with no code. What is solid, deadly and so on is read from\n"
-            "the names in it. Saving the level, its art or the hero file reloads it.",
+            "the names in it. Saving the level, its art, pogo.ini or the hero file reloads it.",
         .draws_ending = true,
         .flags = flags,
         .user = &play,

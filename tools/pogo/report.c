@@ -4,42 +4,18 @@
 #include <math.h>
 #include <stdio.h>
 
+#include "text_buffer.h"
+
 enum {
     DELETE = 0x7f,
-    TAIL_LOW = 0x80,
-    TAIL_HIGH = 0xbf,
 };
-
-// The length of the well-formed UTF-8 character at `text`, or 0.
-static size_t character_length(const unsigned char *text) {
-    static const struct {
-        unsigned char last_lead, low, high, length;
-    } forms[] = {
-        {0x7f, 0, 0xff, 1},    {0xc1, 0, 0, 0},       {0xdf, 0x80, 0xbf, 2}, {0xe0, 0xa0, 0xbf, 3},
-        {0xec, 0x80, 0xbf, 3}, {0xed, 0x80, 0x9f, 3}, {0xef, 0x80, 0xbf, 3}, {0xf0, 0x90, 0xbf, 4},
-        {0xf3, 0x80, 0xbf, 4}, {0xf4, 0x80, 0x8f, 4}, {0xff, 0, 0, 0},
-    };
-    size_t form = 0;
-    while (text[0] > forms[form].last_lead) {
-        form++;
-    }
-    if (text[1] < forms[form].low || text[1] > forms[form].high) {
-        return 0;
-    }
-    for (size_t i = 2; i < forms[form].length; i++) {
-        if (text[i] < TAIL_LOW || text[i] > TAIL_HIGH) {
-            return 0;
-        }
-    }
-    return forms[form].length;
-}
 
 // Control characters are escaped in the outline too, so that a file cannot command the terminal.
 static void put_text(const report *out, const char *text) {
     const char *quote = out->is_json ? "\"" : "";
     fputs(quote, stdout);
     for (const unsigned char *at = (const unsigned char *)text; *at != '\0';) {
-        const size_t length = character_length(at);
+        const size_t length = character_length((const char *)at);
         if (length == 0) {
             fputs("\\ufffd", stdout);
         } else if (*at == '\n') {

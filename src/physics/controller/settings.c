@@ -195,21 +195,6 @@ static bool read_value(const pogo_setting *setting, pogo__span text, float *valu
     return true;
 }
 
-// Text that is pasted from a web page has no-break spaces.
-static pogo__span trim_blanks(pogo__span text) {
-    static const char no_break[] = "\xC2\xA0";
-    const size_t size = strlen(no_break);
-    for (text = pogo__span_trim(text); text.length >= size; text = pogo__span_trim(text)) {
-        if (memcmp(text.start, no_break, size) == 0) {
-            text.start += size;
-        } else if (memcmp(text.start + text.length - size, no_break, size) != 0) {
-            break;
-        }
-        text.length -= size;
-    }
-    return text;
-}
-
 static bool assign(pogo_controller_settings *settings, pogo__span text, pogo_error *error) {
     pogo__span name;
     pogo__span value_text;
@@ -218,12 +203,12 @@ static bool assign(pogo_controller_settings *settings, pogo__span text, pogo_err
                        SPAN_FORMAT(shorten(text)));
         return pogo__explain_text(text, error);
     }
-    name = trim_blanks(name);
+    name = pogo__span_trim_blanks(name);
     const pogo_setting *setting = find_setting(name, error);
     if (!setting) {
         return pogo__explain_text(name, error);
     }
-    value_text = trim_blanks(value_text);
+    value_text = pogo__span_trim_blanks(value_text);
     float value = 0;
     if (read_value(setting, value_text, &value) &&
         pogo_setting_set(setting, settings, value, NULL)) {
@@ -253,7 +238,7 @@ bool pogo_controller_settings_parse(pogo_controller_settings *settings, const ch
     for (size_t number = 1; pogo__span_next_line(&rest, &line); number++) {
         pogo__span comment;
         pogo__span_split(line, '#', &line, &comment);
-        line = trim_blanks(line);
+        line = pogo__span_trim_blanks(line);
         pogo_error cause;
         if (line.length > 0 && !assign(&changed, line, &cause)) {
             return pogo_error_set(error, POGO_ERROR_FORMAT, "%s:%zu: %s", file_name, number,

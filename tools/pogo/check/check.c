@@ -1,4 +1,4 @@
-// `pogo check`: reads the flags, goes through the files, and works out the exit status.
+// `pogo check`: reads the flags.
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
@@ -52,7 +52,6 @@ static bool check_output_flags(const check_job *job, pogo_error *error) {
                           job->picture);
 }
 
-// A mistake in the flags is told once, and not for each level.
 static bool prepare(check_job *job, const char *memory, const char *least, pogo_error *error) {
     if (!check_output_flags(job, error)) {
         return false;
@@ -63,79 +62,14 @@ static bool prepare(check_job *job, const char *memory, const char *least, pogo_
     }
     job->search.whole_area = job->picture != NULL;
     job->search.exact_coins = job->needs_all_coins;
-    pogo_controller_settings settings = pogo_controller_defaults();
-    return (!memory || read_memory(memory, &job->search.max_memory, error)) &&
-           hero_flags_apply(&job->flags.hero, &job->inputs.files, &settings, error);
-}
-
-static void check_file(check_job *job, const char *path) {
-    pogo_error error;
-    const char *name = job->flags.level_name;
-    pogo_level *level = pogo_level_load(disk_files(), path, &(pogo_level_options){name}, &error);
-    if (!level) {
-        job->has_bad_input = true;
-        if (interruption_status() == 0) {
-            report_error(&error);
-        }
-        return;
-    }
-    const int32_t count = name ? 1 : pogo_level_describe(level)->level_count;
-    job->has_several |= count > 1;
-    for (int32_t i = 0; i < count && interruption_status() == 0; i++) {
-        check_level(job, name ? level : pogo_level_sibling(level, i));
-    }
-    pogo_level_free(level);
-}
-
-static int status_of(const check_job *job) {
-    const int32_t *counts = job->verdicts;
-    const bool has_failed =
-        counts[POGO_VERDICT_NO_ROUTE] > 0 || (job->needs_all_coins && job->has_coin_out_of_reach);
-    const bool is_undecided =
-        counts[POGO_VERDICT_UNDECIDED] > 0 || (job->needs_all_coins && job->has_undecided_coin);
-    if (job->has_bad_input) {
-        return POGO_EXIT_BAD_INPUT;
-    }
-    if (has_failed || is_undecided) {
-        return has_failed ? POGO_EXIT_FAILED : POGO_EXIT_UNDECIDED;
-    }
-    if (counts[POGO_VERDICT_SOLVED] == 0) {
-        fputs("pogo: every level was skipped; give them a start and an exit, or use --start and "
-              "--goal\n",
-              stderr);
-        return POGO_EXIT_BAD_INPUT;
-    }
-    return POGO_EXIT_OK;
-}
-
-// All come first, since one level's output may have the name of what a later level reads.
-static void guard_levels(check_job *job, const pogo_flag_list *paths) {
-    for (size_t i = 0; (job->record || job->picture) && i < paths->count; i++) {
-        file_guard_add_level(&job->inputs, paths->items[i]);
-    }
-}
-
-static int check_files(check_job *job, const pogo_flag_list *paths) {
-    guard_levels(job, paths);
-    catch_interruptions();
-    job->progress = progress_make();
-    job->has_several = paths->count > 1;
-    for (size_t i = 0; i < paths->count && interruption_status() == 0; i++) {
-        check_file(job, paths->items[i]);
-    }
-    if (interruption_status() != 0) {
-        fputs("pogo: interrupted\n", stderr);
-        return interruption_status();
-    }
-    print_totals(job);
-    return status_of(job);
+    return !memory || read_memory(memory, &job->search.max_memory, error);
 }
 
 static const char about[] =
     "Plays each level with the real physics, to find out whether it can be finished\n"
     "and which coins can be reached. Places are tiles, as --start and --goal take them.\n"
     "Exits with 0 if all are solved, 1 if any has no route, otherwise 3 if any is\n"
-    "undecided; 2 is bad input.";
+    "undecided; 2 is bad input. With no LEVEL, it checks all that pogo.ini lists.";
 
 int run_check(int argc, char **argv) {
     check_job job = {0};
@@ -147,14 +81,15 @@ int run_check(int argc, char **argv) {
     file_guard_init(&job.inputs);
     file_guard_init(&job.written);
     const pogo_flag flags[] = {
-        {"LEVEL", .help = "Tiled maps, LDtk projects or text levels", .list = &paths,
-         .required = true},
+        {"LEVEL", .help = "Tiled maps, LDtk projects or text levels", .list = &paths},
         {"--picture", .value = "OUT.png", .help = "draw what can be reached, and the route",
          .text = &job.picture},
         {"--record", .value = "FILE", .help = "write the route, for `pogo play --replay`",
          .text = &job.record},
         {"--all-coins", .help = "also fail for a coin out of reach", .given = &job.needs_all_coins},
         {"--traps", .help = "find places with no way to the exit", .given = &job.search.traps},
+        {"--survey", .help = "report what can be reached; it needs no exit",
+         .given = &job.search.survey},
         {"--least", .value = "SETTING", .text = &least,
          .help = "find the smallest value, as of jump_height, that finishes the level"},
         {"--json", .help = "print one line of JSON for each level", .given = &job.is_json},
@@ -174,6 +109,7 @@ int run_check(int argc, char **argv) {
             prepare(&job, memory, least, &error) ? check_files(&job, &paths) : report_error(&error);
     }
     free(job.tags.items);
+    free(job.names);
     file_guard_free(&job.inputs);
     file_guard_free(&job.written);
     level_flags_free(&job.flags);

@@ -1,6 +1,6 @@
 // Checks one level, and writes the files that were asked for.
-#include <string.h>
-
+#include "../findings.h"
+#include "../replay_note.h"
 #include "job.h"
 
 enum {
@@ -32,7 +32,7 @@ static void on_trial(float value, pogo_verdict verdict, void *user) {
 static bool find_least(check_job *job, const pogo_level *level, level_result *result,
                        pogo_error *error) {
     pogo_platformer_options rules;
-    if (!level_flags_resolve(&job->flags, disk_files(), level, &rules, error)) {
+    if (!level_flags_resolve(&job->flags, level, &rules, error)) {
         return false;
     }
     result->least_now = pogo_setting_get(job->least, rules.settings);
@@ -114,66 +114,101 @@ static void write_files(check_job *job, const pogo_platformer *platformer, const
     }
 }
 
-static void count(check_job *job, const pogo_check_report *report) {
-    const bool is_short = report->coins_reached < report->coins;
+// A level that nobody gave a start or an exit must not fail a run of several on Pogo's own guess.
+static bool is_only_guessed(const check_job *job, const pogo_platformer_info *meaning) {
+    return job->may_skip && (meaning->guessed & (1U << POGO_ROLE_START | 1U << POGO_ROLE_EXIT));
+}
+
+static void count(check_job *job, const level_result *result) {
+    const pogo_check_report *report = result->report;
+    const bool is_short =
+        report->coins_reached < report->coins && !is_only_guessed(job, result->meaning);
     const bool is_complete = report->status == POGO_SOLVER_FINISHED;
-    job->verdicts[report->verdict]++;
+    if (report->is_survey && is_complete) {
+        job->surveyed++;
+    } else {
+        job->verdicts[report->verdict]++;
+    }
     job->has_coin_out_of_reach |= is_short && is_complete;
     job->has_undecided_coin |= is_short && !is_complete;
 }
 
+static void skip(check_job *job, const pogo_level *level, const pogo_platformer_info *meaning,
+                 const char *reason) {
+    job->skipped++;
+    print_skipped(job, pogo_level_describe(level), meaning, reason);
+}
+
+// Looks into what the flags and the verdict call for.
+static bool follow_up(check_job *job, const pogo_check *check, level_result *result,
+                      pogo_error *error) {
+    if (job->search.survey) {
+        result->reach = measure_reach(check, result->meaning);
+    }
+    if (result->report->verdict == POGO_VERDICT_NO_ROUTE && !result->report->is_survey &&
+        !try_other_readings(job, result, error)) {
+        return false;
+    }
+    return !job->least || interruption_status() != 0 ||
+           find_least(job, result->meaning->level, result, error);
+}
+
+static bool tell(check_job *job, const pogo_platformer *platformer, const pogo_check *check,
+                 pogo_error *error) {
+    const pogo_platformer_info *meaning = pogo_platformer_describe(platformer);
+    pogo_check_summary *summary = pogo_check_summary_create(check, error);
+    level_result result = {.level = pogo_level_describe(meaning->level),
+                           .meaning = meaning,
+                           .report = pogo_check_describe(check),
+                           .summary = summary};
+    const bool is_done = summary && follow_up(job, check, &result, error);
+    progress_erase(&job->progress);
+    if (is_done && interruption_status() == 0) {
+        write_files(job, platformer, check, &result);
+        count(job, &result);
+        print_result(job, &result);
+    }
+    pogo_check_summary_free(summary);
+    return is_done;
+}
+
 static bool answer(check_job *job, const pogo_platformer *platformer, pogo_error *error) {
-    const pogo_level *level = pogo_platformer_describe(platformer)->level;
-    level_result result = {.level = pogo_level_describe(level)};
+    const pogo_platformer_info *meaning = pogo_platformer_describe(platformer);
     job->search.on_progress = on_progress;
     job->search.user = job;
     job->trials = 0;
     pogo_check *check = pogo_check_create(platformer, &job->search, error);
-    pogo_check_summary *summary = check ? pogo_check_summary_create(check, error) : NULL;
-    const bool is_done = summary && (!job->least || interruption_status() != 0 ||
-                                     find_least(job, level, &result, error));
     progress_erase(&job->progress);
+    bool is_done = check != NULL;
     if (is_done && interruption_status() == 0) {
-        result.report = pogo_check_describe(check);
-        result.summary = summary;
-        write_files(job, platformer, check, &result);
-        count(job, result.report);
-        print_result(job, &result);
+        const bool is_solved = pogo_check_describe(check)->verdict == POGO_VERDICT_SOLVED;
+        if (is_solved || job->search.survey || !is_only_guessed(job, meaning)) {
+            is_done = tell(job, platformer, check, error);
+        } else {
+            skip(job, meaning->level, meaning,
+                 "its start or exit is a guess, and no route was found; check it alone to see why");
+        }
     }
-    pogo_check_summary_free(summary);
     pogo_check_free(check);
     return is_done;
 }
 
-// Why a level that failed may be skipped, or NULL. Whatever is missing from a level has one error
-// code, so only the message tells a start or an exit from the rest.
-static const char *reason_to_skip(const pogo_error *error) {
-    static const char no_start[] = "it has no start; --start NAME or --start X,Y gives it one";
-    static const char no_exit[] = "it has no exit; --goal NAME or --goal X,Y gives it one";
-    if (error->code != POGO_ERROR_NOT_FOUND) {
-        return NULL;
-    }
-    if (strstr(error->message, "--start NAME") || strstr(error->message, "given as start")) {
-        return no_start;
-    }
-    if (strstr(error->message, "--goal NAME") || strstr(error->message, "given as exit")) {
-        return no_exit;
-    }
-    return NULL;
-}
-
 void check_level(check_job *job, const pogo_level *level) {
     pogo_error error;
-    pogo_platformer *platformer =
-        level_flags_create_platformer(&job->flags, disk_files(), level, &error);
+    uint32_t missing = 0;
+    pogo_platformer *platformer = read_level(job, level, &missing, &error);
+    const pogo_platformer_info *meaning = platformer ? pogo_platformer_describe(platformer) : NULL;
     if (platformer && job->is_verbose) {
-        print_findings(stderr, platformer);
+        print_findings(stderr, platformer, job->flags.project);
+    }
+    if (meaning && meaning->exit_count == 0 && !job->search.survey) {
+        missing = 1U << POGO_ROLE_EXIT;
     }
     if (!platformer || !answer(job, platformer, &error)) {
-        const char *reason = job->has_several ? reason_to_skip(&error) : NULL;
+        const bool may_skip = job->may_skip && error.code != POGO_ERROR_MEMORY;
+        const char *reason = may_skip ? reason_to_skip(job, level, missing) : NULL;
         if (reason) {
-            job->skipped++;
-            print_skipped(job, pogo_level_describe(level), reason);
+            skip(job, level, meaning, reason);
         } else {
             fail(job, &error);
         }

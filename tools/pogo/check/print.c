@@ -1,6 +1,7 @@
 // What `pogo check` prints, for a designer or as JSON.
 #include <math.h>
 
+#include "../doubts.h"
 #include "../report.h"
 #include "job.h"
 
@@ -67,13 +68,14 @@ static void advise(const char **label, const char *advice) {
 static void print_advice(const check_job *job, const level_result *result) {
     const pogo_check_report *found = result->report;
     const char *label = "try";
-    const bool is_stuck = found->verdict == POGO_VERDICT_NO_ROUTE;
+    const bool is_stuck =
+        found->verdict == POGO_VERDICT_NO_ROUTE && !found->is_survey && !result->solved_if;
     if (found->status == POGO_SOLVER_STATE_LIMIT) {
         advise(&label, "a higher --max-states");
     } else if (found->status == POGO_SOLVER_MEMORY_LIMIT) {
         advise(&label, "a higher --max-memory");
     }
-    if (is_stuck && !job->picture) {
+    if ((is_stuck || job->search.survey) && !job->picture) {
         advise(&label, "--picture OUT.png to see how far the hero gets");
     }
     if (is_stuck && !found->is_walled_off && !job->least) {
@@ -82,14 +84,39 @@ static void print_advice(const check_job *job, const level_result *result) {
     if (result->summary->has_coarse_miss && !job->needs_all_coins) {
         advise(&label, "--all-coins to seek them with shorter inputs too");
     }
-    if (found->is_walled_off && !job->is_verbose) {
+    if (is_stuck && found->is_walled_off && !job->is_verbose) {
         advise(&label, "--verbose to see what was taken as solid");
     }
 }
 
-static void print_for_people(const check_job *job, const level_result *result) {
+static void print_reach(const reach_summary *reach) {
+    begin_line("reach");
+    printf("%d tiles, between %d,%d and %d,%d\n", (int)reach->tile_count, (int)reach->first.x,
+           (int)reach->first.y, (int)reach->last.x, (int)reach->last.y);
+    begin_line("edges");
+    for (int32_t i = 0; i < reach->edge_count; i++) {
+        printf("%s%s", i > 0 ? ", " : "", reach->edges[i]);
+    }
+    puts(reach->edge_count > 0 ? " can be reached" : "none can be reached");
+}
+
+static void print_unsettled(check_job *job, const pogo_platformer_info *meaning) {
+    const bool has_any = print_doubts(stdout, meaning, job->is_verbose);
+    job->needs_project |= has_any && !pogo_project_describe(job->flags.project)->path;
+}
+
+static void print_for_people(check_job *job, const level_result *result) {
     print_plainly(label_of(result->level).text);
     printf(": %s", result->summary->text);
+    if (result->solved_if) {
+        begin_line("but");
+        fputs("solved if ", stdout);
+        print_plainly(result->solved_if);
+        putchar('\n');
+    }
+    if (job->search.survey) {
+        print_reach(&result->reach);
+    }
     if (job->least) {
         print_least(job->least, result);
     }
@@ -99,6 +126,7 @@ static void print_for_people(const check_job *job, const level_result *result) {
     }
     print_file("replay", &result->record);
     print_file("picture", &result->picture);
+    print_unsettled(job, result->meaning);
     print_advice(job, result);
 }
 
@@ -134,7 +162,31 @@ static void report_traps(report *out, const pogo_check_summary *summary) {
     report_end_list(out);
 }
 
+static void report_reach(report *out, const reach_summary *reach) {
+    report_number(out, "reach_tiles", reach->tile_count);
+    report_pair(out, "reach_first", reach->first);
+    report_pair(out, "reach_last", reach->last);
+    report_begin_list(out, "reach_edges");
+    for (int32_t i = 0; i < reach->edge_count; i++) {
+        report_text(out, NULL, reach->edges[i]);
+    }
+    report_end_list(out);
+}
+
+static void report_reading(report *out, const pogo_platformer_info *meaning,
+                           const char *solved_if) {
+    report_doubts(out, meaning);
+    if (solved_if) {
+        report_text(out, "solved_if", solved_if);
+    } else {
+        report_null(out, "solved_if");
+    }
+}
+
 static void report_asked_for(report *out, const check_job *job, const level_result *result) {
+    if (job->search.survey) {
+        report_reach(out, &result->reach);
+    }
     if (job->search.traps) {
         report_traps(out, result->summary);
     }
@@ -165,7 +217,9 @@ static void print_json(const check_job *job, const level_result *result) {
     const pogo_check_report *found = result->report;
     const pogo_check_summary *summary = result->summary;
     const bool is_solved = found->verdict == POGO_VERDICT_SOLVED;
-    report out = begin_json(result->level, verdict_names[found->verdict]);
+    const bool is_surveyed = found->is_survey && found->status == POGO_SOLVER_FINISHED;
+    report out =
+        begin_json(result->level, is_surveyed ? "surveyed" : verdict_names[found->verdict]);
     report_number(&out, "ticks", is_solved ? (double)found->ticks : (double)NAN);
     report_number(&out, "coins", found->coins);
     report_number(&out, "coins_reached", found->coins_reached);
@@ -177,20 +231,29 @@ static void print_json(const check_job *job, const level_result *result) {
     report_bool(&out, "walled_off", found->is_walled_off);
     report_bool(&out, "tried_timing", found->has_tried_timing);
     report_place_if(&out, "tight", is_solved && found->is_tight, summary->tight);
-    report_place_if(&out, "closest", !is_solved, summary->end);
+    report_place_if(&out, "closest", !is_solved && !found->is_survey, summary->end);
     report_places(&out, "missed_coins", summary->missed_coins, summary->missed_coin_count);
+    report_reading(&out, result->meaning, result->solved_if);
     report_asked_for(&out, job, result);
     report_end(&out);
 }
 
-void print_result(const check_job *job, const level_result *result) {
-    (job->is_json ? print_json : print_for_people)(job, result);
+void print_result(check_job *job, const level_result *result) {
+    if (job->is_json) {
+        print_json(job, result);
+    } else {
+        print_for_people(job, result);
+    }
 }
 
-void print_skipped(const check_job *job, const pogo_level_info *level, const char *reason) {
+void print_skipped(check_job *job, const pogo_level_info *level,
+                   const pogo_platformer_info *meaning, const char *reason) {
     if (!job->is_json) {
         print_plainly(label_of(level).text);
         printf(": skipped, since %s\n", reason);
+        if (meaning && meaning->exit_count > 0) {
+            print_unsettled(job, meaning);
+        }
         return;
     }
     static const char *const unknown[] = {"ticks", "coins", "coins_reached", "states"};
@@ -199,6 +262,7 @@ void print_skipped(const check_job *job, const pogo_level_info *level, const cha
         report_null(&out, unknown[i]);
     }
     report_text(&out, "reason", reason);
+    report_reading(&out, meaning, NULL);
     report_end(&out);
 }
 
@@ -210,11 +274,15 @@ void print_totals(const check_job *job) {
         {job->verdicts[POGO_VERDICT_SOLVED], "solved"},
         {job->verdicts[POGO_VERDICT_NO_ROUTE], "with no route"},
         {job->verdicts[POGO_VERDICT_UNDECIDED], "undecided"},
+        {job->surveyed, "surveyed"},
         {job->skipped, "skipped"},
     };
     int32_t levels = 0;
     for (size_t i = 0; i < COUNT_OF(totals); i++) {
         levels += totals[i].count;
+    }
+    if (job->needs_project) {
+        puts("\nLines that settle things go in a pogo.ini, which `pogo init LEVEL...` writes.");
     }
     if (job->is_json || levels < 2) {
         return;
