@@ -22,10 +22,10 @@ enum {
 // Stands in for the C library's, to note what is synced: 'f' for a file and 'd' for a folder.
 static char synced[TEST_PATH_SIZE];
 
-int fsync(int descriptor) {
+int fsync(int fd) {
     struct stat status;
     const size_t count = strlen(synced);
-    if (fstat(descriptor, &status) == 0 && count + 1 < sizeof synced) {
+    if (fstat(fd, &status) == 0 && count + 1 < sizeof synced) {
         synced[count] = S_ISDIR(status.st_mode) ? 'd' : 'f';
     }
     return 0;

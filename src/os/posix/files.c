@@ -1,7 +1,9 @@
 // Files and folders on POSIX.
 #define _XOPEN_SOURCE 700
 #define _DEFAULT_SOURCE // for flock
+#ifdef __APPLE__
 #define _DARWIN_C_SOURCE
+#endif
 
 #include "os/native.h"
 

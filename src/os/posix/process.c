@@ -1,6 +1,8 @@
 // The running program, its user and its terminal, on POSIX.
 #define _XOPEN_SOURCE 700
+#ifdef __APPLE__
 #define _DARWIN_C_SOURCE
+#endif
 
 #include "os/system.h"
 
