@@ -62,8 +62,9 @@ POGO_API void pogo_replay_free(pogo_replay *replay);
 // What the replay says of itself, kept up to date as it is recorded.
 POGO_API const pogo_replay_info *pogo_replay_describe(const pogo_replay *replay);
 
-// Whether `sim` is the game, rules version and context that made the replay. If not, fails with
-// POGO_ERROR_UNSUPPORTED and says what did make it.
+// Whether `sim` is the game, rules version and context that made the replay. The version may be
+// earlier by the sim's `mended_versions`. If not, fails with POGO_ERROR_UNSUPPORTED and says what
+// did make it.
 POGO_API bool pogo_replay_matches(const pogo_replay *replay, const pogo_sim *sim,
                                   pogo_error *error);
 

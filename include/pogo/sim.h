@@ -79,6 +79,10 @@ typedef struct pogo_sim {
     int64_t (*score)(const void *state, const void *context);
     // Needed only by a state with padding or pointers. Without it, the hash of the state's bytes.
     uint64_t (*hash)(const void *state, const void *context);
+
+    // How many of the latest rises of `rules_version` only mended a fault that most runs never
+    // meet. Replays from before them are still played, and diverge only if they met one.
+    uint32_t mended_versions;
 } pogo_sim;
 
 // Reports an event from inside `step`.

@@ -179,9 +179,19 @@ void pogo__runner_seek(pogo__runner *runner, uint32_t tick) {
 bool pogo__runner_check_course(const pogo__runner *runner, pogo_error *error) {
     const pogo_playback_position *at =
         runner->playback ? pogo_playback_describe(runner->playback) : NULL;
-    return !at || at->status != POGO_PLAYBACK_DIVERGED ||
-           pogo_error_set(error, POGO_ERROR_FORMAT,
-                          "the replay diverged: the checkpoint at tick %" PRIu32
-                          " differs, and the last that matched was at tick %" PRIu32,
-                          at->tick, at->matched);
+    if (!at || at->status != POGO_PLAYBACK_DIVERGED) {
+        return true;
+    }
+    pogo_error_set(error, POGO_ERROR_FORMAT,
+                   "the replay diverged: the checkpoint at tick %" PRIu32
+                   " differs, and the last that matched was at tick %" PRIu32,
+                   at->tick, at->matched);
+    const pogo_replay_info *info = pogo_replay_describe(runner->status.replay);
+    if (info->rules_version != runner->sim.rules_version) {
+        pogo_error_set(error, POGO_ERROR_FORMAT,
+                       "%s. It scored %" PRId64 " under version %" PRIu32
+                       " of the rules, which had a fault that version %" PRIu32 " mends",
+                       error->message, info->score, info->rules_version, runner->sim.rules_version);
+    }
+    return false;
 }

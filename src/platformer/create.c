@@ -7,7 +7,8 @@
 
 enum {
     // Raise it when the same inputs on the same level would play differently.
-    RULES_VERSION = 1,
+    RULES_VERSION = 2,
+    MENDED_VERSIONS = 1, // 2 mended ladders by one-way platforms and moving solids
     KINDS_VERSION_SHIFT = 16,
 };
 
@@ -88,6 +89,7 @@ static bool publish(pogo_platformer *platformer, const pogo_platformer_options *
     platformer->sim = (pogo_sim){
         .name = pogo__arena_copy(&platformer->texts, name, strlen(name), error),
         .rules_version = options->kinds_version << KINDS_VERSION_SHIFT | RULES_VERSION,
+        .mended_versions = MENDED_VERSIONS,
         .state_size = platformer->sim.state_size,
         .context = platformer,
         .context_hash = pogo_hash_add(info->level_hash, pogo_controller_settings_hash(settings)),

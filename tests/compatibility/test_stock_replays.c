@@ -72,6 +72,16 @@ static const kept_run OWN_KIND = {
     .meets = EVERY_RUN | EVENT_BIT(DASHED) | EVENT_BIT(REACHED_CHECKPOINT) | CRUMBLED,
 };
 
+// Down a ladder that stands on a one-way platform, and off it before its foot.
+static const kept_run BESIDE_FAULT = {
+    .level = DATA "well.txt",
+    .replay = DATA "well-stood.replay",
+    .ticks = 111,
+    .score = 1,
+    .hash = UINT64_C(0xd5afe0c4ab458582),
+    .meets = CLIMBED | EVENT_BIT(FINISHED),
+};
+
 // Plays to the end, and returns what was met on the way.
 static uint32_t play_through(pogo_playback *playback) {
     uint32_t met = 0;
@@ -159,6 +169,28 @@ TEST(the_tool_names_the_game_whose_replay_it_cannot_play) {
     assert_non_null(strstr(result.err, "the game \"quarry\""));
 }
 
+TEST(a_run_that_missed_a_mended_fault_plays_alike_with_no_warning) {
+    expect_in_library(&BESIDE_FAULT, (pogo_platformer_options){0});
+    const run_result result =
+        RUN(POGO, "play", BESIDE_FAULT.level, "--headless", "--replay", BESIDE_FAULT.replay);
+    assert_int_equal(result.status, POGO_EXIT_OK);
+    assert_contains(result.out, "hash=d5afe0c4ab458582");
+    assert_null(strstr(result.err, "version"));
+}
+
+// With down held, it fell through the platform to a coin below.
+TEST(a_run_that_met_it_opens_names_its_rules_and_keeps_its_score) {
+    const char *path = DATA "well-fell.replay";
+    pogo_replay *replay = pogo_replay_load(path, NULL, NULL);
+    assert_non_null(replay);
+    assert_int_equal(pogo_replay_describe(replay)->score, 1);
+    assert_int_equal(pogo_replay_describe(replay)->rules_version, 1);
+    pogo_replay_free(replay);
+    const run_result result = RUN(POGO, "play", BESIDE_FAULT.level, "--headless", "--replay", path);
+    assert_int_equal(result.status, POGO_EXIT_FAILED);
+    assert_contains(result.err, "It scored 1 under version 1 of the rules");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_text_level_plays_alike),
@@ -166,6 +198,8 @@ int main(void) {
         cmocka_unit_test(an_ldtk_level_plays_alike),
         cmocka_unit_test(a_kind_of_the_games_own_plays_alike),
         cmocka_unit_test(the_tool_names_the_game_whose_replay_it_cannot_play),
+        cmocka_unit_test(a_run_that_missed_a_mended_fault_plays_alike_with_no_warning),
+        cmocka_unit_test(a_run_that_met_it_opens_names_its_rules_and_keeps_its_score),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

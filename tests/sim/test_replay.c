@@ -146,6 +146,17 @@ TEST(other_rules_are_refused_by_name) {
     pogo_replay_free(run.replay);
 }
 
+TEST(versions_that_only_mended_a_fault_play_earlier_replays) {
+    recording run = start_recording(1);
+    pogo_sim sim = digest_sim;
+    sim.mended_versions = 2;
+    for (sim.rules_version = 1; sim.rules_version < 8; sim.rules_version++) {
+        const bool is_played = sim.rules_version >= 3 && sim.rules_version <= 5;
+        assert_int_equal(pogo_replay_matches(run.replay, &sim, NULL), is_played);
+    }
+    pogo_replay_free(run.replay);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_tick_reads_back_exactly),
@@ -155,6 +166,7 @@ int main(void) {
         cmocka_unit_test(a_seek_lands_on_the_state_and_the_one_before),
         cmocka_unit_test(divergence_stops_at_the_first_checkpoint_that_differs),
         cmocka_unit_test(other_rules_are_refused_by_name),
+        cmocka_unit_test(versions_that_only_mended_a_fault_play_earlier_replays),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -62,7 +62,7 @@ bool check_replay_note(const pogo_replay_info *replay, const pogo_platformer *pl
     const pogo_sim *sim = pogo_platformer_sim(platformer);
     uint64_t level_hash = 0;
     if (replay->context_hash == sim->context_hash || strcmp(replay->name, sim->name) != 0 ||
-        replay->rules_version != sim->rules_version ||
+        sim->rules_version - replay->rules_version > sim->mended_versions ||
         !read_level_hash(replay->note, &level_hash)) {
         return true;
     }

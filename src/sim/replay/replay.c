@@ -95,7 +95,8 @@ bool pogo_replay_matches(const pogo_replay *replay, const pogo_sim *sim, pogo_er
         return pogo_error_set(error, POGO_ERROR_UNSUPPORTED,
                               "the replay is of the game \"%s\", not \"%s\"", info->name, name);
     }
-    if (info->rules_version != sim->rules_version) {
+    if (info->rules_version > sim->rules_version ||
+        sim->rules_version - info->rules_version > sim->mended_versions) {
         return pogo_error_set(error, POGO_ERROR_UNSUPPORTED,
                               "the replay, which scored %" PRId64
                               ", was made under version %" PRIu32
