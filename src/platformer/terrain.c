@@ -193,7 +193,8 @@ static bool is_solid_at(const pogo__terrain *terrain, pogo_vec2 point) {
 
 // The part of their own area that spikes fill. They grow from the floor, unless there is none and
 // there is a ceiling or a wall.
-static pogo_rect spikes_within(const pogo__terrain *terrain, pogo_rect area) {
+static pogo_rect spikes_within(const pogo__builder *builder, pogo_rect area) {
+    const pogo__terrain *terrain = &builder->terrain;
     static const float length = 1 - 2 * SPIKE_INSET;
     const struct {
         pogo_vec2 toward_root;
@@ -204,7 +205,11 @@ static pogo_rect spikes_within(const pogo__terrain *terrain, pogo_rect area) {
         {{-1, 0}, {0, SPIKE_INSET, 0.5f, length}},
         {{1, 0}, {0.5f, SPIKE_INSET, 0.5f, length}},
     };
-    for (size_t i = 0; i < COUNT_OF(ways); i++) {
+    // Those in the lowest row line a pit, and not its sides.
+    const bool lines_pit =
+        pogo__conventions_row(builder->options->conventions)->has_pit_spikes &&
+        pogo_rect_center(area).y + 1 >= (float)(terrain->bounds.y + terrain->bounds.height);
+    for (size_t i = 0; i < COUNT_OF(ways) && !(lines_pit && ways[i].toward_root.y == 0); i++) {
         if (is_solid_at(terrain, pogo_vec2_add(pogo_rect_center(area), ways[i].toward_root))) {
             return ways[i].filled;
         }
@@ -214,7 +219,7 @@ static pogo_rect spikes_within(const pogo__terrain *terrain, pogo_rect area) {
 
 static bool add_spikes(pogo__builder *builder, pogo_shape spikes) {
     const pogo_rect area = spikes.box;
-    const pogo_rect part = spikes_within(&builder->terrain, area);
+    const pogo_rect part = spikes_within(builder, area);
     const pogo_vec2 corner = {floorf(area.x), floorf(area.y)};
     spikes.box = (pogo_rect){area.x - corner.x + part.x * area.width,
                              area.y - corner.y + part.y * area.height, part.width * area.width,

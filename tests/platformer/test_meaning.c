@@ -361,6 +361,17 @@ TEST(any_allocation_may_fail) {
     stage_close(&play);
 }
 
+TEST(spikes_in_the_lowest_row_point_up_from_the_second_conventions_on) {
+    for (pogo_conventions version = 0; version <= POGO_CONVENTIONS_2; version++) {
+        stage play =
+            stage_open("S....E\n##^^##\n", &(pogo_platformer_options){.conventions = version});
+        const bool points_up = version == POGO_CONVENTIONS_2;
+        assert_int_equal(stage_terrain(&play, 2.75f, 1.75f) != 0, points_up);
+        assert_int_equal(stage_terrain(&play, 3.75f, 1.25f) != 0, !points_up);
+        stage_close(&play);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(names_are_matched_by_word_in_any_case),
@@ -386,6 +397,7 @@ int main(void) {
         cmocka_unit_test(the_level_hash_follows_play_and_not_art),
         cmocka_unit_test(a_level_may_carry_its_own_settings),
         cmocka_unit_test(any_allocation_may_fail),
+        cmocka_unit_test(spikes_in_the_lowest_row_point_up_from_the_second_conventions_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
