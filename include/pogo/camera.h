@@ -69,6 +69,10 @@ POGO_API void pogo_camera_shake(pogo_camera *camera, float strength, float secon
 // Passes `seconds` of any shake. The offset ends at exactly zero.
 POGO_API void pogo_camera_update(pogo_camera *camera, float seconds);
 
+// Cuts the shake's offset short where it would show what is outside `bounds`, in world units. Call
+// it after pogo_camera_update, or on the copy that is drawn with.
+POGO_API void pogo_camera_confine_shake(pogo_camera *camera, pogo_rect bounds);
+
 typedef enum pogo_scaling {
     POGO_SCALING_FIT,   // as large as fits, with bars on two sides
     POGO_SCALING_FILL,  // covers the window, with two sides cut off

@@ -168,3 +168,24 @@ void pogo_camera_update(pogo_camera *camera, float seconds) {
         camera->shake_strength = camera->shake_seconds = camera->shake_elapsed = 0;
     }
 }
+
+static float between(float value, float one_end, float other_end) {
+    return pogo_clamp(value, fminf(one_end, other_end), fmaxf(one_end, other_end));
+}
+
+void pogo_camera_confine_shake(pogo_camera *camera, pogo_rect bounds) {
+    if (pogo_rect_is_empty(bounds)) {
+        return;
+    }
+    // A shake shows what a steady camera would from another position.
+    const pogo_vec2 shaken = pogo_camera_to_world(camera, camera->anchor);
+    const pogo_vec2 inside = keep_inside(camera, shaken, bounds);
+    if (pogo_vec2_equal(inside, shaken)) {
+        return;
+    }
+    const pogo_vec2 allowed = {between(inside.x, camera->position.x, shaken.x),
+                               between(inside.y, camera->position.y, shaken.y)};
+    camera->shake_offset = (pogo_vec2){0};
+    camera->shake_offset =
+        pogo_vec2_subtract(camera->anchor, pogo_camera_to_screen(camera, allowed));
+}

@@ -66,6 +66,7 @@ void pogo_batch_begin(pogo_batch *batch, const pogo_batch_options *options) {
     batch->layer = 0;
     batch->blend = POGO_BLEND_ALPHA;
     batch->viewport = viewport_of(&given);
+    pogo__standing_next_frame(&batch->standing);
 
     const pogo_vec2 size = batch->viewport.view_size;
     batch->view = pogo__box_intersection(view_to_target(batch, (pogo_rect){0, 0, size.x, size.y}),
@@ -78,6 +79,8 @@ void pogo_batch_set_camera(pogo_batch *batch, const pogo_camera *camera) {
     batch->camera = camera ? *camera : (pogo_camera){0};
     batch->camera.view_size = batch->viewport.view_size;
     batch->mapping = pogo__mapping_make(&batch->camera, &batch->viewport);
+    const float art_scale = (float)(batch->mapping.scale * batch->mapping.pixel_size);
+    batch->watches_standing = camera && art_scale == floorf(art_scale);
 }
 
 void pogo_batch_set_layer(pogo_batch *batch, int32_t layer) {

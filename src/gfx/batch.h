@@ -4,7 +4,7 @@
 
 #include "core/hints.h"
 #include "core/memory.h"
-#include "gfx/mapping.h"
+#include "gfx/standing.h"
 
 #include <pogo/batch.h>
 
@@ -63,11 +63,14 @@ struct pogo_batch {
     pogo__box view; // the part of the target that the viewport covers
     pogo_camera camera;
     pogo__mapping mapping;
+    bool
+        watches_standing; // there is a camera, and a pixel of art is a whole number of the target's
     pogo__box clip;
     int32_t layer;
     pogo_blend blend;
 
     struct pogo__cpu *cpu; // the CPU renderer's memory and threads, made when first needed
+    pogo__standing standing;
 };
 
 // How a piece is filled.

@@ -73,13 +73,36 @@ static void add_turned(pogo_batch *batch, const pogo_draw_options *options, plac
     pogo__batch_add_quad(batch, corners, &look);
 }
 
+// Adding this much to a double leaves no bits for a fraction.
+static ALWAYS_INLINE bool is_whole(double value) {
+    const double no_fraction = 0x1.8p52;
+    return value + no_fraction - no_fraction == value;
+}
+
+// Whether a sprite is between pixels and standing still; see standing.h.
+static ALWAYS_INLINE bool is_held(pogo_batch *batch, pogo_vec2 position, placing placed) {
+    const pogo__mapping *mapping = &batch->mapping;
+    if (!batch->watches_standing ||
+        (is_whole((position.x + placed.across.start) * mapping->scale) &&
+         is_whole((position.y * mapping->down + placed.down.start) * mapping->scale))) {
+        return false;
+    }
+    const bool holds = pogo__standing_holds(&batch->standing, mapping, position);
+    batch->watches_standing = !pogo__standing_is_full(&batch->standing);
+    return holds;
+}
+
 // False if the sprite reaches too far to be a box.
 static ALWAYS_INLINE bool add_upright(pogo_batch *batch, pogo_vec2 position, placing placed,
                                       pogo__look look) {
     const pogo__mapping *mapping = &batch->mapping;
     const double scale = mapping->x_axis.x;
-    const double x = mapping->anchor.x + (position.x - mapping->focus.x) * scale;
-    const double y = mapping->anchor.y + (position.y - mapping->focus.y) * mapping->y_axis.y;
+    double x = mapping->anchor.x + (position.x - mapping->focus.x) * scale;
+    double y = mapping->anchor.y + (position.y - mapping->focus.y) * mapping->y_axis.y;
+    if (is_held(batch, position, placed)) {
+        x += mapping->to_grid.x;
+        y += mapping->to_grid.y;
+    }
     const double left = x + placed.across.start * scale;
     const double right = x + placed.across.end * scale;
     const double top = y + placed.down.start * scale;

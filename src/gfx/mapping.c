@@ -7,13 +7,17 @@
 // round them now up and now down. Moving everything by this much of a pixel settles them.
 static const double TIE_BREAK = 1.0 / 64;
 
+static double to_whole_pixel(double coordinate) {
+    return floor(coordinate + 0.5) + TIE_BREAK - coordinate;
+}
+
 pogo__mapping pogo__mapping_make(const pogo_camera *camera, const pogo_viewport *viewport) {
     const pogo_vec2 anchor = pogo_camera_to_screen(camera, camera->position);
     const double scale = (double)pogo_camera_scale(camera) * viewport->scale;
     const double down = camera->y_up ? -1 : 1;
     const double cosine = pogo_cos(camera->rotation) * scale;
     const double sine = pogo_sin(camera->rotation) * scale;
-    return (pogo__mapping){
+    pogo__mapping mapping = {
         .focus = {camera->position.x, camera->position.y},
         .anchor = {(double)anchor.x * viewport->scale + viewport->offset.x + TIE_BREAK,
                    (double)anchor.y * viewport->scale + viewport->offset.y + TIE_BREAK},
@@ -24,6 +28,9 @@ pogo__mapping pogo__mapping_make(const pogo_camera *camera, const pogo_viewport 
         .down = down,
         .is_upright = sine == 0,
     };
+    const pogo__point origin = pogo__mapping_apply(&mapping, 0, 0);
+    mapping.to_grid = (pogo__point){to_whole_pixel(origin.x), to_whole_pixel(origin.y)};
+    return mapping;
 }
 
 static int32_t edge_at(double coordinate) {

@@ -29,6 +29,8 @@ typedef struct pogo__mapping {
     pogo__point anchor; // and where it is on the target
     pogo__point x_axis; // one world unit along each axis, on the target
     pogo__point y_axis;
+    // What to add to a point of the target so that the world's origin is on a pixel's corner.
+    pogo__point to_grid;
     double scale;      // target pixels to a world unit
     double pixel_size; // world units to a pixel of art
     double down;       // 1, or -1 if the world's y points up

@@ -107,6 +107,7 @@ void pogo_kit_update(pogo_kit *kit, const pogo_frame *frame) {
     pogo_camera_follow(camera, &follow, seconds);
     pull(camera, &follow, pogo_vec2_scale(camera->view_size, LEASH / pogo_camera_scale(camera)));
     pogo_camera_update(camera, seconds);
+    pogo_camera_confine_shake(camera, follow.bounds);
 
     pogo_particles_update(kit->particles, frame->run.is_rewinding ? frame->dt : frame->run_dt);
     kit->last.overtime = state->phase == POGO_PLATFORMER_WON ? kit->last.overtime + frame->dt : 0;

@@ -41,9 +41,26 @@ static pogo_vec2 planted_feet(const pogo_kit *kit, const pogo_body *body) {
     return corner.normal.x != 0 || below.normal.x != 0 ? below.point : feet;
 }
 
+static pogo__art_name art_for_pose(pogo_pose pose) {
+    switch (pose) {
+    case POGO_POSE_CROUCH:
+        return ART_HERO_IDLE;
+    case POGO_POSE_CRAWL:
+        return ART_HERO_RUN;
+    case POGO_POSE_HANG:
+        return ART_HERO_SLIDE;
+    case POGO_POSE_VAULT:
+        return ART_HERO_CLIMB;
+    case POGO_POSE_HURT:
+        return ART_HERO_HURT;
+    default:
+        return pose <= POGO_POSE_DASH ? (pogo__art_name)pose : ART_HERO_FALL;
+    }
+}
+
 static pogo__art_name art_for(const pogo_platformer_state *state) {
     if (state->phase == POGO_PLATFORMER_PLAYING) {
-        return (pogo__art_name)pogo_hero_pose(&state->hero);
+        return art_for_pose(pogo_hero_pose(&state->hero));
     }
     return state->phase == POGO_PLATFORMER_WON ? ART_HERO_WIN : ART_HERO_HURT;
 }
@@ -99,7 +116,11 @@ void pogo__draw_hero(const pogo__shot *shot) {
     if (!sprite) {
         return;
     }
-    const pogo_vec2 scale = art->is_own ? (pogo_vec2){1, 1} : built_in_scale(kit);
+    pogo_vec2 scale = art->is_own ? (pogo_vec2){1, 1} : built_in_scale(kit);
+    const pogo_pose pose = pogo_hero_pose(&state->hero);
+    if (pose == POGO_POSE_CROUCH || pose == POGO_POSE_CRAWL) {
+        scale.y *= pogo_controller_describe(kit->info->controller)->crouch_height;
+    }
     const float squash = squash_of(shot);
     pogo_draw_options options = {
         .position = pogo__kit_point(kit, feet),

@@ -1,6 +1,7 @@
 // Puts a picture of the level together, from the backdrop to the particles.
 #include <math.h>
 
+#include "gfx/batch.h"
 #include "kit/kit.h"
 
 enum {
@@ -19,12 +20,27 @@ static pogo_rect view_in_tiles(const pogo_kit *kit, const pogo_batch *batch) {
                        pixels.height / tile.y};
 }
 
+// While the hero stands, the camera moves by whole pixels of the window, so that all that is still
+// moves as one, at any scale. While he moves it is exact, so that he holds still in the view.
+static void set_camera(const pogo_kit *kit, const pogo_frame *frame) {
+    const pogo_platformer_state *previous = frame->previous;
+    const pogo_platformer_state *current = frame->current;
+    pogo_camera camera = pogo__kit_camera_for(kit, frame);
+    pogo_batch_set_camera(frame->batch, &camera);
+    if (pogo_vec2_equal(pogo_body_feet(&previous->hero.body),
+                        pogo_body_feet(&current->hero.body))) {
+        const pogo__point shift = frame->batch->mapping.to_grid;
+        camera.anchor.x += (float)shift.x / frame->batch->viewport.scale;
+        camera.anchor.y += (float)shift.y / frame->batch->viewport.scale;
+        pogo_batch_set_camera(frame->batch, &camera);
+    }
+}
+
 pogo__shot pogo__kit_shot(const pogo_kit *kit, const pogo_frame *frame) {
-    const pogo_camera camera = pogo__kit_camera_for(kit, frame);
     const pogo_platformer_state *previous = frame->previous;
     const pogo_platformer_state *current = frame->current;
     const float clock = pogo_lerp((float)previous->clock, (float)current->clock, frame->blend);
-    pogo_batch_set_camera(frame->batch, &camera);
+    set_camera(kit, frame);
     return (pogo__shot){
         .kit = kit,
         .batch = frame->batch,

@@ -15,6 +15,9 @@ enum {
 #define RIPPLE_SECONDS 0.05f // a tile; a row of coins does not turn as one
 #define FOOTING 0.25f        // an enemy with nothing this far below it is flying
 
+// Faint, since the hero walks through it.
+#define OPEN_DOOR_TINT pogo_color_fade(pogo_color_rgb(0xc89058), 0.6f)
+
 void pogo__visit_things(const pogo__shot *shot,
                         void (*visit)(const pogo__shot *shot, const pogo_thing *thing)) {
     const pogo_kit *kit = shot->kit;
@@ -72,20 +75,30 @@ static bool is_flying(const pogo_kit *kit, const pogo_thing *enemy) {
            !pogo_world_touch(&(pogo_world){.grid = kit->info->grid}, below, ground);
 }
 
-static void choose_art(figure *shown) {
+// A door that no key opens is scenery.
+static bool is_open_door(const pogo_thing *thing) {
+    return thing->role == POGO_ROLE_SCENERY;
+}
+
+static pogo__art_name art_of(const pogo_thing *thing) {
     static const pogo__art_name by_role[POGO_ROLE_CUSTOM] = {
         [POGO_ROLE_HAZARD] = ART_SAW,        [POGO_ROLE_EXIT] = ART_EXIT,
         [POGO_ROLE_COIN] = ART_COIN,         [POGO_ROLE_SPRING] = ART_SPRING,
         [POGO_ROLE_KEY] = ART_KEY,           [POGO_ROLE_CHECKPOINT] = ART_CHECKPOINT,
         [POGO_ROLE_DOOR] = ART_DOOR,         [POGO_ROLE_ENEMY] = ART_ENEMY,
-        [POGO_ROLE_PLATFORM] = ART_PLATFORM,
+        [POGO_ROLE_PLATFORM] = ART_PLATFORM, [POGO_ROLE_SCENERY] = ART_DOOR,
     };
+    const bool is_listed = by_role[thing->role] != ART_HERO_IDLE;
+    return is_listed ? by_role[thing->role] : ART_BLOCK;
+}
+
+static void choose_art(figure *shown) {
     const pogo__shot *shot = shown->shot;
     const pogo_thing *thing = shown->thing;
     const pogo__art_clip *clips = shot->kit->art.clips;
     const bool is_custom = thing->role == POGO_ROLE_CUSTOM;
     const float since_spring = pogo__shot_since(shot, shot->last.spring_clock);
-    shown->art = is_custom ? &shot->kit->kind_art[thing->kind] : &clips[by_role[thing->role]];
+    shown->art = is_custom ? &shot->kit->kind_art[thing->kind] : &clips[art_of(thing)];
     const bool ripples = !is_custom && shot->current != shot->kit->start;
     shown->time = shot->time + (ripples ? fabsf(thing->area.x) * RIPPLE_SECONDS : 0);
     if (thing->index == shot->current->checkpoint) {
@@ -225,6 +238,8 @@ static void draw_built_in(figure *shown) {
         draw_blocks(shown, POGO_WHITE);
     } else if (shown->thing->role == POGO_ROLE_DOOR) {
         draw_blocks(shown, pogo__lock_color(kit, shown->thing->locks));
+    } else if (is_open_door(shown->thing)) {
+        draw_blocks(shown, OPEN_DOOR_TINT);
     } else if (shown->thing->role == POGO_ROLE_PLATFORM) {
         draw_platform(shown);
     } else {

@@ -160,6 +160,29 @@ TEST(property_a_followed_point_holds_still_between_ticks) {
     }
 }
 
+TEST(a_confined_shake_shows_nothing_outside_and_still_shakes) {
+    const pogo_rect bounds = {0, 0, 100, 50};
+    for (uint32_t y_up = 0; y_up < 2; y_up++) {
+        pogo_camera camera = pogo_camera_centered(V(320, 180));
+        camera.pixels_per_unit = 16;
+        camera.y_up = y_up;
+        pogo_camera_follow(&camera, &(pogo_follow_options){.target = {50, 99}, .bounds = bounds},
+                           0);
+        pogo_camera_shake(&camera, 9, 1);
+        pogo_vec2 moved = {0};
+        for (int tick = 0; tick < 30; tick++) {
+            pogo_camera_update(&camera, TICK);
+            const float across = camera.shake_offset.x;
+            pogo_camera_confine_shake(&camera, bounds);
+            const pogo_rect view = pogo_camera_visible(&camera);
+            assert_true(view.y + view.height <= 50.0001f);
+            assert_near(camera.shake_offset.x, across, 1e-3);
+            moved = pogo_vec2_add(moved, V(fabsf(across), fabsf(camera.shake_offset.y)));
+        }
+        assert_true(moved.x > 30 && moved.y > 15);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(screen_is_world_minus_camera),
@@ -175,6 +198,7 @@ int main(void) {
         cmocka_unit_test(views_fit_fill_and_scale_whole),
         cmocka_unit_test(property_any_camera_round_trips_and_stays_in_bounds),
         cmocka_unit_test(property_a_followed_point_holds_still_between_ticks),
+        cmocka_unit_test(a_confined_shake_shows_nothing_outside_and_still_shakes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

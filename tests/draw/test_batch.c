@@ -324,6 +324,47 @@ TEST(impossible_requests_are_refused) {
     assert_contains(error.message, "not 65");
 }
 
+// The column of the first drawn pixel in a row.
+static int32_t first_drawn(int32_t y) {
+    int32_t x = 0;
+    while (pogo_image_pixel(target, x, y).a == 0) {
+        x++;
+    }
+    return x;
+}
+
+// Draws a hero over a tile in a window three times the view. Returns how far right of it he is.
+static int32_t draw_hero_and_tile(float hero_x, float camera_x) {
+    const pogo_vec2 view = {40, 4};
+    begin_with((pogo_batch_options){120, 12, pogo_viewport_make(view, (pogo_vec2){120, 12}, 0)});
+    pogo_batch_set_camera(batch, &(pogo_camera){.position = {camera_x, 0}, .anchor = {20, 0}});
+    pogo_draw_sprite(batch, &square, &(pogo_draw_options){.position = {hero_x, 0}});
+    pogo_draw_sprite(batch, &square, &(pogo_draw_options){.position = {7, 2}});
+    assert_true(pogo_batch_render(batch, target, NULL));
+    return first_drawn(1) - first_drawn(7);
+}
+
+TEST(a_sprite_that_stands_between_pixels_keeps_its_distance_from_the_ground) {
+    for (int32_t hundredths = 5; hundredths < 100; hundredths += 9) {
+        const float hero = 9 + (float)hundredths / 100;
+        float camera = 1.3f;
+        draw_hero_and_tile(hero, camera);
+        for (int frame = 0; frame < 50; frame++) {
+            camera = pogo_lerp(camera, hero, 0.1f);
+            assert_int_equal(draw_hero_and_tile(hero, camera), (int32_t)roundf((hero - 7) * 3));
+        }
+    }
+}
+
+TEST(a_followed_sprite_holds_still_as_it_stops_and_starts) {
+    float hero = 3;
+    for (int frame = 0; frame < 90; frame++) {
+        hero += frame % 6 < 3 ? 0.217f : 0;
+        draw_hero_and_tile(hero, hero + 0.1f);
+        assert_int_equal(first_drawn(1), 60);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_scenes_match_their_golden_pictures),
@@ -344,6 +385,8 @@ int main(void) {
         cmocka_unit_test(culling_and_draw_calls_are_counted),
         cmocka_unit_test(only_growing_allocates_and_may_fail_to),
         cmocka_unit_test(impossible_requests_are_refused),
+        cmocka_unit_test(a_sprite_that_stands_between_pixels_keeps_its_distance_from_the_ground),
+        cmocka_unit_test(a_followed_sprite_holds_still_as_it_stops_and_starts),
     };
     batch = pogo_batch_create(NULL);
     art = image_of("rg/bw/");

@@ -293,6 +293,77 @@ TEST(running_out_of_memory_is_an_error) {
     pogo_level_free(level);
 }
 
+TEST(a_door_with_no_key_is_not_a_second_hero) {
+    pogo_atlas *atlas = atlas_with("hero_idle");
+    const test_path map =
+        write_map(16, "", "<object name='door' x='96' y='128' width='16' height='32'/>");
+    showing show = showing_open(map.text, NULL, &(pogo_kit_options){.atlas = atlas});
+    showing_draw(&show);
+    assert_int_equal(showing_count(&show, MARK), 6 * 10);
+    const pogo_vec2 door = pogo_camera_to_screen(pogo_kit_camera(show.kit), (pogo_vec2){104, 136});
+    assert_true(pogo_image_pixel(show.picture, (int32_t)door.x, (int32_t)door.y).r > 0x30);
+    showing_close(&show);
+    pogo_atlas_free(atlas);
+}
+
+TEST(the_hero_is_drawn_in_any_pose) {
+    pogo_atlas *atlas = atlas_with("hero_idle");
+    showing show =
+        showing_open(write_map(16, "", "").text, NULL, &(pogo_kit_options){.atlas = atlas});
+    for (int32_t pose = 0; pose <= POGO_POSE_LAST; pose += pose < POGO_POSE_CUSTOM ? 1 : 37) {
+        show.current->hero.pose = (uint8_t)pose;
+        showing_draw(&show);
+        assert_in_range(showing_count(&show, MARK), 6 * 5, 6 * 10);
+    }
+    showing_close(&show);
+    pogo_atlas_free(atlas);
+}
+
+TEST(a_shake_shows_nothing_outside_the_level) {
+    showing show = showing_open(
+        scratch_text("low.txt", "..S\n##############################\n").text, NULL, NULL);
+    pogo_camera *camera = pogo_kit_camera(show.kit);
+    pogo_camera_shake(camera, 6, 1);
+    int32_t shaken = 0;
+    for (int tick = 0; tick < 40; tick++) {
+        showing_play(&show, 1, 0);
+        const pogo_rect view = pogo_camera_visible(camera);
+        assert_true(view.x > -0.01f && view.y + view.height < 32.01f);
+        shaken += pogo_vec2_length(camera->shake_offset) > 1;
+    }
+    assert_true(shaken > 10);
+    showing_close(&show);
+}
+
+static bool draw_mark(pogo_batch *batch, const pogo_thing_view *view, void *user) {
+    (void)user;
+    pogo_draw_rect(batch, view->area, pogo_color_rgb(MARK));
+    return true;
+}
+
+TEST(a_standing_hero_does_not_shimmer_as_the_camera_settles_at_any_zoom) {
+    const test_path map =
+        write_map(16, "", "<object name='coin' x='190.4' y='100' width='9' height='9'/>");
+    showing show =
+        showing_open(map.text, NULL, &(pogo_kit_options){.zoom = 2.3f, .draw_thing = draw_mark});
+    showing_play(&show, 70, 1);
+    showing_play(&show, 8, 0);
+    const float camera_x = pogo_kit_camera(show.kit)->position.x;
+    float gap = 0;
+    for (int tick = 0; tick < 40; tick++) {
+        showing_play(&show, 1, 0);
+        pogo_kit_camera(show.kit)->position.x -= 0.13f;
+        showing_draw(&show);
+        const pogo_rect coin = showing_find(&show, MARK);
+        assert_true(coin.width > 0);
+        const float now = roundf(2.3f * (coin.x - showing_find(&show, FUR).x));
+        assert_true(tick == 0 || now == gap);
+        gap = now;
+    }
+    assert_true(fabsf(pogo_kit_camera(show.kit)->position.x - camera_x) > 2);
+    showing_close(&show);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(built_in_art_covers_every_shape_and_thing),
@@ -309,6 +380,10 @@ int main(void) {
         cmocka_unit_test(a_steady_frame_allocates_nothing),
         cmocka_unit_test(a_reload_keeps_the_heros_place_and_if_the_rules_are_the_same_his_coins),
         cmocka_unit_test(running_out_of_memory_is_an_error),
+        cmocka_unit_test(a_door_with_no_key_is_not_a_second_hero),
+        cmocka_unit_test(the_hero_is_drawn_in_any_pose),
+        cmocka_unit_test(a_shake_shows_nothing_outside_the_level),
+        cmocka_unit_test(a_standing_hero_does_not_shimmer_as_the_camera_settles_at_any_zoom),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
