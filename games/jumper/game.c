@@ -180,6 +180,7 @@ static void draw(const pogo_frame *frame) {
                    .effects = &game->effects,
                    .over_seconds = game->over_seconds,
                    .look_down = is_backdrop ? BACKDROP_LOOK_DOWN : 0,
+                   .first_level = jumper_setup_course(&frame->run.setup).level,
                    .shakes = game->settings.shakes && !is_backdrop};
     jumper_bob rival;
     if (frame->run.source == POGO_RUN_PLAYED && ghost_view(&game->ghost, &scene.moment, &rival)) {

@@ -12,7 +12,7 @@ typedef struct driver {
     pogo_app *app;
     const pogo_frame *frame;
     pogo_batch *batch;
-    const char *arguments[8];
+    const char *arguments[12];
     pogo_replay *route; // steers Bob while it is set
 } driver;
 

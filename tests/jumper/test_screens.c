@@ -174,6 +174,17 @@ TEST(the_picture_fills_a_window_of_any_height) {
     assert_near(pogo_viewport_to_view(&shown, pogo_vec2_make(683, 0)).y, 0, 1);
 }
 
+TEST(endless_from_a_later_level_starts_in_the_sky_with_bob_in_sight) {
+    use_home("later");
+    driver *it = OPEN("--level", "8", "--seed", "5", "--scale", "1");
+    choose(it, &it->game.screens.title, "Play");
+    choose(it, &it->game.screens.modes.page, "Endless");
+    run_until(it, &READY_SCREEN);
+    run_frames(it, 30);
+    assert_picture(it, "tests/jumper/golden/ready_in_sky.png");
+    driver_close(it);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(play_and_pause_look_as_they_should),
@@ -185,6 +196,7 @@ int main(void) {
         cmocka_unit_test(settings_and_controls_last_until_next_time),
         cmocka_unit_test(a_gamepad_button_can_be_changed),
         cmocka_unit_test(the_picture_fills_a_window_of_any_height),
+        cmocka_unit_test(endless_from_a_later_level_starts_in_the_sky_with_bob_in_sight),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

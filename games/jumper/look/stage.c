@@ -8,6 +8,7 @@
 // The view starts this low, rather than with its edge at 0, so that the ground shows.
 static const float LOWEST_CENTER = 6;
 static const float GROUND_PICTURE_TOP = 16 * PIXEL;
+static const double STRETCH_HEIGHT = 155; // about that of each stretch of Endless
 static const float DIP_SECONDS = 0.3f;
 
 static float view_center(const stage *scene) {
@@ -81,14 +82,26 @@ static jumper_bob bob_on_stage(const stage *scene) {
     return bob;
 }
 
+static void keep_shake_above_ground(const canvas *on, const jumper_world *world,
+                                    pogo_camera *camera) {
+    const float foot = GROUND_PICTURE_TOP - art_cell(on->art, ART_GROUND, 0)->size.y * PIXEL;
+    const float top = camera->position.y + JUMPER_VIEW_HEIGHT;
+    if (world->course.has_ground) {
+        pogo_camera_confine_shake(
+            camera, (pogo_rect){-JUMPER_WORLD_WIDTH, foot, 3 * JUMPER_WORLD_WIDTH, top - foot});
+    }
+}
+
 void stage_draw(const canvas *on, const stage *scene) {
     const jumper_world *world = scene->moment.current;
     pogo_camera camera = world_camera(view_center(scene));
     if (scene->shakes) {
         camera.shake_offset = scene->effects->shaker.shake_offset;
+        keep_shake_above_ground(on, world, &camera);
     }
-    // Each level starts from the meadow again, but Endless goes on up.
-    const double below = world->course.has_castle ? 0 : (double)world->climbed;
+    // Each level starts from the meadow again, but Endless goes on up, from wherever it began.
+    const double skipped = (scene->first_level - 1) * STRETCH_HEIGHT;
+    const double below = world->course.has_castle ? 0 : skipped + (double)world->climbed;
     sky_draw(on, fmax(below + camera.position.y - LOWEST_CENTER, 0) * PIXELS_PER_UNIT);
 
     pogo_batch_set_camera(on->batch, &camera);

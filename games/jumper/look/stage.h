@@ -10,6 +10,7 @@ typedef struct stage {
     const jumper_bob *ghost; // may be NULL
     float over_seconds;      // since the run ended
     float look_down;         // how much lower than the rules' view to look
+    int32_t first_level;     // of the run
     bool shakes;
 } stage;
 

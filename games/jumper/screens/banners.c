@@ -6,6 +6,7 @@
 
 enum {
     READY_TOP = 84,
+    READY_TOP_IN_SKY = 220, // with no ground, Bob starts in the middle of the view
     LEVEL_END_TOP = 236,
 };
 
@@ -34,24 +35,25 @@ static void draw_ready(const pogo_frame *frame) {
     const jumper *game = frame->user;
     const jumper_world *world = frame->current;
     const canvas on = jumper_canvas(frame);
-    draw_frame(&on, FRAME_DARK, (pogo_rect){28, READY_TOP, VIEW_WIDTH - 56, 76});
-    draw_heading(&on, "READY?", READY_TOP + 10);
+    const float top = world->course.has_ground ? READY_TOP : READY_TOP_IN_SKY;
+    draw_frame(&on, FRAME_DARK, (pogo_rect){28, top, VIEW_WIDTH - 56, 76});
+    draw_heading(&on, "READY?", top + 10);
     const char *mode = MODE_NAMES[world->mode];
     if (world->course.has_castle) {
-        draw_note(&on, READY_TOP + 31, COLOR_WHITE, "%s, level %" PRId32 " of %d", mode,
-                  world->level, JUMPER_LAST_LEVEL);
+        draw_note(&on, top + 31, COLOR_WHITE, "%s, level %" PRId32 " of %d", mode, world->level,
+                  JUMPER_LAST_LEVEL);
     } else {
-        draw_note(&on, READY_TOP + 31, COLOR_WHITE, "%s", mode);
+        draw_note(&on, top + 31, COLOR_WHITE, "%s", mode);
     }
-    draw_note(&on, READY_TOP + 43, COLOR_LILAC, "Seed %" PRIu64, world->seed);
+    draw_note(&on, top + 43, COLOR_LILAC, "Seed %" PRIu64, world->seed);
     if (game->ghost.playback) {
-        draw_note(&on, READY_TOP + 55, COLOR_ICE, "Your ghost: %" PRId64 " points, %" PRId64 " m",
+        draw_note(&on, top + 55, COLOR_ICE, "Your ghost: %" PRId64 " points, %" PRId64 " m",
                   game->ghost.result.score, game->ghost.result.height);
     } else {
-        draw_note(&on, READY_TOP + 55, COLOR_LILAC, "Hold %s to rewind",
+        draw_note(&on, top + 55, COLOR_LILAC, "Hold %s to rewind",
                   action_words(frame, POGO_ACTION_REWIND).text);
     }
-    draw_prompt(&on, frame, READY_TOP + 86, "start");
+    draw_prompt(&on, frame, top + 86, "start");
 }
 
 const pogo_scene READY_SCREEN = {.update = update_ready, .draw = draw_ready};
