@@ -1,4 +1,4 @@
-// A run of the character controller, with every ability, over random ground and a moving solid.
+// Runs of the character controller, with every ability, over random ground and a moving solid.
 #include "runs.h"
 
 #include <pogo/hero.h>
@@ -8,7 +8,9 @@ enum {
     COLUMNS = 48,
     ROWS = 24,
     LIVES = 50,
+    CHANGING_LIVES = 200,
     LIFE_TICKS = 1000,
+    CHANGE_TICKS = 150, // with each controller
 };
 
 static const pogo_shape tiles[] = {
@@ -89,5 +91,70 @@ uint64_t run_physics(void) {
     pogo_path_free(path);
     pogo_grid_free(grid);
     pogo_controller_free(controller);
+    return hash;
+}
+
+static pogo_hero_modifiers random_modifiers(pogo_random *random) {
+    pogo_hero_modifiers modifiers = {0};
+    const float x = pogo_random_range(random, -9, 9);
+    const float y = pogo_random_range(random, -9, 9);
+    const int32_t kind = pogo_random_int(random, 0, 9);
+    modifiers.submerged = kind <= 1 ? 1 + x / 18 : 0;
+    modifiers.slip = kind == 2 ? 0.5f + x / 18 : 0;
+    modifiers.conveyor = kind == 3 ? x : 0;
+    modifiers.wind = kind == 1 || kind == 4 ? pogo_vec2_make(x, y) : modifiers.wind;
+    modifiers.pose = kind == 5 ? POGO_POSE_CUSTOM : POGO_POSE_IDLE;
+    modifiers.velocity = pogo_vec2_make(x, y);
+    return modifiers;
+}
+
+static uint64_t live_with_changes(uint64_t hash, pogo_controller *const controllers[2],
+                                  const pogo_path *path, pogo_random *random) {
+    const pogo_box home = pogo_box_from_rect((pogo_rect){4, ROWS - 9, 9, 7});
+    pogo_grid *grid = random_grid(random);
+    const float x = pogo_random_range(random, 1, COLUMNS - 1);
+    pogo_hero hero = pogo_hero_make(controllers[0], pogo_vec2_make(x, ROWS / 2.0f));
+    pogo_input input = {0};
+    pogo_hero_modifiers modifiers = {0};
+    for (uint32_t tick = 0; grid && tick < LIFE_TICKS; tick++) {
+        const pogo_controller *controller = controllers[tick / CHANGE_TICKS % 2];
+        fidget(&input, random);
+        if (pogo_random_chance(random, 0.03f)) {
+            modifiers = random_modifiers(random);
+        }
+        if (pogo_random_chance(random, 0.005f)) {
+            pogo_hero_knock_back(&hero, modifiers.velocity, 0.3f);
+        }
+        pogo_hero_refit(&hero, controller);
+        const pogo_solid ladder = pogo_path_solid(path, home, POGO_SHAPE_LADDER, tick);
+        const pogo_world world = {grid, &ladder, 1};
+        const pogo_hero_report report =
+            pogo_hero_step_with(&hero, controller, &world, &input, &modifiers);
+        hash = pogo_hash_add(HASH_OF(HASH_OF(hash, hero), report), pogo_hero_key(&hero, 2, 4));
+    }
+    pogo_grid_free(grid);
+    return hash;
+}
+
+uint64_t run_changing_hero(void) {
+    pogo_random random = pogo_random_seed(5, 0);
+    pogo_controller_settings settings = pogo_controller_defaults();
+    settings.hatches = true;
+    settings.crouch = true;
+    settings.ledge_grab = true;
+    pogo_controller *controllers[2] = {pogo_controller_create(&settings, NULL)};
+    settings.width = 0.9f;
+    settings.height = 1.6f;
+    settings.dash = true;
+    controllers[1] = pogo_controller_create(&settings, NULL);
+    const pogo_vec2 points[] = {{0, 0}, {30, -2.3f}};
+    pogo_path *path = pogo_path_create(&(pogo_path_options){points, 2, .speed = 3}, NULL);
+    uint64_t hash = 0;
+    for (int32_t i = 0; controllers[0] && controllers[1] && path && i < CHANGING_LIVES; i++) {
+        hash = live_with_changes(hash, controllers, path, &random);
+    }
+    pogo_path_free(path);
+    pogo_controller_free(controllers[0]);
+    pogo_controller_free(controllers[1]);
     return hash;
 }

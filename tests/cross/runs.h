@@ -16,6 +16,7 @@ uint64_t run_maths(void);
 uint64_t run_timers(void);
 uint64_t run_camera(void);
 uint64_t run_physics(void);
+uint64_t run_changing_hero(void);
 uint64_t run_generated_levels(void);
 uint64_t run_generated_proof(void);
 uint64_t run_stock_rules(void);

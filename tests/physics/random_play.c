@@ -19,6 +19,9 @@ enum {
     PLATFORMS = 5,
     ACTORS = 8, // half are heroes, and half plain bodies
     TICKS = 500,
+    HATCHES = 30,
+    CONTROLLERS = 3,
+    LADDER_TILE = 3, // of SCENE_TILES, from 1
 };
 
 // Slopes are rounded to the unit, so an exact line may cut this far into a box that rests on one.
@@ -34,12 +37,15 @@ typedef struct level {
     pogo_solid solids[PLATFORMS];
     pogo_grid *grid;
     pogo_world world;
-    pogo_controller *controller;
+    pogo_controller *controllers[CONTROLLERS]; // the first uses none of the rarer rules
 } level;
 
 typedef struct runner {
     pogo_hero hero;
     uint32_t held;
+    const pogo_controller *controller;
+    pogo_hero_modifiers modifiers;
+    bool was_in_hatch;
 } runner;
 
 static float between(level *map, float low, float high) {
@@ -70,6 +76,12 @@ static void lay_out(level *map) {
             map->cells[i / WIDTH][i % WIDTH] = (uint16_t)(chance(map, variety) ? kind : 1);
         }
     }
+    for (int32_t i = 0; i < HATCHES; i++) {
+        const int32_t cell = pogo_random_int(&map->random, WIDTH, WIDTH * HEIGHT - 1);
+        if (map->cells[cell / WIDTH - 1][cell % WIDTH] != 0) {
+            map->cells[cell / WIDTH][cell % WIDTH] = LADDER_TILE;
+        }
+    }
     for (pogo_shape *shape = map->shapes; shape < map->shapes + SHAPES; shape++) {
         shape->flags = chance(map, 0.7f) ? POGO_SHAPE_SOLID : POGO_SHAPE_ONE_WAY;
         shape->box = random_rect(map, 5);
@@ -98,11 +110,12 @@ static void add_platforms(level *map) {
         map->paths[i] = pogo_path_create(&options, NULL);
         map->homes[i].box = pogo_box_from_rect(random_rect(map, 4));
         map->homes[i].flags = chance(map, 0.7f) ? POGO_SHAPE_SOLID : POGO_SHAPE_ONE_WAY;
+        map->homes[i].flags |= chance(map, 0.3f) ? POGO_SHAPE_LADDER : 0;
     }
 }
 
 // Half of the levels have every setting anywhere in its range.
-static void choose_settings(level *map) {
+static pogo_controller *choose_settings(level *map, bool has_rare_rules) {
     pogo_controller_settings settings = pogo_controller_defaults();
     for (size_t i = 0; map->seed % 2 && pogo_setting_at(i); i++) {
         const pogo_setting *setting = pogo_setting_at(i);
@@ -117,7 +130,10 @@ static void choose_settings(level *map) {
     settings.air_jumps = 1;
     settings.wall_jump = chance(map, 0.5f);
     settings.dash = chance(map, 0.5f);
-    map->controller = pogo_controller_create(&settings, NULL);
+    settings.hatches = has_rare_rules && chance(map, 0.7f);
+    settings.crouch = has_rare_rules && chance(map, 0.7f);
+    settings.ledge_grab = has_rare_rules && chance(map, 0.7f);
+    return pogo_controller_create(&settings, NULL);
 }
 
 static double tiles(pogo_fixed length) {
@@ -165,8 +181,8 @@ static bool is_inside_something(const level *map, pogo_box body) {
         inside |= is_inside_shape(body, &map->shapes[i], map->shapes[i].box);
     }
     for (size_t i = 0; i < map->world.solid_count; i++) {
-        inside |=
-            map->solids[i].flags == POGO_SHAPE_SOLID && pogo_box_overlaps(map->solids[i].box, body);
+        inside |= (map->solids[i].flags & POGO_SHAPE_SOLID) &&
+                  pogo_box_overlaps(map->solids[i].box, body);
     }
     return inside;
 }
@@ -174,8 +190,35 @@ static bool is_inside_something(const level *map, pogo_box body) {
 static void place(level *map, runner *player) {
     do {
         const pogo_rect spot = random_rect(map, 1);
-        *player = (runner){pogo_hero_make(map->controller, pogo_vec2_make(spot.x, spot.y)), 0};
+        *player = (runner){.controller = map->controllers[0]};
+        player->hero = pogo_hero_make(player->controller, pogo_vec2_make(spot.x, spot.y));
     } while (pogo_world_touch(&map->world, player->hero.body.box, POGO_SHAPE_SOLID));
+}
+
+static pogo_hero_modifiers random_modifiers(level *map) {
+    const float speed = chance(map, 0.1f) ? 200 : 10;
+    pogo_hero_modifiers modifiers = {0};
+    modifiers.submerged = chance(map, 0.2f) ? between(map, 0.3f, 1.5f) : 0;
+    modifiers.slip = chance(map, 0.2f) ? between(map, 0, 1) : 0;
+    modifiers.conveyor = chance(map, 0.2f) ? between(map, -speed, speed) : 0;
+    modifiers.wind = chance(map, 0.2f) ? random_vector(map, -speed, speed) : modifiers.wind;
+    modifiers.pose = chance(map, 0.1f) ? POGO_POSE_CUSTOM : 0;
+    modifiers.velocity = random_vector(map, -speed, speed);
+    return modifiers;
+}
+
+// What a game might do to its hero.
+static void meddle(level *map, runner *player) {
+    if (chance(map, 0.05f)) {
+        player->modifiers = random_modifiers(map);
+    }
+    if (chance(map, 0.02f)) {
+        player->controller = map->controllers[pogo_random_int(&map->random, 0, CONTROLLERS - 1)];
+        pogo_hero_refit(&player->hero, player->controller);
+    }
+    if (chance(map, 0.005f)) {
+        pogo_hero_knock_back(&player->hero, random_vector(map, -15, 15), 0.3f);
+    }
 }
 
 static void step_hero(level *map, runner *player) {
@@ -184,7 +227,7 @@ static void step_hero(level *map, runner *player) {
         player->held = (uint32_t)pogo_random_bits(&map->random);
     }
     const pogo_input input = scene_input(player->held, before);
-    pogo_hero_step(&player->hero, map->controller, &map->world, &input);
+    pogo_hero_step_with(&player->hero, player->controller, &map->world, &input, &player->modifiers);
 }
 
 static void step_body(level *map, pogo_body *body, play_totals *totals) {
@@ -202,14 +245,27 @@ static void step_body(level *map, pogo_body *body, play_totals *totals) {
     }
 }
 
-static void check(const level *map, const pogo_body *body, uint32_t tick, play_totals *totals) {
+// A climber may be in a floor, if one that is no more than a tile thick would explain it.
+static bool is_in_hatch(const level *map, const runner *player) {
+    const pogo_box box = player->hero.body.box;
+    const pogo_world grid = {.grid = map->grid};
+    const pogo_fixed most = box.bottom - box.top + POGO_FIXED_ONE;
+    return pogo_hero_pose(&player->hero) == POGO_POSE_CLIMB &&
+           (player->was_in_hatch || pogo_controller_describe(player->controller)->hatches) &&
+           pogo_world_touch(&grid, box, POGO_SHAPE_SOLID) &&
+           pogo__escape(&grid, box, AXIS_Y, -most) <= most - pogo__escape(&grid, box, AXIS_Y, most);
+}
+
+static void check(const level *map, runner *player, uint32_t tick, play_totals *totals) {
+    const pogo_body *body = &player->hero.body;
+    const bool in_hatch = is_in_hatch(map, player);
     const bool crushed = body->contacts & POGO_CONTACT_CRUSHED;
     const bool freed = body->contacts & POGO_CONTACT_FREED;
     pogo_hit ground = {0};
     const char *fault = NULL;
-    if (!crushed && is_inside_something(map, body->box)) {
+    if (!crushed && !in_hatch && is_inside_something(map, body->box)) {
         fault = "inside a solid, with no crush";
-    } else if ((crushed || freed) && map->world.solid_count == 0) {
+    } else if ((crushed || (freed && !player->was_in_hatch)) && map->world.solid_count == 0) {
         fault = "stuck, with nothing to push it";
     } else if (!crushed && is_grounded(body) &&
                !pogo_body_contact(body, &map->world, POGO_SIDE_BOTTOM, &ground)) {
@@ -218,6 +274,9 @@ static void check(const level *map, const pogo_body *body, uint32_t tick, play_t
     if (fault) {
         fail_msg("seed %" PRIu64 ", tick %" PRIu32 ": %s", map->seed, tick, fault);
     }
+    player->was_in_hatch = in_hatch;
+    totals->in_hatches += in_hatch;
+    totals->poses[player->hero.pose]++;
     totals->steps++;
     totals->on_slopes += ground.normal.x != 0;
     totals->riding += ground.collider.source == POGO_SOURCE_SOLID;
@@ -236,7 +295,9 @@ void random_play(uint64_t seed, play_totals *totals) {
     level map = {.random = pogo_random_seed(seed, 0), .seed = seed};
     lay_out(&map);
     add_platforms(&map);
-    choose_settings(&map);
+    for (size_t i = 0; i < CONTROLLERS; i++) {
+        map.controllers[i] = choose_settings(&map, i > 0);
+    }
     move_platforms(&map, 0);
     runner actors[ACTORS];
     for (size_t i = 0; i < ACTORS; i++) {
@@ -246,12 +307,15 @@ void random_play(uint64_t seed, play_totals *totals) {
         move_platforms(&map, tick);
         for (size_t i = 0; i < ACTORS; i++) {
             pogo_body *body = &actors[i].hero.body;
+            if (i % 2 && i > 1) {
+                meddle(&map, &actors[i]);
+            }
             if (i % 2) {
                 step_hero(&map, &actors[i]);
             } else {
                 step_body(&map, body, totals);
             }
-            check(&map, body, tick, totals);
+            check(&map, &actors[i], tick, totals);
             if (((body->contacts & POGO_CONTACT_CRUSHED) && chance(&map, 0.5f)) ||
                 tiles(body->box.bottom) < TOP_EDGE - HEIGHT) {
                 place(&map, &actors[i]);
@@ -262,5 +326,7 @@ void random_play(uint64_t seed, play_totals *totals) {
         pogo_path_free(map.paths[i]);
     }
     pogo_grid_free(map.grid);
-    pogo_controller_free(map.controller);
+    for (size_t i = 0; i < CONTROLLERS; i++) {
+        pogo_controller_free(map.controllers[i]);
+    }
 }

@@ -3,7 +3,7 @@
 #ifndef TESTS_PHYSICS_RANDOM_PLAY_H
 #define TESTS_PHYSICS_RANDOM_PLAY_H
 
-#include <pogo/base.h>
+#include <pogo/hero.h>
 
 typedef struct play_totals {
     uint64_t steps;
@@ -12,6 +12,8 @@ typedef struct play_totals {
     uint64_t quick; // taken by the move for whole tiles
     uint64_t freed;
     uint64_t crushed;
+    uint64_t in_hatches;
+    uint64_t poses[POGO_POSE_CUSTOM + 1]; // steps in each
 } play_totals;
 
 // Plays the level of one seed, and fails the running test at the first broken rule.

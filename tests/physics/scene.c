@@ -3,6 +3,7 @@
 
 #include "support/test.h"
 
+#include <pogo/hash.h>
 #include <pogo/sim.h>
 
 enum {
@@ -85,7 +86,7 @@ void scene_move_body(scene *stage, pogo_body *body) {
     pogo_body_move(body, &stage->world, 0);
 }
 
-void scene_place_hero(scene *stage, float x, float y, const char *settings) {
+static void make_controller(scene *stage, const char *settings) {
     pogo_controller_settings chosen = pogo_controller_defaults();
     pogo_error error;
     if (!pogo_controller_settings_parse(&chosen, settings, strlen(settings), "test", &error)) {
@@ -94,6 +95,15 @@ void scene_place_hero(scene *stage, float x, float y, const char *settings) {
     pogo_controller_free(stage->controller);
     stage->controller = pogo_controller_create(&chosen, NULL);
     assert_non_null(stage->controller);
+}
+
+void scene_change_hero(scene *stage, const char *settings) {
+    make_controller(stage, settings);
+    pogo_hero_refit(&stage->hero, stage->controller);
+}
+
+void scene_place_hero(scene *stage, float x, float y, const char *settings) {
+    make_controller(stage, settings);
     stage->hero = pogo_hero_make(stage->controller, pogo_vec2_make(x, y));
     stage->held = 0;
     stage->highest = y;
@@ -108,12 +118,31 @@ pogo_input scene_input(uint32_t held, uint32_t before) {
     };
 }
 
+// Every test also holds that modifiers of zero are the same as none.
+static void step_hero(scene *stage, const pogo_input *input) {
+    if (stage->water_level != 0) {
+        const pogo_rect box = pogo_box_to_rect(stage->hero.body.box);
+        stage->modifiers.submerged =
+            pogo_clamp((box.y + box.height - stage->water_level) / box.height, 0, 1);
+    }
+    pogo_hero plain = stage->hero;
+    stage->report = pogo_hero_step_with(&stage->hero, stage->controller, &stage->world, input,
+                                        &stage->modifiers);
+    const pogo_hero_modifiers none = {0};
+    if (pogo_hash_bytes(0, &stage->modifiers, sizeof none) ==
+        pogo_hash_bytes(0, &none, sizeof none)) {
+        assert_int_equal(pogo_hero_step(&plain, stage->controller, &stage->world, input).events,
+                         stage->report.events);
+        assert_memory_equal(&plain, &stage->hero, sizeof plain);
+    }
+}
+
 uint32_t scene_hold(scene *stage, uint32_t held, int32_t ticks) {
     uint32_t events = 0;
     for (int32_t tick = 0; tick < ticks; tick++) {
         const pogo_input input = scene_input(held, stage->held);
         move_solids(stage);
-        stage->report = pogo_hero_step(&stage->hero, stage->controller, &stage->world, &input);
+        step_hero(stage, &input);
         stage->held = held;
         stage->highest = fminf(stage->highest, scene_feet(stage).y);
         events |= stage->report.events;
@@ -135,6 +164,14 @@ pogo_vec2 scene_feet(const scene *stage) {
 
 pogo_vec2 scene_velocity(const scene *stage) {
     return pogo_body_velocity(&stage->hero.body);
+}
+
+pogo_pose scene_pose(const scene *stage) {
+    return pogo_hero_pose(&stage->hero);
+}
+
+bool scene_is_in_solid(const scene *stage) {
+    return pogo_world_touch(&stage->world, stage->hero.body.box, POGO_SHAPE_SOLID) != 0;
 }
 
 bool is_grounded(const pogo_body *body) {

@@ -31,8 +31,10 @@ typedef struct scene {
     pogo_controller *controller;
     pogo_hero hero;
     uint32_t held;
-    pogo_hero_report report; // the latest
-    float highest;           // the least y that the feet have had
+    pogo_hero_modifiers modifiers; // for each step
+    float water_level;             // the y of a surface, which sets `submerged`; 0 for none
+    pogo_hero_report report;       // the latest
+    float highest;                 // the least y that the feet have had
 } scene;
 
 // The tiles that the characters stand for, in the order of SCENE_LEGEND.
@@ -52,6 +54,9 @@ void scene_move_body(scene *stage, pogo_body *body);
 // Puts a new hero at (x, y). `settings` is the text of a hero file.
 void scene_place_hero(scene *stage, float x, float y, const char *settings);
 
+// Gives the hero other settings, where it is.
+void scene_change_hero(scene *stage, const char *settings);
+
 // The input of holding `held` after `before`.
 pogo_input scene_input(uint32_t held, uint32_t before);
 
@@ -63,6 +68,8 @@ int32_t scene_hold_until(scene *stage, uint32_t held, uint32_t event);
 
 pogo_vec2 scene_feet(const scene *stage);
 pogo_vec2 scene_velocity(const scene *stage);
+pogo_pose scene_pose(const scene *stage);
+bool scene_is_in_solid(const scene *stage);
 bool is_grounded(const pogo_body *body);
 
 #endif

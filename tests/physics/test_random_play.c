@@ -26,6 +26,11 @@ TEST(no_body_is_ever_inside_a_solid_unless_crushed) {
     assert_true(totals.on_slopes > steps / 100 && totals.riding > steps / 1000);
     assert_true(totals.quick > steps / 100);
     assert_true(totals.crushed > 0 && totals.crushed < steps / 100);
+    assert_true(totals.in_hatches > steps / 10000);
+    for (int32_t pose = 0; pose <= POGO_POSE_HURT; pose++) {
+        assert_true(totals.poses[pose] > steps / 10000);
+    }
+    assert_true(totals.poses[POGO_POSE_CUSTOM] > steps / 10000);
 }
 
 int main(void) {

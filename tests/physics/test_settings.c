@@ -84,6 +84,18 @@ TEST(a_controller_checks_its_settings_and_its_memory) {
     assert_contains(error.message, "time_to_apex");
 }
 
+TEST(settings_filled_in_by_a_program_of_the_first_release_mean_and_hash_the_same) {
+    pogo_controller_settings whole = pogo_controller_defaults();
+    assert_true(parse(&whole, "dash = on\njump_height = 4.5", NULL));
+    pogo_controller_settings earlier = {0};
+    memcpy(&earlier, &whole, offsetof(pogo_controller_settings, hatches));
+    assert_int_equal(pogo_controller_settings_hash(&whole), UINT64_C(0x7d27e0e916cdf8e8));
+    assert_int_equal(pogo_controller_settings_hash(&earlier), UINT64_C(0x7d27e0e916cdf8e8));
+    pogo_controller *controller = pogo_controller_create(&earlier, NULL);
+    assert_near(pogo_controller_describe(controller)->swim_speed, whole.swim_speed, 0);
+    pogo_controller_free(controller);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_defaults_are_the_documented_ones),
@@ -92,6 +104,8 @@ int main(void) {
         cmocka_unit_test(a_misspelt_name_lists_every_right_one),
         cmocka_unit_test(each_setting_can_be_set_and_counts_in_the_hash),
         cmocka_unit_test(a_controller_checks_its_settings_and_its_memory),
+        cmocka_unit_test(
+            settings_filled_in_by_a_program_of_the_first_release_mean_and_hash_the_same),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

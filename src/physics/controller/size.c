@@ -22,14 +22,18 @@ static void grow_wider(const pogo__space *space, pogo_box *box, pogo_fixed extra
     }
 }
 
-// What it stood on may have been under the part that is gone.
-static void grow_narrower(pogo__step *step, pogo_fixed less) {
+static void change_width(pogo__step *step, pogo_fixed extra) {
     pogo_body *body = &step->hero->body;
-    body->box.left += less / 2;
-    body->box.right -= less - less / 2;
+    if (extra > 0) {
+        grow_wider(&step->space, &body->box, extra);
+    } else {
+        body->box.left -= extra / 2;
+        body->box.right += extra - extra / 2;
+    }
+    // It may have stood by a corner, on a slope or an edge.
     if (hero_is_grounded(step->hero)) {
         body->contacts &= ~(uint32_t)POGO_CONTACT_GROUND;
-        pogo__hero_settle(step, walkable_rise(less));
+        pogo__hero_settle(step, walkable_rise(fixed_max(-extra, 0)));
     }
 }
 
@@ -47,12 +51,11 @@ void pogo__hero_resize(pogo__step *step) {
     const pogo_controller *controller = step->controller;
     const pogo_fixed height = crouches ? controller->crouch_height : controller->height;
     pogo_box *box = &hero->body.box;
-    if (box->right - box->left > controller->width) {
-        grow_narrower(step, box->right - box->left - controller->width);
-    }
     box->top = fixed_max(box->top, box->bottom - height);
+    if (box->right - box->left != controller->width) {
+        change_width(step, controller->width - (box->right - box->left));
+    }
     grow_taller(&step->space, box, height - (box->bottom - box->top));
-    grow_wider(&step->space, box, controller->width - (box->right - box->left));
 
     const bool is_short = box->bottom - box->top < height;
     hero_set(hero, HERO_CROUCHED, crouches || (is_short && hero_has(hero, HERO_CROUCHED)));
