@@ -64,7 +64,6 @@ typedef struct pogo_tileset {
     int32_t tile_count;
     pogo_tags tags;
     pogo_properties properties;
-    int32_t first_gid; // a Tiled map's global id for its tile 0; otherwise 0
 } pogo_tileset;
 
 typedef struct pogo_enum_value {

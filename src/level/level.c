@@ -215,3 +215,15 @@ const pogo_enum_value *pogo_enum_find_value(const pogo_enum *type, const char *n
     }
     return NULL;
 }
+
+int64_t pogo__level_gid(const pogo_level *level, const pogo_tile *tile) {
+    if (!tile || tile->id < 0) {
+        return -1;
+    }
+    for (size_t i = 0; i < level->first_gid_count; i++) {
+        if (level->first_gids[i].tileset == tile->tileset) {
+            return (int64_t)level->first_gids[i].first + tile->id;
+        }
+    }
+    return level->first_gid_count > 0 ? -1 : tile->id;
+}

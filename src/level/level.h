@@ -27,17 +27,26 @@ typedef struct pogo__level_file {
     pogo__array tiles;
     pogo__array images;
     pogo__array enums;
+    bool is_text;              // it is Pogo's own format, in which nothing need be guessed
     pogo__array objects_by_id; // and then by level
     pogo__level_key *keys;     // in order of text, and then of level
     size_t key_count;
     bool has_separate_maps; // each numbers its own objects, and none names its neighbours
 } pogo__level_file;
 
+// A Tiled map's global id for a tileset's tile 0. Maps that share a tileset may differ in it.
+typedef struct pogo__first_gid {
+    const pogo_tileset *tileset;
+    uint32_t first;
+} pogo__first_gid;
+
 struct pogo_level {
     pogo_level_info info; // first, as above
     pogo__level_file *file;
     int32_t first_layer;
     pogo_rect least_bounds; // of an infinite level
+    const pogo__first_gid *first_gids;
+    size_t first_gid_count;
 };
 
 struct pogo__builder {
@@ -58,6 +67,9 @@ static inline const pogo__layer *pogo__layer_inside(const pogo_layer *layer) {
 static inline void *pogo__pointer_at(const pogo__array *array, int64_t index) {
     return index >= 0 && (uint64_t)index < array->count ? ((void **)array->items)[index] : NULL;
 }
+
+// A tile's global id in a Tiled map, or its id in an LDtk tileset. -1 if it has none, or is NULL.
+int64_t pogo__level_gid(const pogo_level *level, const pogo_tile *tile);
 
 void pogo__level_file_free(pogo__level_file *file);
 

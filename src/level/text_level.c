@@ -3,6 +3,7 @@
 
 #include "core/encoding.h"
 #include "core/memory.h"
+#include "level/level.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -204,6 +205,7 @@ static bool add_rows(reader *r, pogo__span text) {
 bool pogo__text_level_read(pogo__builder *builder, pogo__span text, const char *path,
                            pogo_error *error) {
     reader r = {.builder = builder, .path = path, .error = error};
+    builder->file->is_text = true;
     text = pogo__span_skip_bom(text);
     return pogo__check_not_utf16(text, path, error) && survey(&r, text) && add_layers(&r) &&
            add_rows(&r, text);

@@ -2,112 +2,10 @@
 
 #include <string.h>
 
-#include "core/memory.h"
-#include "core/text.h"
-
 enum {
     SHORTEST_PLURAL = 4, // "keys", but not "is" or "has"
     LAST_ASCII = 127,
-};
-
-// Of two terms in one name, the earlier wins: "Wall shadows" is scenery, "Player death zone" a
-// hazard and "Enemy spawn" an enemy. Keep docs/level-conventions.md in step.
-static const pogo__term terms[] = {
-    {" no ", POGO_ROLE_SCENERY, FORM_PLAIN},
-    {" non ", POGO_ROLE_SCENERY, FORM_PLAIN},
-    {" not ", POGO_ROLE_SCENERY, FORM_PLAIN},
-    {" background ", POGO_ROLE_SCENERY, FORM_PLAIN},
-    {" back ground ", POGO_ROLE_SCENERY, FORM_PLAIN},
-    {" bg ", POGO_ROLE_SCENERY, FORM_PLAIN},
-    {" behind ", POGO_ROLE_SCENERY, FORM_PLAIN},
-    {" deco ", POGO_ROLE_SCENERY, FORM_PLAIN},
-    {" decor ", POGO_ROLE_SCENERY, FORM_PLAIN},
-    {" decoration ", POGO_ROLE_SCENERY, FORM_PLAIN},
-    {" detail ", POGO_ROLE_SCENERY, FORM_PLAIN},
-    {" scenery ", POGO_ROLE_SCENERY, FORM_PLAIN},
-    {" shadow ", POGO_ROLE_SCENERY, FORM_PLAIN},
-    {" sign ", POGO_ROLE_SCENERY, FORM_PLAIN},
-    {" path ", POGO_ROLE_SCENERY, FORM_PLAIN},
-    {" key door ", POGO_ROLE_DOOR, FORM_PLAIN},
-    {" key ", POGO_ROLE_KEY, FORM_PLAIN},
-    {" checkpoint ", POGO_ROLE_CHECKPOINT, FORM_PLAIN},
-    {" check point ", POGO_ROLE_CHECKPOINT, FORM_PLAIN},
-    {" exit ", POGO_ROLE_EXIT, FORM_PLAIN},
-    {" goal ", POGO_ROLE_EXIT, FORM_PLAIN},
-    {" finish ", POGO_ROLE_EXIT, FORM_PLAIN},
-    {" level end ", POGO_ROLE_EXIT, FORM_PLAIN},
-    {" end point ", POGO_ROLE_EXIT, FORM_PLAIN},
-    {" endpoint ", POGO_ROLE_EXIT, FORM_PLAIN},
-    {" end ", POGO_ROLE_EXIT, FORM_ALONE},
-    {" door ", POGO_ROLE_DOOR, FORM_PLAIN},
-    {" gate ", POGO_ROLE_DOOR, FORM_PLAIN},
-    {" enemy ", POGO_ROLE_ENEMY, FORM_PLAIN},
-    {" mob ", POGO_ROLE_ENEMY, FORM_PLAIN},
-    {" monster ", POGO_ROLE_ENEMY, FORM_PLAIN},
-    {" slime ", POGO_ROLE_ENEMY, FORM_PLAIN},
-    {" spike ", POGO_ROLE_HAZARD, FORM_SPIKES},
-    {" hazard ", POGO_ROLE_HAZARD, FORM_PLAIN},
-    {" lava ", POGO_ROLE_HAZARD, FORM_PLAIN},
-    {" acid ", POGO_ROLE_HAZARD, FORM_PLAIN},
-    {" saw ", POGO_ROLE_HAZARD, FORM_PLAIN},
-    {" trap ", POGO_ROLE_HAZARD, FORM_PLAIN},
-    {" danger ", POGO_ROLE_HAZARD, FORM_PLAIN},
-    {" deadly ", POGO_ROLE_HAZARD, FORM_PLAIN},
-    {" death ", POGO_ROLE_HAZARD, FORM_PLAIN},
-    {" kill ", POGO_ROLE_HAZARD, FORM_PLAIN},
-    {" killzone ", POGO_ROLE_HAZARD, FORM_PLAIN},
-    {" deathzone ", POGO_ROLE_HAZARD, FORM_PLAIN},
-    {" thorn ", POGO_ROLE_HAZARD, FORM_PLAIN},
-    {" ladder ", POGO_ROLE_LADDER, FORM_PLAIN},
-    {" climbable ", POGO_ROLE_LADDER, FORM_PLAIN},
-    {" coin ", POGO_ROLE_COIN, FORM_PLAIN},
-    {" gem ", POGO_ROLE_COIN, FORM_PLAIN},
-    {" collectible ", POGO_ROLE_COIN, FORM_PLAIN},
-    {" collectable ", POGO_ROLE_COIN, FORM_PLAIN},
-    {" spring ", POGO_ROLE_SPRING, FORM_PLAIN},
-    {" trampoline ", POGO_ROLE_SPRING, FORM_PLAIN},
-    {" jump pad ", POGO_ROLE_SPRING, FORM_PLAIN},
-    {" moving ", POGO_ROLE_PLATFORM, FORM_PLAIN},
-    {" movingplatform ", POGO_ROLE_PLATFORM, FORM_PLAIN},
-    {" elevator ", POGO_ROLE_PLATFORM, FORM_PLAIN},
-    {" lift ", POGO_ROLE_PLATFORM, FORM_PLAIN},
-    {" one way ", POGO_ROLE_ONE_WAY, FORM_PLAIN},
-    {" oneway ", POGO_ROLE_ONE_WAY, FORM_PLAIN},
-    {" jump through ", POGO_ROLE_ONE_WAY, FORM_PLAIN},
-    {" jump thru ", POGO_ROLE_ONE_WAY, FORM_PLAIN},
-    {" jumpthru ", POGO_ROLE_ONE_WAY, FORM_PLAIN},
-    {" drop through ", POGO_ROLE_ONE_WAY, FORM_PLAIN},
-    {" pass through ", POGO_ROLE_ONE_WAY, FORM_PLAIN},
-    {" passthrough ", POGO_ROLE_ONE_WAY, FORM_PLAIN},
-    {" semi solid ", POGO_ROLE_ONE_WAY, FORM_PLAIN},
-    {" semisolid ", POGO_ROLE_ONE_WAY, FORM_PLAIN},
-    {" slope up ", POGO_ROLE_SOLID, FORM_SLOPE_UP},
-    {" slope down ", POGO_ROLE_SOLID, FORM_SLOPE_DOWN},
-    {" slope ", POGO_ROLE_SOLID, FORM_PLAIN},
-    {" solid ", POGO_ROLE_SOLID, FORM_PLAIN},
-    {" collide ", POGO_ROLE_SOLID, FORM_PLAIN},
-    {" collider ", POGO_ROLE_SOLID, FORM_PLAIN},
-    {" collidable ", POGO_ROLE_SOLID, FORM_PLAIN},
-    {" collision ", POGO_ROLE_SOLID, FORM_PLAIN},
-    {" blocked ", POGO_ROLE_SOLID, FORM_PLAIN},
-    {" block ", POGO_ROLE_SOLID, FORM_PLAIN},
-    {" obstacle ", POGO_ROLE_SOLID, FORM_PLAIN},
-    {" floor ", POGO_ROLE_SOLID, FORM_PLAIN},
-    {" platform ", POGO_ROLE_SOLID, FORM_PLAIN},
-    {" terrain ", POGO_ROLE_SOLID, FORM_PLAIN},
-    {" wall ", POGO_ROLE_SOLID, FORM_PLAIN},
-    {" fore ground ", POGO_ROLE_SCENERY, FORM_PLAIN},
-    {" ground ", POGO_ROLE_SOLID, FORM_PLAIN},
-    {" player ", POGO_ROLE_START, FORM_PLAIN},
-    {" playerstart ", POGO_ROLE_START, FORM_PLAIN},
-    {" hero ", POGO_ROLE_START, FORM_PLAIN},
-    {" start ", POGO_ROLE_START, FORM_PLAIN},
-    {" spawn ", POGO_ROLE_START, FORM_SPAWN},
-    {" spawnpoint ", POGO_ROLE_START, FORM_SPAWN},
-    {" foreground ", POGO_ROLE_SCENERY, FORM_PLAIN},
-    {" water ", POGO_ROLE_SCENERY, FORM_PLAIN},
-    {" air ", POGO_ROLE_SCENERY, FORM_PLAIN},
-    {" empty ", POGO_ROLE_SCENERY, FORM_PLAIN},
+    HAN_SIZE = 3, // bytes in one Chinese or Japanese character
 };
 
 typedef enum letter_kind {
@@ -197,48 +95,75 @@ void pogo__words_remove(pogo__words *words, const char *phrase) {
     }
 }
 
-const pogo__term *pogo__words_term(const pogo__words *words) {
-    for (size_t i = 0; i < COUNT_OF(terms); i++) {
-        const char *phrase = terms[i].phrase;
-        if (terms[i].form == FORM_ALONE ? strcmp(words->text, phrase) == 0
-                                        : pogo__words_contain(words, phrase)) {
-            return &terms[i];
+static bool starts_with(const char *text, const char *start) {
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
+// One character is often part of another word, so it counts only last, or before "layer".
+static bool ends_a_noun(const char *after) {
+    return *after == ' ' || starts_with(after, "层") || starts_with(after, "層") ||
+           starts_with(after, "图层") || starts_with(after, "レイヤ");
+}
+
+static bool stands_at(const char *at, pogo__span phrase) {
+    if (kind_of(phrase.start[0]) == LETTER_OTHER_SCRIPT) {
+        return phrase.length > HAN_SIZE || ends_a_noun(at + phrase.length);
+    }
+    return at[-1] == ' ' && at[phrase.length] == ' ';
+}
+
+// Where the first of `phrases` that is in `words` stands; of no length if none is.
+static pogo__span find(const pogo__words *words, const char *phrases) {
+    for (pogo__span rest = pogo__span_of(phrases), phrase; rest.length > 0;) {
+        pogo__span_split(rest, ',', &phrase, &rest);
+        const char *at = words->text;
+        while (phrase.length > 0 && (at = strchr(at + 1, phrase.start[0]))) {
+            if (strncmp(at, phrase.start, phrase.length) == 0 && stands_at(at, phrase)) {
+                return (pogo__span){at, phrase.length};
+            }
         }
     }
-    return NULL;
+    return (pogo__span){0};
 }
 
-const char *pogo_role_name(pogo_role role) {
-    static const char *const names[] = {
-        [POGO_ROLE_SCENERY] = "scenery", [POGO_ROLE_SOLID] = "solid",
-        [POGO_ROLE_ONE_WAY] = "one-way", [POGO_ROLE_LADDER] = "ladder",
-        [POGO_ROLE_HAZARD] = "hazard",   [POGO_ROLE_START] = "start",
-        [POGO_ROLE_EXIT] = "exit",       [POGO_ROLE_COIN] = "coin",
-        [POGO_ROLE_SPRING] = "spring",   [POGO_ROLE_CHECKPOINT] = "checkpoint",
-        [POGO_ROLE_KEY] = "key",         [POGO_ROLE_DOOR] = "door",
-        [POGO_ROLE_ENEMY] = "enemy",     [POGO_ROLE_PLATFORM] = "moving platform",
-        [POGO_ROLE_CUSTOM] = "custom",
-    };
-    return (size_t)role < COUNT_OF(names) ? names[role] : "";
+bool pogo__words_have(const pogo__words *words, const char *phrases) {
+    return find(words, phrases).length > 0;
 }
 
-bool pogo_role_from_name(const char *name, pogo_role *role) {
-    static const struct {
-        const char *name;
-        pogo_role role;
-    } others[] = {{"goal", POGO_ROLE_EXIT},
-                  {"ignore", POGO_ROLE_SCENERY},
-                  {"oneway", POGO_ROLE_ONE_WAY},
-                  {"platform", POGO_ROLE_PLATFORM}};
+bool pogo__name_has(const char *name, const char *phrases) {
     const pogo__words words = pogo__words_of(name);
-    for (size_t i = 0; i < POGO_ROLE_CUSTOM + COUNT_OF(others); i++) {
-        const bool is_own = i < POGO_ROLE_CUSTOM;
-        const pogo_role tried = is_own ? (pogo_role)i : others[i - POGO_ROLE_CUSTOM].role;
-        const char *text = is_own ? pogo_role_name(tried) : others[i - POGO_ROLE_CUSTOM].name;
-        if (strcmp(words.text, pogo__words_of(text).text) == 0) {
-            *role = tried;
+    return pogo__words_have(&words, phrases);
+}
+
+bool pogo__words_are(const pogo__words *words, const char *phrases) {
+    const pogo__span whole = pogo__span_trim(pogo__span_of(words->text));
+    for (pogo__span rest = pogo__span_of(phrases), phrase; rest.length > 0;) {
+        pogo__span_split(rest, ',', &phrase, &rest);
+        if (phrase.length == whole.length && memcmp(phrase.start, whole.start, whole.length) == 0) {
             return true;
         }
     }
     return false;
+}
+
+bool pogo__words_take(pogo__words *words, const char *phrases) {
+    const pogo__span found = find(words, phrases);
+    if (found.length == 0) {
+        return false;
+    }
+    char *at = words->text + (found.start - words->text);
+    const char *after = at + found.length;
+    if (at[-1] != ' ' && *after != ' ') {
+        *at++ = ' ';
+    } else if (at[-1] == ' ' && *after == ' ') {
+        after++;
+    }
+    memmove(at, after, strlen(after) + 1);
+    return true;
+}
+
+bool pogo__words_are_only(pogo__words words, const char *phrases) {
+    while (pogo__words_take(&words, phrases)) {
+    }
+    return words.text[strspn(words.text, " 0123456789")] == '\0';
 }

@@ -1,8 +1,6 @@
-// Names as lists of words, and the words that the stock rules know.
+// Names as lists of words.
 #ifndef POGO_MEANING_WORDS_H
 #define POGO_MEANING_WORDS_H
-
-#include <pogo/role.h>
 
 #include "core/text.h"
 
@@ -24,23 +22,20 @@ bool pogo__words_contain(const pogo__words *words, const char *phrase);
 // Takes the first `phrase` out of `words`.
 void pogo__words_remove(pogo__words *words, const char *phrase);
 
-// What a word says of a thing, beyond its role.
-typedef enum pogo__form {
-    FORM_PLAIN,
-    FORM_SPIKES,
-    FORM_SLOPE_UP,
-    FORM_SLOPE_DOWN,
-    FORM_SPAWN, // of the hero, unless something says of what else
-    FORM_ALONE, // it counts only as a whole name
-} pogo__form;
+// `phrases` below is a list such as "one way, jump thru, 单向", spelt as pogo__words_of leaves
+// them. Chinese and Japanese have no spaces, so a phrase of theirs may be part of a word.
 
-typedef struct pogo__term {
-    const char *phrase;
-    pogo_role role;
-    pogo__form form;
-} pogo__term;
+// Whether any of them is among the words.
+bool pogo__words_have(const pogo__words *words, const char *phrases);
+bool pogo__name_has(const char *name, const char *phrases);
 
-// The strongest known term in `words`, or NULL.
-const pogo__term *pogo__words_term(const pogo__words *words);
+// Whether one of them is all the words.
+bool pogo__words_are(const pogo__words *words, const char *phrases);
+
+// Whether the words are nothing but them and numbers.
+bool pogo__words_are_only(pogo__words words, const char *phrases);
+
+// Takes out the earliest listed that is there. False if none is.
+bool pogo__words_take(pogo__words *words, const char *phrases);
 
 #endif

@@ -1,7 +1,6 @@
 // Reads a level as the options say, and says what is missing when it cannot.
 #include <string.h>
 
-#include "core/text.h"
 #include "platformer/builder.h"
 
 pogo_controller *pogo__controller_for(const pogo_platformer_options *options, pogo_error *error) {
@@ -41,55 +40,6 @@ bool pogo__reading_check_options(const pogo_platformer *platformer,
     return true;
 }
 
-static bool read_cell(const char *text, pogo_vec2 *cell) {
-    pogo__span across;
-    pogo__span down;
-    double x = 0;
-    double y = 0;
-    if (!pogo__span_split(pogo__span_of(text), ',', &across, &down) ||
-        !pogo__parse_number(across, &x) || !pogo__parse_number(down, &y)) {
-        return false;
-    }
-    *cell = (pogo_vec2){(float)x, (float)y};
-    return true;
-}
-
-// Places the start or an exit where an override gives a cell.
-static bool place_override(pogo__builder *builder, size_t index) {
-    const pogo_role_override *override = &builder->namer.overrides[index];
-    pogo_vec2 cell;
-    if ((override->role != POGO_ROLE_START && override->role != POGO_ROLE_EXIT) ||
-        !read_cell(override->name, &cell)) {
-        return true;
-    }
-    const pogo_irect all = builder->terrain.bounds;
-    const pogo_rect area = {(float)all.x, (float)all.y, (float)all.width, (float)all.height};
-    if (!pogo_rect_contains(area, cell)) {
-        return pogo_error_set(builder->error, POGO_ERROR_ARGUMENT,
-                              "the %s, %s, is outside it: its tiles run from %d,%d to %d,%d",
-                              pogo_role_name(override->role), override->name, all.x, all.y,
-                              all.x + all.width - 1, all.y + all.height - 1);
-    }
-    builder->namer.overrides_used[index] = true;
-    const pogo__part part = {
-        .meaning = {.role = override->role,
-                    .source = "tile",
-                    .name = override->name,
-                    .is_forced = true},
-        .area = {cell.x, cell.y, 1, 1},
-    };
-    return pogo__thing_add(builder, &part);
-}
-
-static bool place_overrides(pogo__builder *builder) {
-    for (size_t i = 0; i < builder->namer.override_count; i++) {
-        if (!place_override(builder, i)) {
-            return false;
-        }
-    }
-    return true;
-}
-
 static bool has_moving_ground(const pogo_platformer *platformer) {
     const pogo_thing *things = platformer->things.items;
     for (size_t i = 0; i < platformer->things.count; i++) {
@@ -108,10 +58,18 @@ static void note_missing(const pogo__builder *builder, pogo_role role) {
 
 static bool check_overrides_are_used(pogo__builder *builder) {
     pogo__namer *namer = &builder->namer;
-    pogo__namer_read_siblings(namer, builder->level);
-    for (size_t i = 0; i < namer->override_count; i++) {
-        const pogo_role_override *override = &namer->overrides[i];
-        if (!namer->overrides_used[i] && !override->is_optional) {
+    const pogo__override *overrides = namer->overrides.items;
+    bool has_read_siblings = false;
+    for (size_t i = 0; i < namer->overrides.count; i++) {
+        const pogo_role_override *override = &overrides[i].given;
+        if (overrides[i].is_used || (override->is_optional && !builder->options->overrides_found)) {
+            continue;
+        }
+        if (!has_read_siblings) {
+            pogo__namer_read_siblings(namer, builder->level);
+            has_read_siblings = true;
+        }
+        if (!overrides[i].is_used && !override->is_optional) {
             note_missing(builder, override->role);
             pogo_error_set(builder->error, POGO_ERROR_NOT_FOUND,
                            "nothing in it is called \"%s\", which was given as %s", override->name,
@@ -133,11 +91,12 @@ static void say_lack(pogo_error *error, const char *lack, const char *advice) {
 static bool check_nothing_is_missing(pogo__builder *builder) {
     const pogo_advice *advice = &builder->options->advice;
     pogo_error lacks = {0};
-    if (!builder->terrain.has_ground && !has_moving_ground(builder->platformer)) {
+    if (!builder->terrain.has_ground && !has_moving_ground(builder->platformer) &&
+        !builder->is_room) {
         note_missing(builder, POGO_ROLE_SOLID);
         say_lack(&lacks, "cannot tell what is solid", advice->no_ground);
     }
-    if (!pogo__start_is_known(builder)) {
+    if (!pogo__start_named(builder) && !builder->is_room) {
         note_missing(builder, POGO_ROLE_START);
         say_lack(&lacks, "cannot tell where the hero starts", advice->no_start);
     }
@@ -159,38 +118,101 @@ static bool word_no_exit(pogo__builder *builder) {
     return platformer->no_exit != NULL;
 }
 
+static bool add_override(pogo__builder *builder, const pogo_role_override *given) {
+    pogo__namer *namer = &builder->namer;
+    if (!pogo__namer_add_override(namer, given, builder->error)) {
+        return false;
+    }
+    const pogo__override *overrides = namer->overrides.items;
+    if (overrides[namer->overrides.count - 1].is_void) {
+        pogo__doubt(&builder->notes, TOPIC_WORD, NO_READING, NO_READING,
+                    "\"%s\" was given as \"%s\", a kind that is not known here", given->name,
+                    given->kind);
+    }
+    return true;
+}
+
 static bool begin_naming(pogo__builder *builder) {
     const pogo_platformer *platformer = builder->platformer;
     const pogo_platformer_options *options = builder->options;
+    const pogo_reading reading = options->reading ? *options->reading : NO_READING;
     pogo__namer *namer = &builder->namer;
-    bool is_sound = true;
-    namer->conventions = pogo__conventions_row(options->conventions);
+    pogo_error *error = builder->error;
+    bool is_sound = pogo__namer_begin(namer, builder->level, options->conventions, error);
     for (size_t i = 0; is_sound && i < platformer->kind_count; i++) {
         is_sound = pogo__namer_add_kind(namer, platformer->kinds[i].name, (int32_t)i,
-                                        i >= platformer->own_kind_count, builder->error);
+                                        i >= platformer->own_kind_count, error);
     }
-    const pogo_role_override *last = options->reading ? &options->reading->override : NULL;
-    return is_sound && pogo__namer_set_overrides(namer, options->overrides, options->override_count,
-                                                 last, builder->error);
+    for (size_t i = 0; is_sound && i < options->override_count; i++) {
+        is_sound = add_override(builder, &options->overrides[i]);
+    }
+    for (size_t i = 0; is_sound && i < options->route_field_count; i++) {
+        is_sound = pogo__namer_add_route_field(namer, options->route_fields[i], error);
+    }
+    return is_sound && (!reading.override.name || add_override(builder, &reading.override)) &&
+           (!reading.route_field || pogo__namer_add_route_field(namer, reading.route_field, error));
+}
+
+static bool take_census(pogo__builder *builder) {
+    pogo__census *census = &builder->census;
+    *census =
+        (pogo__census){.level = builder->level, .namer = &builder->namer, .notes = &builder->notes};
+    if (!pogo__census_take(census, builder->error)) {
+        return false;
+    }
+    if (builder->guesses) {
+        builder->platformer->info.guessed |=
+            pogo__guess_ground(census) ? ROLE_BIT(POGO_ROLE_SOLID) : 0;
+        pogo__weigh_suspects(census);
+    }
+    return true;
+}
+
+// The exit is chosen by where the start is or, if nothing marks that, the start by where it is.
+static bool guess_ends(pogo__builder *builder) {
+    if (!builder->guesses || builder->is_room || pogo__marks_its_ends(builder->level)) {
+        return true;
+    }
+    pogo__start_take_lead(builder);
+    return pogo__exit_guess(builder) && pogo__start_guess_place(builder);
+}
+
+static bool tell_doubts(pogo__builder *builder) {
+    pogo_platformer_info *info = &builder->platformer->info;
+    if (builder->guesses) {
+        pogo__note_oddities(builder);
+    }
+    return pogo__list_unread(&builder->census, &info->unread, &info->unread_count) &&
+           pogo__notes_finish(&builder->notes, &info->doubts, &info->doubt_count);
 }
 
 static void tell_overrides_found(const pogo__builder *builder) {
     const pogo_platformer_options *options = builder->options;
+    const pogo__override *overrides = builder->namer.overrides.items;
     for (size_t i = 0; options->overrides_found && i < options->override_count; i++) {
-        options->overrides_found[i] =
-            i < builder->namer.override_count && builder->namer.overrides_used[i];
+        options->overrides_found[i] = i < builder->namer.overrides.count && overrides[i].is_used;
     }
 }
 
+// A message that could not be kept must not be mistaken for a fault of the level.
+static bool blame_memory(pogo__builder *builder) {
+    return builder->notes.has_failed && pogo__out_of_memory(builder->error);
+}
+
 bool pogo__read_level(pogo__builder *builder) {
-    const bool is_read = begin_naming(builder) && pogo__terrain_begin(builder) &&
-                         place_overrides(builder) && pogo__survey_level(builder) &&
-                         check_overrides_are_used(builder) && check_nothing_is_missing(builder) &&
-                         pogo__terrain_finish(builder) && pogo__start_settle(builder) &&
-                         pogo__locks_build(builder) && pogo__routes_build(builder) &&
-                         word_no_exit(builder);
+    builder->notes = (pogo__notes){.texts = &builder->platformer->texts, .error = builder->error};
+    builder->guesses = pogo__conventions_row(builder->options->conventions)->guesses;
+    const bool is_read =
+        begin_naming(builder) && pogo__terrain_begin(builder) && pogo__place_overrides(builder) &&
+        take_census(builder) && pogo__survey_level(builder) && check_overrides_are_used(builder) &&
+        pogo__terrain_finish(builder) && guess_ends(builder) && check_nothing_is_missing(builder) &&
+        pogo__start_settle(builder) && pogo__locks_build(builder) && pogo__routes_build(builder) &&
+        word_no_exit(builder) && tell_doubts(builder);
     tell_overrides_found(builder);
+    pogo__array_free(&builder->exit_leads);
+    pogo__array_free(&builder->ladders);
+    pogo__census_free(&builder->census);
     pogo__namer_free(&builder->namer);
     pogo__terrain_free(&builder->terrain);
-    return is_read;
+    return is_read || blame_memory(builder);
 }

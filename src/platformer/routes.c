@@ -2,16 +2,20 @@
 // walking the ground until a wall or an edge.
 #include <math.h>
 
+#include "meaning/route_fields.h"
 #include "platformer/builder.h"
 
 #define USUAL_SPEED 2.0f
 #define UNTOLD_TRAVEL 4.0f // how far a platform goes when nothing says
 #define UNTOLD_PATROL 8.0f // the furthest that an enemy walks each way when nothing says
 #define LONGEST_PATROL 64.0f
+#define LONGEST_PAUSE 60.0f // seconds; a greater number is of milliseconds
+#define MILLISECOND 0.001f
 
 enum {
     MAX_POINTS = 1100,
     MAX_DOORS = 256, // each stride of each enemy looks at them all, so any more are walked through
+    MAX_NEIGHBORS = 1024, // on a layer with more objects, lines are not looked for
     STRIDE = POGO_FIXED_ONE / 8,
 };
 
@@ -22,45 +26,10 @@ typedef struct route {
     bool is_loop;
     bool is_drawn;      // it follows a line, so an enemy on it flies
     size_t start_index; // the point at which it begins
+    float head_start;   // the part of a round that it has done at tick 0
+    float bounds_scale; // see pogo__travel
+    pogo__scales scales;
 } route;
-
-static const pogo_object *find_target(const pogo_level *level, const char *text) {
-    const pogo_object *named = pogo_level_find_object(level, text);
-    return named ? named : pogo_level_find_id(level, text);
-}
-
-static const pogo_property *route_property(const pogo_level *level, pogo_properties properties) {
-    // A vague name has other uses, such as `target = level2`, so it counts only if it is an
-    // object's.
-    static const struct {
-        const char *phrase;
-        bool is_vague;
-    } names[] = {{" path ", false},      {" patrol ", false}, {" route ", false},
-                 {" waypoint ", false},  {" to ", true},      {" target ", true},
-                 {" destination ", true}};
-    for (size_t i = 0; i < COUNT_OF(names); i++) {
-        const pogo_property *property = pogo__property_named(properties, names[i].phrase);
-        if (!property) {
-            continue;
-        }
-        const bool is_named =
-            property->text[0] && (!names[i].is_vague || find_target(level, property->text));
-        if (is_named || property->type == POGO_PROPERTY_POINT || property->members.count > 0) {
-            return property;
-        }
-    }
-    return NULL;
-}
-
-static pogo_vec2 told_offset(pogo_properties properties) {
-    return (pogo_vec2){pogo__property_number(properties, " dx ", 0),
-                       pogo__property_number(properties, " dy ", 0)};
-}
-
-bool pogo__has_route(const pogo_level *level, const pogo_object *object) {
-    return route_property(level, object->properties) ||
-           !pogo_vec2_is_nearly_zero(told_offset(object->properties));
-}
 
 static void add_point(route *way, pogo_vec2 offset) {
     if (way->count < MAX_POINTS) {
@@ -103,12 +72,19 @@ static bool follow_property(pogo__builder *builder, route *way, const pogo_thing
     if (property->text[0] == '\0') {
         return true;
     }
-    const pogo_object *target = find_target(builder->level, property->text);
+    const pogo_object *target = pogo__find_target(builder->level, property->text);
+    if (!target && builder->guesses) {
+        pogo__doubt(&builder->notes, TOPIC_MOTION, NO_READING, NO_READING,
+                    "a route names \"%s\", and there is no such object, so that part is dropped",
+                    property->text);
+        return true;
+    }
     if (!target) {
         return pogo_error_set(builder->error, POGO_ERROR_FORMAT,
                               "its route names \"%s\", and there is no such object",
                               property->text);
     }
+    pogo__census_note_use(&builder->census, target);
     if (target->point_count > 0) {
         follow_line(builder, way, target);
     } else {
@@ -119,6 +95,48 @@ static bool follow_property(pogo__builder *builder, route *way, const pogo_thing
     return true;
 }
 
+static const char *title_of(pogo__builder *builder, const pogo_thing *thing) {
+    const pogo__part part = {.layer = thing->layer,
+                             .object = thing->object,
+                             .cell = thing->cell,
+                             .tile = thing->cell.tile};
+    return pogo__part_title(builder, &part);
+}
+
+static void follow_travel(pogo__builder *builder, route *way, const pogo_thing *thing,
+                          pogo__travel travel) {
+    const pogo_vec2 unit =
+        travel.is_in_pixels ? pogo__in_tiles(builder, (pogo_vec2){1, 1}) : way->scales.distance;
+    const pogo_vec2 to = {travel.to.x * unit.x, travel.to.y * unit.y};
+    way->bounds_scale = travel.scale;
+    if (!pogo_vec2_is_nearly_zero(travel.from)) {
+        const pogo_vec2 from = {travel.from.x * unit.x, travel.from.y * unit.y};
+        const float length = pogo_vec2_distance(from, to);
+        way->points[0] = from;
+        way->head_start = length > 0 ? fminf(pogo_vec2_length(from) / length, 1) / 2 : 0;
+    }
+    add_point(way, to);
+    if (travel.scale != 0 && travel.scale != 1) {
+        pogo__doubt(&builder->notes, TOPIC_MOTION, NO_READING, NO_READING,
+                    "%s lies outside its bounds, so each of their units is taken as %g pixels",
+                    title_of(builder, thing), (double)travel.scale);
+    }
+}
+
+// A line on the same layer that begins at an object is its route, though nothing refers to it.
+static const pogo_object *find_line_from(const pogo_object *object) {
+    const pogo_layer *layer = object->layer;
+    const pogo_rect near = pogo_rect_grow(pogo_object_bounds(object), (float)layer->cell_width / 2);
+    for (int32_t i = 0; layer->object_count <= MAX_NEIGHBORS && i < layer->object_count; i++) {
+        const pogo_object *line = &layer->objects[i];
+        if (line->shape == POGO_OBJECT_POLYLINE && line->point_count > 1 &&
+            pogo_rect_contains(near, pogo_object_to_level(line, line->points[0]))) {
+            return line;
+        }
+    }
+    return NULL;
+}
+
 // Leaves only the first point if nothing says where to go.
 static bool read_route(pogo__builder *builder, route *way, const pogo_thing *thing) {
     add_point(way, (pogo_vec2){0});
@@ -126,16 +144,53 @@ static bool read_route(pogo__builder *builder, route *way, const pogo_thing *thi
     if (!object) {
         return true;
     }
-    const pogo_property *property = route_property(builder->level, object->properties);
-    if (property) {
-        return follow_property(builder, way, thing, property);
+    const pogo__namer *namer = &builder->namer;
+    const pogo_property *field = pogo__route_field(namer, builder->level, object, thing->role);
+    if (field) {
+        return follow_property(builder, way, thing, field);
     }
+    pogo__travel travel;
+    pogo_rect body;
     if (object->shape == POGO_OBJECT_POLYLINE && object->point_count > 0) {
         follow_line(builder, way, object);
-    } else if (pogo__has_route(builder->level, object)) {
-        add_point(way, told_offset(object->properties));
+    } else if (pogo__route_travel(namer, builder->level, object, thing->role, &travel) ||
+               pogo__route_track(namer, builder->level, object, thing->role, &body, &travel)) {
+        follow_travel(builder, way, thing, travel);
+    } else if (namer->conventions->reads_all_routes && thing->role == POGO_ROLE_PLATFORM) {
+        const pogo_object *line = find_line_from(object);
+        if (line) {
+            pogo__census_note_use(&builder->census, line);
+            follow_line(builder, way, line);
+        }
     }
     return true;
+}
+
+// The other reading is that the first number which was not read is how far it goes.
+static void doubt_lack_of_route(pogo__builder *builder, const pogo_thing *thing) {
+    pogo_reading other = NO_READING;
+    for (int32_t i = thing->properties.count; i-- > 0;) {
+        const pogo_property *property = &thing->properties.items[i];
+        if (pogo_properties_number(thing->properties, property->name, 0) != 0 &&
+            property->type != POGO_PROPERTY_BOOL &&
+            !pogo__name_has(property->name, "speed, velocity, change, pause, time, duration, id")) {
+            other.route_field = property->name;
+        }
+    }
+    pogo__doubt(&builder->notes, TOPIC_MOTION, NO_READING, other,
+                "%s moves, but no route of it was understood, so it goes up to %g tiles",
+                title_of(builder, thing), (double)UNTOLD_TRAVEL);
+}
+
+static float pause_of(pogo__builder *builder, const pogo_thing *thing) {
+    const float pause = pogo__property_number(thing->properties, "pause", 0);
+    if (!builder->guesses || pause <= LONGEST_PAUSE) {
+        return pause;
+    }
+    pogo__doubt(&builder->notes, TOPIC_MOTION, NO_READING, NO_READING,
+                "a pause of %g is absurd in seconds, so it is taken as milliseconds",
+                (double)pause);
+    return pause * MILLISECOND;
 }
 
 // Sideways, or upward if it has the `change_y` of maps made for Arcade, until something is met.
@@ -227,8 +282,8 @@ static bool make_path(pogo__builder *builder, const route *way, pogo_thing *thin
     const pogo_path_options options = {
         .points = way->points,
         .point_count = way->count,
-        .speed = pogo__property_number(properties, " speed ", USUAL_SPEED),
-        .pause = pogo__property_number(properties, " pause ", 0),
+        .speed = pogo__speed_of(builder, thing, way->scales, way->bounds_scale, USUAL_SPEED),
+        .pause = pause_of(builder, thing),
         .loop = pogo__property_bool(properties, " loop ", way->is_loop),
         .ease = pogo__property_bool(properties, " ease ", false),
         .period_multiple = BEAT_TICKS,
@@ -245,28 +300,30 @@ static bool make_path(pogo__builder *builder, const route *way, pogo_thing *thin
     return true;
 }
 
-static bool build_route(pogo__builder *builder, const pogo_world *world, pogo_thing *thing,
-                        pogo__thing_rules *rules) {
-    route way = {0};
+static bool build_route(pogo__builder *builder, const pogo_world *world, pogo__scales scales,
+                        pogo_thing *thing, pogo__thing_rules *rules) {
+    route way = {.scales = scales};
     if (!read_route(builder, &way, thing)) {
         return false;
     }
     const bool walks = thing->role == POGO_ROLE_ENEMY && !way.is_drawn &&
                        !pogo__property_bool(thing->properties, " flying ", false);
-    float head_start = 0; // the part of a round that it has done at tick 0
     if (walks) {
         patrol(world, &way, rules->box);
-        head_start = way.count > 1 ? (float)way.start_index / (float)(way.count - 1) / 2 : 0;
+        way.head_start = way.count > 1 ? (float)way.start_index / (float)(way.count - 1) / 2 : 0;
         straighten(&way);
     } else if (way.count == 1 && thing->role != POGO_ROLE_CUSTOM) {
         guess_route(world, &way, thing, rules->box);
+        if (builder->guesses && thing->role == POGO_ROLE_PLATFORM) {
+            doubt_lack_of_route(builder, thing);
+        }
     } else if (way.count == 1) {
         return true;
     }
     if (!make_path(builder, &way, thing, rules)) {
         return false;
     }
-    rules->phase = (uint32_t)pogo_round(head_start * (float)pogo_path_period(rules->path));
+    rules->phase = (uint32_t)pogo_round(way.head_start * (float)pogo_path_period(rules->path));
     return true;
 }
 
@@ -291,11 +348,12 @@ static pogo_world shut_world(const pogo_platformer *platformer, pogo_solid doors
 bool pogo__routes_build(pogo__builder *builder) {
     pogo_solid doors[MAX_DOORS];
     const pogo_world world = shut_world(builder->platformer, doors);
+    const pogo__scales scales = pogo__units_settle(builder);
     pogo_thing *things = builder->platformer->things.items;
     pogo__thing_rules *thing_rules = builder->platformer->thing_rules.items;
     for (size_t i = 0; i < builder->platformer->things.count; i++) {
         if (can_move(things[i].role) &&
-            !build_route(builder, &world, &things[i], &thing_rules[i])) {
+            !build_route(builder, &world, scales, &things[i], &thing_rules[i])) {
             return pogo_error_set(
                 builder->error, builder->error->code, "the %s at tile %d,%d: %s",
                 pogo_role_name(things[i].role), thing_rules[i].box.left >> POGO_FIXED_BITS,

@@ -1,6 +1,5 @@
 // Chooses where the hero starts, from all that might mark it, and where he may start again.
 #include <math.h>
-#include <string.h>
 
 #include "platformer/builder.h"
 
@@ -8,58 +7,35 @@
 #define PROBE_STEP (PROBE_SIZE / 2) // so that it cannot skip a thin wall, or slip between corners
 #define PROBE_NUDGE 0.25f           // a start this near to open space is in it
 
-// How surely a part marks the start.
-typedef enum claim {
-    CLAIM_NONE,
-    CLAIM_OF_LAYER,  // anything on "Spawns"
-    CLAIM_MENTIONED, // "goblin spawn"
-    CLAIM_PLAIN,     // "Spawn Point 1"
-    CLAIM_OF_HERO,   // "player spawn"
-} claim;
-
-static bool names_hero(const char *name) {
-    const pogo__words words = pogo__words_of(name);
-    return pogo__words_contain(&words, " player ") || pogo__words_contain(&words, " hero ") ||
-           pogo__words_contain(&words, " playerstart ");
-}
-
-static bool is_plain(const char *name) {
-    static const char *const plain[] = {" start ", " spawn ",    " spawnpoint ",
-                                        " point ", " position ", " level "};
-    pogo__words words = pogo__words_of(name);
-    for (size_t i = 0; i < COUNT_OF(plain); i++) {
-        pogo__words_remove(&words, plain[i]);
-    }
-    return words.text[strspn(words.text, " 0123456789")] == '\0';
-}
-
-static claim claim_of(const pogo__part *part) {
-    if (!part->meaning.source) {
-        return CLAIM_NONE;
-    }
-    if (part->meaning.is_of_layer) {
-        return CLAIM_OF_LAYER;
-    }
-    if (names_hero(part->meaning.name) || (part->object && names_hero(part->object->name))) {
-        return CLAIM_OF_HERO;
-    }
-    return is_plain(part->meaning.name) ? CLAIM_PLAIN : CLAIM_MENTIONED;
-}
-
 void pogo__start_offer(pogo__builder *builder, const pogo__part *part) {
+    if (builder->guesses && !pogo__is_sure_start(part)) {
+        return;
+    }
     pogo__part *best = part->meaning.is_forced ? &builder->given_start : &builder->own_start;
-    if (claim_of(part) > claim_of(best)) {
+    const pogo__claim claim = pogo__start_claim(part);
+    if (claim > pogo__start_claim(best)) {
         *best = *part;
+        builder->rival_start = (pogo__part){0};
+    } else if (claim == pogo__start_claim(best) && part->object) {
+        builder->rival_start = *part;
     }
 }
 
-static const pogo__part *chosen_start(const pogo__builder *builder) {
+const pogo__part *pogo__start_named(const pogo__builder *builder) {
     const bool is_given = pogo__namer_overrides(&builder->namer, POGO_ROLE_START);
-    return is_given ? &builder->given_start : &builder->own_start;
+    const pogo__part *start = is_given ? &builder->given_start : &builder->own_start;
+    return start->meaning.source ? start : NULL;
 }
 
-bool pogo__start_is_known(const pogo__builder *builder) {
-    return claim_of(chosen_start(builder)) != CLAIM_NONE;
+static void doubt_rival(pogo__builder *builder, const pogo__part *start) {
+    const pogo__part *rival = &builder->rival_start;
+    if (builder->guesses && rival->object && !start->meaning.is_forced &&
+        !pogo_rect_overlaps(pogo_rect_grow(start->area, 1), pogo_rect_grow(rival->area, 1))) {
+        const char *first = pogo__cell_name(builder, start->area);
+        pogo__doubt(&builder->notes, TOPIC_ENDS, pogo__as(first, POGO_ROLE_START),
+                    pogo__as(pogo__cell_name(builder, rival->area), POGO_ROLE_START),
+                    "it has several starts, and the one at %s is taken", first);
+    }
 }
 
 // The level's own start is a picture of the hero, even when he starts elsewhere.
@@ -104,8 +80,7 @@ static bool crosses_a_solid(const pogo_world *world, pogo_box placed, pogo_box f
     return false;
 }
 
-// Gives the place that physics will move a hero to from `feet`. Returns whether he fits there.
-static bool settle(const pogo_platformer *platformer, pogo_vec2 feet, pogo_vec2 *settled) {
+bool pogo__start_fits(const pogo_platformer *platformer, pogo_vec2 feet, pogo_vec2 *settled) {
     const pogo_world world = {.grid = platformer->grid};
     pogo_body body = pogo_hero_make(platformer->controller, feet).body;
     const pogo_box placed = body.box;
@@ -121,16 +96,21 @@ static void mark_cramped_checkpoints(const pogo_platformer *platformer) {
     pogo__thing_rules *thing_rules = platformer->thing_rules.items;
     for (size_t i = 0; i < platformer->things.count; i++) {
         pogo_vec2 settled;
-        thing_rules[i].is_cramped = things[i].role == POGO_ROLE_CHECKPOINT &&
-                                    !settle(platformer, pogo__feet_in(things[i].area), &settled);
+        thing_rules[i].is_cramped =
+            things[i].role == POGO_ROLE_CHECKPOINT &&
+            !pogo__start_fits(platformer, pogo__feet_in(things[i].area), &settled);
     }
 }
 
 bool pogo__start_settle(pogo__builder *builder) {
     pogo_platformer *platformer = builder->platformer;
-    const pogo__part *start = chosen_start(builder);
+    const pogo__part *start = pogo__start_named(builder);
+    if (!start) {
+        mark_cramped_checkpoints(platformer);
+        return true;
+    }
     const pogo_vec2 feet = pogo__feet_in(start->area);
-    if (!settle(platformer, feet, &platformer->info.start)) {
+    if (!pogo__start_fits(platformer, feet, &platformer->info.start)) {
         const pogo_box placed = pogo_hero_make(platformer->controller, feet).body.box;
         const char *advice = builder->options->advice.cramped_start;
         return pogo_error_set(builder->error, POGO_ERROR_ARGUMENT,
@@ -143,5 +123,6 @@ bool pogo__start_settle(pogo__builder *builder) {
     pogo__builder_hash(builder, &feet, sizeof feet);
     mark_cramped_checkpoints(platformer);
     note_marker(builder);
+    doubt_rival(builder, start);
     return pogo__add_finding(builder, &start->meaning);
 }

@@ -1,24 +1,16 @@
-// Walks a level's layers, deciding what each cell and object is.
+// Hands each of a level's parts to the terrain or the things, as its names and the guesses say.
 #include <math.h>
 #include <string.h>
 
+#include "meaning/route_fields.h"
 #include "platformer/builder.h"
+
+#define EDGE_REACH 3.0f // an exit this far outside the level is meant to be walked into
+#define EDGE_OVERLAP 0.25f
 
 enum {
     MAX_FINDINGS = 64, // past this, further names are counted together
 };
-
-// What is known of each of the file's tiles, worked out when it is first met.
-typedef struct tile_note {
-    pogo__meaning meaning;
-    bool is_known;
-} tile_note;
-
-typedef struct survey {
-    pogo__builder *builder;
-    tile_note *tiles;
-    bool *is_scenery; // for each layer
-} survey;
 
 bool pogo__add_finding(pogo__builder *builder, const pogo__meaning *meaning) {
     pogo__array *findings = &builder->platformer->findings;
@@ -44,10 +36,6 @@ bool pogo__add_finding(pogo__builder *builder, const pogo__meaning *meaning) {
     return added != NULL;
 }
 
-static bool moves_with_world(const pogo_layer *layer) {
-    return layer->parallax.x == 1 && layer->parallax.y == 1;
-}
-
 static bool has_art_at(const pogo_layer *layer, pogo_vec2 point) {
     const pogo_vec2 within = pogo_vec2_subtract(point, layer->offset);
     const float limit = (float)(INT32_MAX / 2);
@@ -60,11 +48,12 @@ static bool has_art_at(const pogo_layer *layer, pogo_vec2 point) {
 }
 
 // Whether some other layer probably shows what is at `point`. A backdrop does not.
-static bool is_painted(const survey *walk, pogo_vec2 point) {
-    const pogo_level *level = walk->builder->level;
-    for (int32_t i = 0; i < pogo_level_describe(level)->layer_count; i++) {
-        const pogo_layer *layer = pogo_level_layer(level, i);
-        if (layer->visible && moves_with_world(layer) && !walk->is_scenery[i] &&
+static bool is_painted(const pogo__census *census, pogo_vec2 point) {
+    for (int32_t i = 0; i < census->layer_count; i++) {
+        const pogo_layer *layer = census->layers[i].layer;
+        const pogo__meaning *meaning = &census->layers[i].meaning;
+        const bool is_scenery = meaning->source && meaning->role == POGO_ROLE_SCENERY;
+        if (layer->visible && pogo__moves_with_world(layer) && !is_scenery &&
             (layer->image || (layer->tile_count > 0 && has_art_at(layer, point)))) {
             return true;
         }
@@ -72,146 +61,137 @@ static bool is_painted(const survey *walk, pogo_vec2 point) {
     return false;
 }
 
-static bool is_terrain(pogo_role role) {
-    return role == POGO_ROLE_SOLID || role == POGO_ROLE_ONE_WAY || role == POGO_ROLE_LADDER ||
-           role == POGO_ROLE_HAZARD;
+static void take_guess(pogo__builder *builder, pogo__part *part) {
+    const pogo__group *group = pogo__census_find(&builder->census, part);
+    pogo__meaning *meaning = &part->meaning;
+    if (!group || group->role == group->meaning.role) {
+        return;
+    }
+    meaning->role = group->role;
+    meaning->form = group->meaning.form;
+    if (!meaning->source) {
+        meaning->source = group->label[0] ? group->label_source : "layer";
+        meaning->name = group->label[0] ? group->label : group->layer->name;
+        meaning->is_of_layer = !group->label[0];
+    }
 }
 
-// A collision shape makes a tile solid, if nothing else says what it is.
-static pogo__meaning settle(pogo__meaning meaning, const pogo__part *part, bool is_routed) {
-    const bool is_unnamed = !meaning.source && !(meaning.denied & ROLE_BIT(POGO_ROLE_SOLID));
-    if (is_unnamed && part->tile && part->tile->shape_count > 0) {
-        return (pogo__meaning){
-            .role = POGO_ROLE_SOLID, .source = "collision shapes on", .name = part->layer->name};
-    }
-    if (is_routed && (meaning.role == POGO_ROLE_SOLID || meaning.role == POGO_ROLE_ONE_WAY)) {
-        meaning.role = POGO_ROLE_PLATFORM;
-    } else if (!part->object && meaning.role == POGO_ROLE_PLATFORM) {
-        meaning.role = POGO_ROLE_SOLID; // a cell has nowhere to go
-    }
-    return meaning;
-}
-
-static bool add_part(const survey *walk, pogo__part *part, pogo_rect pixels) {
-    pogo__builder *builder = walk->builder;
-    const bool is_routed = part->object && pogo__has_route(builder->level, part->object);
-    part->meaning = settle(part->meaning, part, is_routed);
-    if (part->meaning.role == POGO_ROLE_SCENERY) {
-        return true;
-    }
-    const pogo_vec2 corner = pogo__in_tiles(builder, (pogo_vec2){pixels.x, pixels.y});
-    const pogo_vec2 size = pogo__in_tiles(builder, (pogo_vec2){pixels.width, pixels.height});
-    part->area = (pogo_rect){corner.x, corner.y, size.x, size.y};
-    if (!pogo__part_check_values(part, is_routed, builder->error)) {
-        return false;
-    }
-    if (!is_terrain(part->meaning.role) || (is_routed && part->meaning.role == POGO_ROLE_HAZARD)) {
-        return pogo__thing_add(builder, part);
-    }
-    if (size.x == 0 && size.y == 0) {
+static bool add_terrain(pogo__builder *builder, pogo__part *part) {
+    const pogo_rect area = part->area;
+    if (area.width == 0 && area.height == 0) {
         // On a layer of shapes, one with no size is a stray click.
         if (part->meaning.role != POGO_ROLE_HAZARD || part->meaning.is_of_layer) {
             return true;
         }
         // A hazard that is a point fills its cell, or the one that stands on it.
         part->object = NULL;
-        part->area = (pogo_rect){floorf(corner.x), ceilf(corner.y) - 1, 1, 1};
+        part->area = (pogo_rect){floorf(area.x), ceilf(area.y) - 1, 1, 1};
+    }
+    if (part->meaning.role == POGO_ROLE_LADDER && builder->guesses) {
+        pogo_rect *ladder = pogo__array_add(&builder->ladders, 1, sizeof area, builder->error);
+        if (!ladder) {
+            return false;
+        }
+        *ladder = area;
     }
     const bool shows_itself = part->tile && part->tile->image && part->layer->visible;
-    part->is_bare = !shows_itself && !is_painted(walk, pogo_rect_center(pixels));
+    part->is_bare = !shows_itself && !is_painted(&builder->census, pogo_rect_center(part->pixels));
     return pogo__add_finding(builder, &part->meaning) && pogo__terrain_add(builder, part);
 }
 
-static pogo__meaning meaning_of_tile(const survey *walk, const pogo_tile *tile) {
-    tile_note *note = &walk->tiles[tile->index];
-    if (!note->is_known) {
-        *note = (tile_note){pogo__meaning_of_tile(&walk->builder->namer, tile), true};
+// A rectangle that is drawn along the way that a thing goes is not the thing's size.
+static void shrink_to_body(pogo__builder *builder, pogo__part *part) {
+    pogo_rect body;
+    pogo__travel travel;
+    if (!pogo__route_track(&builder->namer, builder->level, part->object, part->meaning.role, &body,
+                           &travel)) {
+        return;
     }
-    return note->meaning;
+    const pogo_vec2 corner = pogo__in_tiles(builder, (pogo_vec2){body.x, body.y});
+    const pogo_vec2 size = pogo__in_tiles(builder, (pogo_vec2){body.width, body.height});
+    part->area = (pogo_rect){corner.x, corner.y, size.x, size.y};
+    // Its size is a guess, so it should not crush the hero or bar his way.
+    part->meaning.roles |= ROLE_BIT(POGO_ROLE_ONE_WAY);
+    pogo__doubt(&builder->notes, TOPIC_MOTION, NO_READING, NO_READING,
+                "%s is long and thin, so it is taken as the way that %s goes",
+                pogo__part_title(builder, part), pogo__role_phrase(part->meaning.role));
 }
 
-static bool survey_tiles(const survey *walk, const pogo_layer *layer, pogo__meaning outer) {
-    pogo_cell_walk cells = pogo_layer_walk_tiles(layer, layer->extent);
-    for (pogo_cell cell; pogo_cell_walk_next(&cells, &cell);) {
-        pogo__part part = {.layer = layer, .cell = cell, .tile = cell.tile};
-        part.meaning = pogo__meaning_within(meaning_of_tile(walk, cell.tile), outer);
-        if (!add_part(walk, &part, pogo_layer_cell_bounds(layer, &cell))) {
-            return false;
-        }
+// The level's sides are walls here, but in its own game the hero may walk out of them.
+static void pull_inside(const pogo__builder *builder, pogo_rect *area) {
+    const pogo_irect all = builder->terrain.bounds;
+    const float past_right = area->x - (float)(all.x + all.width);
+    const float past_left = (float)all.x - (area->x + area->width);
+    const float below = area->y - (float)(all.y + all.height);
+    if (pogo_rect_is_empty(*area)) {
+        return;
     }
-    return true;
+    area->x -= past_right >= 0 && past_right <= EDGE_REACH ? past_right + EDGE_OVERLAP : 0;
+    area->x += past_left >= 0 && past_left <= EDGE_REACH ? past_left + EDGE_OVERLAP : 0;
+    area->y -= below >= 1 && below <= EDGE_REACH ? below + EDGE_OVERLAP : 0;
 }
 
-static bool survey_values(const survey *walk, const pogo_layer *layer, pogo__meaning outer) {
-    pogo_cell_walk cells = pogo_layer_walk_values(layer, layer->extent);
-    int32_t last_value = 0;
-    pogo__meaning meaning = {0};
-    for (pogo_cell cell; pogo_cell_walk_next(&cells, &cell);) {
-        if (cell.value != last_value) {
-            last_value = cell.value;
-            meaning = pogo__meaning_within(
-                pogo__meaning_of_value(&walk->builder->namer, layer, cell.value), outer);
-        }
-        pogo__part part = {.meaning = meaning, .layer = layer, .cell = cell};
-        if (!add_part(walk, &part, pogo_layer_cell_bounds(layer, &cell))) {
-            return false;
-        }
+static bool note_leads(pogo__builder *builder, const pogo__part *part) {
+    const pogo__start_clue start = pogo__start_clue_of(part);
+    if (start > builder->start_clue) {
+        builder->start_clue = start;
+        builder->start_lead = *part;
     }
-    return true;
-}
-
-static bool survey_objects(const survey *walk, const pogo_layer *layer, pogo__meaning outer) {
-    for (int32_t i = 0; i < layer->object_count; i++) {
-        const pogo_object *object = &layer->objects[i];
-        const pogo__meaning own = pogo__meaning_of_object(&walk->builder->namer, object);
-        // A bare line on a layer of things is the route of one of them.
-        const bool is_line = object->shape == POGO_OBJECT_POLYLINE;
-        if (object->shape == POGO_OBJECT_TEXT ||
-            (is_line && !own.source && !is_terrain(outer.role))) {
-            continue;
-        }
-        pogo__part part = {.layer = layer, .object = object, .tile = object->tile};
-        part.meaning = pogo__meaning_within(own, outer);
-        if (!add_part(walk, &part, pogo_object_bounds(object))) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static bool survey_layer(const survey *walk, const pogo_layer *layer) {
-    const pogo__meaning meaning = pogo__meaning_of_layer(&walk->builder->namer, layer);
-    if (!moves_with_world(layer) && !meaning.is_forced) {
+    const pogo__exit_clue clue =
+        pogo__exit_clue_of(builder->namer.conventions, builder->level, part);
+    if (clue == EXIT_CLUE_NONE) {
         return true;
     }
-    switch (layer->kind) {
-    case POGO_LAYER_TILES:
-        return survey_tiles(walk, layer, meaning);
-    case POGO_LAYER_VALUES:
-        // Its tiles only show its values, and may hang over their edges.
-        return survey_values(walk, layer, meaning);
-    case POGO_LAYER_OBJECTS:
-        return survey_objects(walk, layer, meaning);
-    default:
+    pogo__exit_lead *lead = pogo__array_add(&builder->exit_leads, 1, sizeof *lead, builder->error);
+    if (lead) {
+        const pogo_role role = part->meaning.role;
+        const bool is_thing = role == POGO_ROLE_DOOR || role == POGO_ROLE_CHECKPOINT;
+        *lead = (pogo__exit_lead){*part, clue,
+                                  is_thing ? (int32_t)builder->platformer->things.count : -1};
+        pull_inside(builder, &lead->part.area);
+    }
+    return lead != NULL;
+}
+
+// Cells of one kind are all alike, and most are nothing, so each kind is looked into once.
+static bool may_be_lead(pogo__builder *builder, const pogo__part *part) {
+    pogo__group *group = part->object ? NULL : pogo__census_find(&builder->census, part);
+    if (group && !group->is_examined) {
+        group->is_examined = true;
+        group->has_clue =
+            pogo__start_clue_of(part) != START_CLUE_NONE ||
+            pogo__exit_clue_of(builder->namer.conventions, builder->level, part) != EXIT_CLUE_NONE;
+    }
+    return !group || group->has_clue;
+}
+
+static bool add_part(pogo__part *part, void *user) {
+    pogo__builder *builder = user;
+    if (builder->guesses) {
+        take_guess(builder, part);
+        if (may_be_lead(builder, part) && !note_leads(builder, part)) {
+            return false;
+        }
+    }
+    const pogo_role role = part->meaning.role;
+    if (role == POGO_ROLE_SCENERY) {
         return true;
     }
+    if (!pogo__part_check_values(part, part->is_routed, builder->error)) {
+        return false;
+    }
+    if (pogo__is_terrain(role) && !(part->is_routed && role == POGO_ROLE_HAZARD)) {
+        return add_terrain(builder, part);
+    }
+    if (part->is_routed) {
+        shrink_to_body(builder, part);
+    }
+    if (role == POGO_ROLE_EXIT && builder->guesses) {
+        pull_inside(builder, &part->area);
+    }
+    return pogo__thing_add(builder, part);
 }
 
 bool pogo__survey_level(pogo__builder *builder) {
-    const pogo_level_info *level = pogo_level_describe(builder->level);
-    survey walk = {.builder = builder};
-    walk.tiles = pogo__allocate((size_t)level->tile_count, sizeof *walk.tiles, builder->error);
-    walk.is_scenery = pogo__allocate((size_t)level->layer_count, sizeof(bool), builder->error);
-    bool is_sound = walk.tiles && walk.is_scenery;
-    for (int32_t i = 0; is_sound && i < level->layer_count; i++) {
-        const pogo__meaning meaning =
-            pogo__meaning_of_layer(&builder->namer, pogo_level_layer(builder->level, i));
-        walk.is_scenery[i] = meaning.source && meaning.role == POGO_ROLE_SCENERY;
-    }
-    for (int32_t i = 0; is_sound && i < level->layer_count; i++) {
-        is_sound = survey_layer(&walk, pogo_level_layer(builder->level, i));
-    }
-    free(walk.tiles);
-    free(walk.is_scenery);
-    return is_sound;
+    return pogo__walk_parts(&builder->namer, builder->level, add_part, builder, builder->error);
 }

@@ -1,6 +1,6 @@
 #include <stdio.h>
 
-#include "meaning/words.h"
+#include "meaning/terms.h"
 #include "support/allocations.h"
 #include "support/stage.h"
 #include "support/test.h"
@@ -69,10 +69,11 @@ TEST(names_are_matched_by_word_in_any_case) {
         {"", -1},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        const pogo__words words = pogo__words_of(cases[i].name);
-        const pogo__term *term = pogo__words_term(&words);
+        pogo__words words = pogo__words_of(cases[i].name);
+        const pogo__term *term =
+            pogo__terms_take(pogo__conventions_row(POGO_CONVENTIONS_1), &words);
         if ((term ? (int)term->role : -1) != cases[i].role) {
-            fail_msg("\"%s\" was read as %s", cases[i].name, term ? term->phrase : "nothing");
+            fail_msg("\"%s\" was read as %s", cases[i].name, term ? term->phrases : "nothing");
         }
     }
 }

@@ -59,6 +59,18 @@ pogo__gids pogo__gids_read(pogo__node holder) {
     return (pogo__gids){.ranges = ranges, .count = count};
 }
 
+void pogo__gids_keep(const pogo__gids *gids, pogo__node root, pogo_level_info *info) {
+    pogo__first_gid *firsts =
+        pogo__builder_allocate(pogo__node_builder(root), gids->count, sizeof *firsts);
+    pogo__node_check(root, firsts);
+    for (size_t i = 0; firsts && i < gids->count; i++) {
+        firsts[i] = (pogo__first_gid){gids->ranges[i].tileset, gids->ranges[i].first};
+    }
+    pogo_level *level = (pogo_level *)info;
+    level->first_gids = firsts;
+    level->first_gid_count = firsts ? gids->count : 0;
+}
+
 static int compare_id_to_range(const void *key, const void *item) {
     const uint32_t id = *(const uint32_t *)key;
     const gid_range *range = item;

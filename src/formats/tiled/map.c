@@ -129,6 +129,7 @@ void pogo__tiled_read_map(pogo__node root, pogo_level_info *info) {
                                                 info->class_name, TILED_USE_MAP);
     if (pogo__node_ok(root)) {
         pogo__gids gids = pogo__gids_read(root);
+        pogo__gids_keep(&gids, root, info);
         read_layers(root, &gids, NULL);
     }
 }

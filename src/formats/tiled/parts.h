@@ -43,6 +43,9 @@ typedef struct pogo__gids {
 // Reads the tilesets that a map or template lists.
 pogo__gids pogo__gids_read(pogo__node holder);
 
+// Tells a map's level the first global id of each of its tilesets.
+void pogo__gids_keep(const pogo__gids *gids, pogo__node root, pogo_level_info *info);
+
 // The tile that a global id shows, with its flip bits in `flip`. NULL for none, or on failure.
 const pogo_tile *pogo__gids_find(pogo__gids *gids, pogo__node at, uint32_t gid, uint32_t *flip);
 

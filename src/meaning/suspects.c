@@ -1,0 +1,179 @@
+// Makes what it can of groups whose names say little, and doubts those whose names may mislead.
+#include <string.h>
+
+#include "meaning/census.h"
+
+enum {
+    MAX_MARKERS = 8, // a collision layer with more kinds of tile is painted with its art
+};
+
+// What ground is made of. Art has these names too.
+static const char materials[] =
+    "brick, pipe, stone, rock, dirt, earth, soil, sand, grass, snow, metal, wood, land, cliff, "
+    "roof, ramp, stair, bridge, plank, pillar, crate, box, boxe, barrel, 砖, 石头, 岩石, 泥土, "
+    "草地, 管道, 桥, 箱子, レンガ, 土管";
+
+// What a layer is called when it was never named for what it holds.
+static const char vague[] = "tile, layer, main, level, world, map, meta, middle, other, object, "
+                            "shape, int grid, 图块层, 图层, 对象层, タイルレイヤー";
+
+static bool is_unread(const pogo__group *group) {
+    return group->unread_count > 0 && !group->meaning.source;
+}
+
+static void doubt_role(pogo__census *census, pogo__topic topic, const pogo__handle *handle,
+                       pogo_role taken, pogo_role other) {
+    const char *name = pogo__handle_name(handle);
+    pogo__doubt(census->notes, topic, pogo__as(name, taken), pogo__as(name, other),
+                "%s \"%s\" is taken as %s, but may be %s", handle->source, name,
+                pogo__role_phrase(taken), pogo__role_phrase(other));
+}
+
+// What cannot be seen must be there to be collided with.
+static void weigh_unread(pogo__census *census, pogo__group *group, bool has_collision_layer) {
+    const pogo__handle handle = pogo__group_handle(group);
+    const pogo__words words = pogo__words_of(pogo__handle_name(&handle));
+    const bool is_unseen = !group->tile || !group->layer->visible;
+    const bool has_size = !group->object || group->footing > 0;
+    const bool is_material = pogo__words_have(&words, materials) && has_size;
+    if (is_material && is_unseen && !group->meaning.denied) {
+        pogo__group_guess(group, POGO_ROLE_SOLID);
+        doubt_role(census, TOPIC_PASSAGE, &handle, POGO_ROLE_SOLID, POGO_ROLE_SCENERY);
+    } else if (group->is_routed) {
+        doubt_role(census, TOPIC_MOTION, &handle, POGO_ROLE_SCENERY, POGO_ROLE_PLATFORM);
+    } else if (group->object ? is_material
+                             : is_unseen || (!has_collision_layer &&
+                                             (is_material || pogo__words_are_only(words, vague)))) {
+        doubt_role(census, TOPIC_UNREAD, &handle, POGO_ROLE_SCENERY, POGO_ROLE_SOLID);
+    }
+}
+
+// A tile with no name of its own may have a picture called spikes.png.
+static void weigh_picture(pogo__census *census, pogo__group *group) {
+    const bool is_by_layer = group->meaning.is_of_layer && group->role == POGO_ROLE_SOLID;
+    if (group->label[0] || !(is_unread(group) || is_by_layer)) {
+        return;
+    }
+    pogo__words words =
+        pogo__picture_words(&(pogo__part){.tile = group->tile, .object = group->object});
+    const pogo__term *term = pogo__terms_take(census->namer->conventions, &words);
+    const uint32_t telling =
+        ROLE_BIT(POGO_ROLE_HAZARD) | ROLE_BIT(POGO_ROLE_LADDER) | ROLE_BIT(POGO_ROLE_SPRING);
+    if (!term || !(telling & ROLE_BIT(term->role)) || term->form == FORM_LIKELY) {
+        return;
+    }
+    const pogo__handle handle = pogo__group_tile_handle(group);
+    const char *name = pogo__handle_name(&handle);
+    const pogo_role other = is_by_layer ? term->role : POGO_ROLE_SCENERY;
+    if (!is_by_layer) {
+        pogo__group_guess(group, term->role);
+        group->meaning.form = term->form;
+    }
+    pogo__doubt(census->notes, TOPIC_WORD, pogo__as(name, group->role), pogo__as(name, other),
+                "tile %s is taken as %s, %s its picture is named as %s", name,
+                pogo__role_phrase(group->role), is_by_layer ? "though" : "since",
+                pogo__role_phrase(term->role));
+}
+
+static void weigh_words(pogo__census *census, const pogo__group *group) {
+    const pogo__meaning *meaning = &group->meaning;
+    const pogo__handle handle = {.source = meaning->source, .name = meaning->name};
+    if (meaning->form == FORM_LIKELY ||
+        (meaning->form == FORM_NOUN && meaning->role == POGO_ROLE_ENEMY)) {
+        doubt_role(census, TOPIC_WORD, &handle, meaning->role, POGO_ROLE_SCENERY);
+    } else if (meaning->form == FORM_LIQUID) {
+        pogo_reading taken = pogo__as(meaning->name, meaning->role);
+        taken.override.kind = meaning->is_stock_kind ? "water" : NULL;
+        pogo__doubt(census->notes, TOPIC_WORD, taken, pogo__as(meaning->name, POGO_ROLE_HAZARD),
+                    "%s \"%s\" is taken as harmless, but may be a hazard", meaning->source,
+                    meaning->name);
+    }
+    const bool matters = group->role == POGO_ROLE_SCENERY ||
+                         (group->role == POGO_ROLE_SOLID && meaning->mentioned != POGO_ROLE_SOLID);
+    if (meaning->mention && matters) {
+        const char *name = meaning->mention;
+        pogo__doubt(census->notes, TOPIC_WORD, pogo__as(name, group->role),
+                    pogo__as(name, meaning->mentioned), "\"%s\" is not taken to mean %s", name,
+                    pogo__role_phrase(meaning->mentioned));
+    }
+}
+
+static void weigh_stillness(pogo__census *census, const pogo__group *group) {
+    if (group->is_restless && group->role == POGO_ROLE_HAZARD) {
+        pogo__doubt(census->notes, TOPIC_MOTION, NO_READING, NO_READING,
+                    "%s \"%s\" seems to move, but no route of it was understood, so it stays still",
+                    group->meaning.source, group->meaning.name);
+    }
+}
+
+// Markers on a layer that is not drawn differ only in what they do.
+static void weigh_markers(pogo__census *census, const pogo__census_layer *tally) {
+    const pogo__group *commonest = NULL;
+    for (size_t i = 0; i < tally->group_count; i++) {
+        const pogo__group *group = &tally->groups[i];
+        const bool is_solid = group->role == POGO_ROLE_SOLID;
+        commonest = is_solid && (!commonest || group->count > commonest->count) ? group : commonest;
+    }
+    const bool has_markers = tally->layer->kind == POGO_LAYER_VALUES ||
+                             ((tally->meaning.roles & COLLISION_BIT || !tally->layer->visible) &&
+                              tally->group_count <= MAX_MARKERS);
+    for (size_t i = 0; i < tally->group_count; i++) {
+        const pogo__group *group = &tally->groups[i];
+        const bool is_own = group->meaning.source && !group->meaning.is_of_layer;
+        const bool has_shape = group->tile && group->tile->shape_count > 0;
+        const bool stands_out = group->label[0] ? !pogo__name_has(group->label, materials)
+                                                : has_markers && !group->object && !has_shape;
+        if (group->role == POGO_ROLE_SOLID && !is_own && group != commonest && stands_out) {
+            const pogo__handle handle = pogo__group_tile_handle(group);
+            const char *name = pogo__handle_name(&handle);
+            pogo__doubt(census->notes, TOPIC_UNREAD, pogo__as(name, POGO_ROLE_SOLID),
+                        pogo__as(name, POGO_ROLE_ONE_WAY),
+                        "%s \"%s\" is taken as solid only because it is on layer \"%s\"",
+                        handle.source, name, tally->layer->name);
+        }
+    }
+}
+
+// Most engines collide with one layer, whatever the tiles on the others say.
+static void weigh_backdrop(pogo__census *census, const pogo__census_layer *tally) {
+    const pogo__meaning *meaning = &tally->meaning;
+    const bool is_backdrop = meaning->source && meaning->role == POGO_ROLE_SCENERY &&
+                             meaning->form == FORM_PLAIN && !meaning->is_forced;
+    for (size_t i = 0; is_backdrop && i < tally->group_count; i++) {
+        const pogo__group *group = &tally->groups[i];
+        if (group->tile && !group->meaning.is_forced &&
+            (group->role == POGO_ROLE_SOLID || group->role == POGO_ROLE_HAZARD)) {
+            pogo__doubt(census->notes, TOPIC_PASSAGE, NO_READING,
+                        pogo__as(meaning->name, POGO_ROLE_SCENERY),
+                        "some tiles on layer \"%s\" are taken as solid or deadly, as they say",
+                        tally->layer->name);
+        }
+    }
+}
+
+void pogo__weigh_suspects(pogo__census *census) {
+    bool has_collision_layer = false;
+    for (int32_t i = 0; i < census->layer_count; i++) {
+        const pogo__census_layer *tally = &census->layers[i];
+        const bool is_drawn = tally->layer->kind != POGO_LAYER_TILES || !tally->layer->visible;
+        has_collision_layer |= tally->group_count > 0 && tally->meaning.role == POGO_ROLE_SOLID &&
+                               (is_drawn || tally->meaning.roles & COLLISION_BIT);
+    }
+    for (int32_t i = 0; i < census->layer_count; i++) {
+        const pogo__census_layer *tally = &census->layers[i];
+        weigh_markers(census, tally);
+        weigh_backdrop(census, tally);
+        for (size_t k = 0; k < tally->group_count; k++) {
+            pogo__group *group = &tally->groups[k];
+            if (group->meaning.is_forced && !group->meaning.is_of_layer) {
+                continue;
+            }
+            weigh_picture(census, group);
+            weigh_words(census, group);
+            weigh_stillness(census, group);
+            if (is_unread(group)) {
+                weigh_unread(census, group, has_collision_layer);
+            }
+        }
+    }
+}

@@ -1,0 +1,78 @@
+// Doubts what a finished level has that its designer is unlikely to have meant.
+#include <math.h>
+
+#include "platformer/builder.h"
+
+enum {
+    MAX_RUNGS = 2 * POGO_WORLD_LIMIT,
+};
+
+static bool is_solid_at(const pogo_platformer *platformer, float x, float y) {
+    const pogo_world world = {.grid = platformer->grid};
+    const pogo_box speck = pogo_box_from_rect((pogo_rect){x, y, 0.125f, 0.125f});
+    return pogo_world_touch(&world, speck, POGO_SHAPE_SOLID) != 0;
+}
+
+// Finds a floor at most a tile thick across a ladder or on its top, with room over it.
+static bool find_hatch(const pogo_platformer *platformer, pogo_rect ladder, pogo_vec2 *floor) {
+    const float x = ladder.x + ladder.width / 2;
+    const int32_t rungs = (int32_t)fminf(2 * ladder.height + 1, MAX_RUNGS);
+    for (int32_t i = 0; i < rungs; i++) {
+        const float y = ladder.y - 0.25f + 0.5f * (float)i;
+        if (is_solid_at(platformer, x, y) && !is_solid_at(platformer, x, y + 0.5f) &&
+            !is_solid_at(platformer, x, y - 1) && y + 0.5f < ladder.y + ladder.height &&
+            y - 1 > (float)pogo_grid_bounds(platformer->grid).y) {
+            *floor = (pogo_vec2){x, y};
+            return true;
+        }
+    }
+    return false;
+}
+
+static void doubt_hatches(pogo__builder *builder) {
+    const pogo_controller_settings *hero =
+        pogo_controller_describe(builder->platformer->controller);
+    const pogo_rect *ladders = builder->ladders.items;
+    pogo_vec2 floor;
+    for (size_t i = 0; hero->ladders && !hero->hatches && i < builder->ladders.count; i++) {
+        if (find_hatch(builder->platformer, ladders[i], &floor)) {
+            pogo__doubt(&builder->notes, TOPIC_PASSAGE, NO_READING,
+                        (pogo_reading){"ladders pass through floors", .setting = "hatches = true"},
+                        "the floor at %d,%d stops a ladder, which in some games passes through",
+                        (int)floorf(floor.x), (int)floorf(floor.y));
+            return;
+        }
+    }
+}
+
+static void doubt_thing(pogo__builder *builder, const pogo_thing *thing) {
+    const pogo_platformer *platformer = builder->platformer;
+    const pogo_irect all = builder->terrain.bounds;
+    const pogo_rect area = thing->area;
+    const pogo_vec2 middle = pogo_rect_center(area);
+    const bool is_sought = thing->role == POGO_ROLE_EXIT || thing->role == POGO_ROLE_KEY;
+    const bool is_outside =
+        area.x >= (float)(all.x + all.width) || area.x + area.width <= (float)all.x;
+    if (is_sought && is_outside) {
+        pogo__doubt(&builder->notes, TOPIC_ENDS, NO_READING, NO_READING,
+                    "%s at %.0f,%.0f is outside the level", pogo__role_phrase(thing->role),
+                    (double)floorf(middle.x), (double)floorf(middle.y));
+    }
+    const pogo_box hero = pogo_hero_make(platformer->controller, platformer->info.start).body.box;
+    if (thing->role == POGO_ROLE_EXIT && thing->layer && !builder->is_room &&
+        pogo_rect_overlaps(area, pogo_box_to_rect(hero))) {
+        pogo__doubt(&builder->notes, TOPIC_ENDS, NO_READING, NO_READING,
+                    "the hero starts in the exit at %s, which may be the way in",
+                    pogo__cell_name(builder, area));
+    }
+}
+
+void pogo__note_oddities(pogo__builder *builder) {
+    const pogo_thing *things = builder->platformer->things.items;
+    doubt_hatches(builder);
+    for (size_t i = 0; i < builder->platformer->things.count; i++) {
+        if (things[i].role == POGO_ROLE_EXIT || things[i].role == POGO_ROLE_KEY) {
+            doubt_thing(builder, &things[i]);
+        }
+    }
+}
