@@ -11,6 +11,7 @@ typedef struct lister {
     const char *extension; // "" for any
     pogo_error *error;
     bool failed;
+    const char *folder; // on disk; NULL if it is embedded
 } lister;
 
 static bool is_wanted(const char *name, const char *extension) {
@@ -21,9 +22,16 @@ static bool is_wanted(const char *name, const char *extension) {
            pogo__span_matches((pogo__span){name + length - tail, tail}, extension);
 }
 
+static bool is_file(const char *folder, const char *name) {
+    char path[2 * PATH_SIZE];
+    snprintf(path, sizeof path, "%s/%s", folder, name);
+    return pogo_disk_inspect(path).kind == POGO_DISK_FILE;
+}
+
 static void add_name(const char *name, void *user) {
     lister *job = user;
-    if (job->failed || !is_wanted(name, job->extension)) {
+    if (job->failed || !is_wanted(name, job->extension) ||
+        (job->folder && !is_file(job->folder, name))) {
         return;
     }
     const char *copy = pogo__arena_copy(&job->listing->arena, name, strlen(name), job->error);
@@ -47,17 +55,25 @@ static void list_embedded(const pogo_files *files, const char *folder, lister *j
     }
 }
 
+static bool list_on_disk(const pogo_files *files, const char *folder, lister *job,
+                         pogo_error *unreadable) {
+    pogo__path place;
+    job->folder = place.text;
+    const bool is_listed = pogo__disk_place(files, folder, &place, unreadable) &&
+                           pogo_disk_list(place.text, add_name, job, unreadable);
+    job->folder = NULL;
+    return is_listed;
+}
+
 static int compare_names(const void *a, const void *b) {
     return strcmp(*(const char *const *)a, *(const char *const *)b);
 }
 
 // False if the folder cannot be read, which leaves the cause in `unreadable`.
 static bool list(const pogo_files *files, const char *folder, lister *job, pogo_error *unreadable) {
-    pogo__path on_disk;
     if (files && files->embedded) {
         list_embedded(files, folder, job);
-    } else if (!pogo__disk_place(files, folder, &on_disk, unreadable) ||
-               !pogo_disk_list(on_disk.text, add_name, job, unreadable)) {
+    } else if (!list_on_disk(files, folder, job, unreadable)) {
         return false;
     }
     pogo__array *names = &job->listing->names;
@@ -70,7 +86,7 @@ static bool list(const pogo_files *files, const char *folder, lister *job, pogo_
 bool pogo__list_beside(const pogo_files *files, const char *holder, pogo__listing *listing,
                        pogo_error *error) {
     pogo__path folder;
-    lister job = {listing, "", error, false};
+    lister job = {.listing = listing, .extension = "", .error = error};
     if (!pogo__path_resolve(files, holder, ".", &folder, error)) {
         return false;
     }
@@ -105,7 +121,7 @@ bool pogo__is_top_folder(const pogo_files *files, const char *folder) {
 static bool seek_in(const pogo_files *files, const char *folder, const char *extension,
                     pogo__path *found, pogo_error *error) {
     pogo__listing listing = {0};
-    lister job = {&listing, extension, error, false};
+    lister job = {.listing = &listing, .extension = extension, .error = error};
     if (list(files, folder, &job, NULL) && !job.failed && listing.names.count > 0) {
         const char *const *names = listing.names.items;
         const size_t length = strlen(found->text);

@@ -15,8 +15,8 @@ typedef struct pogo__listing {
     pogo__arena arena;
 } pogo__listing;
 
-// Lists the names in the folder of the file `holder`, and has that folder watched. On disk, those
-// of folders are among them. Free the listing whether or not this succeeds.
+// Lists the files in the folder of the file `holder`, and has that folder watched. Free the listing
+// whether or not this succeeds.
 bool pogo__list_beside(const pogo_files *files, const char *holder, pogo__listing *listing,
                        pogo_error *error);
 void pogo__listing_free(pogo__listing *listing);

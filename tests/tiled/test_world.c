@@ -87,6 +87,7 @@ TEST(patterns_place_the_maps_in_the_worlds_own_folder) {
         folder_add(&folder, names[i], MAP(""));
     }
     folder_add(&folder, "m_-1_0.tmx", MAP_WITH("infinite='1'", ""));
+    folder_add(&folder, "m_2_01.csv", "1,2,3,4");
     folder_add(&folder, "m_3_3.tsx", SET);
     pogo_level *level = folder_accept(&folder, "w");
     assert_contains(folder.warning, "m_3_3.tsx matches a pattern, but is left out");
@@ -127,6 +128,7 @@ TEST(maps_that_touch_are_neighbours) {
 TEST(a_map_that_is_edited_or_added_is_noticed) {
     const test_path world = write_file("live/w.world", "{'patterns':[" GRID_PATTERN "]}");
     write_file("live/m_0_0.tmx", MAP(""));
+    write_file("live/m_5_5.tmx.old/notes.txt", "");
     const char *const written[] = {"live/m_0_0.tmx", "live/m_1_0.tmx"};
     for (size_t i = 0; i < COUNT_OF(written); i++) {
         // Or the folder might be changed within one tick of its clock.

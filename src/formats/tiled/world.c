@@ -107,15 +107,18 @@ static void read_content(const world *all, const placed_map *map, const char *pa
     const pogo__node node = map->named_by;
     pogo__tiled *reader = node.document->reader;
     const pogo_format format = pogo_format_of(bytes);
-    if (map->is_matched && format != POGO_FORMAT_TILED_MAP && format != POGO_FORMAT_UNKNOWN) {
+    // For a broken file of no known format, the parser's message is the more useful.
+    const bool may_be_map = format == POGO_FORMAT_TILED_MAP ||
+                            (format == POGO_FORMAT_UNKNOWN &&
+                             (bytes.size == 0 || pogo__syntax_of(bytes) != SYNTAX_OTHER));
+    if (map->is_matched && !may_be_map) {
         pogo__files_warn(reader->files, "%s: %s matches a pattern, but is left out (%s)",
                          node.document->path, map->route, pogo_format_name(format));
         return;
     }
     pogo__document document = {.reader = reader, .path = path, .route = map->route};
     pogo__node root = {0};
-    // For a broken file of no known format, the parser's message is the more useful.
-    if (format == POGO_FORMAT_TILED_MAP || pogo__syntax_of(bytes) != SYNTAX_OTHER) {
+    if (may_be_map && bytes.size > 0) {
         root = pogo__document_open(&document, bytes);
     }
     if (format != POGO_FORMAT_TILED_MAP) {
