@@ -277,7 +277,7 @@ static void note_warning(const char *message, void *user) {
     snprintf(user, POGO_ERROR_MESSAGE_SIZE, "%s", message);
 }
 
-static bool loads_art(const char *map, char *warning) {
+static bool loads_art(const char *map, void *warning) {
     pogo_level *level = load_map(map);
     const pogo_files files = {.on_warning = note_warning, .user = warning};
     pogo_level_art *art = pogo_level_art_load(&files, level, NULL);

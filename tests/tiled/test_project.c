@@ -125,7 +125,7 @@ static void check_nested(const char *map) {
 static const char nested_json[] =
     "{'type':'map','tilewidth':4,'tileheight':4,'properties':[{'name':'it','type':'class','"
     "propertytype':'Actor',"
-    "'value':{'spare':{'drag':7},'tint':'#ff010203','foe':8,'side':0}},"
+    "'value':{'spare':{'drag':7},'tint':'#ff010203','foe':8,'side':0.0}},"
     "{'name':'bits','type':'int','propertytype':'Skills','value':6}]}";
 
 TEST(nested_classes_and_enums_read_the_same_in_both_syntaxes) {
@@ -140,6 +140,17 @@ TEST(nested_classes_and_enums_read_the_same_in_both_syntaxes) {
                                "value='0'/>") "</property>"
                                               "<property name='bits' type='int' "
                                               "propertytype='Skills' value='6'/>")));
+}
+
+TEST(a_class_that_no_project_defines_gets_a_warning) {
+    test_folder folder = {0};
+    folder_add(&folder, "m", nested_json);
+    pogo_level_free(folder_accept(&folder, "m"));
+    assert_contains(folder.warning, "m: class \"Actor\" is in no .tiled-project");
+    folder_add(&folder, "a.tiled-project", nested_project);
+    pogo_level_free(folder_accept(&folder, "m"));
+    assert_string_equal(folder.warning, "");
+    folder_free(&folder);
 }
 
 static double height_of_pad(pogo_level *level) {
@@ -237,6 +248,7 @@ int main(void) {
         cmocka_unit_test(an_object_beats_its_template_its_tile_and_its_class_in_that_order),
         cmocka_unit_test(a_path_is_from_the_loaded_file_whichever_file_holds_it),
         cmocka_unit_test(nested_classes_and_enums_read_the_same_in_both_syntaxes),
+        cmocka_unit_test(a_class_that_no_project_defines_gets_a_warning),
         cmocka_unit_test(an_older_project_names_a_file_of_object_types),
         cmocka_unit_test(the_nearest_project_on_disk_is_read_and_watched),
         cmocka_unit_test(a_broken_project_is_named),

@@ -20,6 +20,7 @@ typedef struct pogo__tiled {
     int32_t link_depth;
     pogo__array types;           // the project's classes and enums; see tiled/types.h
     pogo__array tile_properties; // by tile index: what a tile with a class sets for itself
+    bool lacks_class;            // and has warned of it
 } pogo__tiled;
 
 typedef struct pogo__document {

@@ -1,8 +1,9 @@
 // Tiled's custom properties: typed, nested in classes and lists, and inherited.
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 
-#include "formats/path.h"
+#include "formats/files.h"
 #include "formats/tiled/parts.h"
 
 // Where a property's value is: the field `key` of `holder`.
@@ -43,6 +44,17 @@ static pogo_property_type type_called(const char *name, value_place place) {
     return type_of_json(pogo__node_child(place.holder, place.key).json);
 }
 
+// Whether a value is, or spells, a number of this type.
+static bool is_number_of(const json_t *value, pogo_property_type type) {
+    double number = json_number_value(value);
+    const char *text = json_string_value(value);
+    if (text ? !pogo__parse_number(pogo__span_of(text), &number) : !json_is_number(value)) {
+        return false;
+    }
+    const bool takes_whole = type == POGO_PROPERTY_INT || type == POGO_PROPERTY_OBJECT;
+    return type == POGO_PROPERTY_FLOAT || (takes_whole && number == floor(number));
+}
+
 // In JSON, the members of a class have no types but JSON's own, which the project makes exact.
 static pogo_property_type type_of_member(const json_t *value, const pogo_property *declared) {
     const pogo_property_type own = type_of_json(value);
@@ -53,9 +65,7 @@ static pogo_property_type type_of_member(const json_t *value, const pogo_propert
         return json_string_value(value)[0] == '#' ? POGO_PROPERTY_COLOR : own;
     }
     const bool is_file = own == POGO_PROPERTY_STRING && type == POGO_PROPERTY_FILE;
-    const bool is_number =
-        own == POGO_PROPERTY_INT && (type == POGO_PROPERTY_FLOAT || type == POGO_PROPERTY_OBJECT);
-    return is_file || is_number ? type : own;
+    return is_file || is_number_of(value, type) ? type : own;
 }
 
 static const char *keep_text(pogo__node node, pogo__span text) {
@@ -123,10 +133,25 @@ static bool is_unset(value_place place, pogo_property_type type) {
                         (is_null && type != POGO_PROPERTY_CLASS));
 }
 
+// The commonest cause is a project that was not shipped with its maps.
+static void warn_of_unknown_class(const pogo__document *document, const char *name) {
+    pogo__tiled *reader = document->reader;
+    if (!reader->lacks_class) {
+        pogo__files_warn(
+            reader->files,
+            "%s: class \"%s\" is in no .tiled-project here or above, so its defaults are missing",
+            document->path, name);
+    }
+    reader->lacks_class = true;
+}
+
 // The property has its `type_name` already.
 static void read_value(value_place place, pogo_property_type type, pogo_property *property) {
     const pogo__tiled_type *custom = pogo__tiled_find_type(place.holder.document->reader,
                                                            property->type_name, TILED_USE_PROPERTY);
+    if (!custom && type == POGO_PROPERTY_CLASS && property->type_name[0] != '\0') {
+        warn_of_unknown_class(place.holder.document, property->type_name);
+    }
     property->type = is_unset(place, type) ? POGO_PROPERTY_NULL : type;
     switch (property->type) {
     case POGO_PROPERTY_BOOL:
