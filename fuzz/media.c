@@ -8,6 +8,8 @@ extern const pogo_files sheet_fixtures;
 enum {
     // Packing more than this into an atlas is slow, and shows nothing new.
     MAX_PACKED_PIXELS = 1 << 20,
+    PLAYED_FRAMES = 512,
+    FASTEST_PITCH = 16,
 };
 
 bool fuzz_image(pogo_embedded_file input, pogo_error *error) {
@@ -18,11 +20,21 @@ bool fuzz_image(pogo_embedded_file input, pogo_error *error) {
     return is_loaded;
 }
 
+// Long music is decoded only as it plays, and seeks only as it loops.
+static void play_a_moment(pogo_sound *sound) {
+    float samples[2 * PLAYED_FRAMES];
+    pogo_mixer *mixer = pogo_mixer_create(&(pogo_mixer_options){.voices = 1}, NULL);
+    pogo_mixer_play(mixer, sound, &(pogo_play_options){.loop = true, .pitch = FASTEST_PITCH});
+    pogo_mixer_render(mixer, samples, PLAYED_FRAMES);
+    pogo_mixer_free(mixer);
+}
+
 bool fuzz_sound(pogo_embedded_file input, pogo_error *error) {
     fuzz_folder folder;
     pogo_sound *sound = pogo_sound_load(fuzz_mount(&folder, input, NULL), input.path, error);
     const bool is_loaded = sound != NULL;
     fuzz_require(!sound || pogo_sound_duration(sound) >= 0, "a sound has a length");
+    play_a_moment(sound);
     pogo_sound_free(sound);
     return is_loaded;
 }

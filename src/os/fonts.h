@@ -1,4 +1,5 @@
-// Where the system keeps its fonts. Each back end supplies this.
+// Where the system keeps its fonts. Each back end supplies this. Windows has them in
+// %WINDIR%\Fonts and %LOCALAPPDATA%\Microsoft\Windows\Fonts.
 #ifndef POGO_OS_FONTS_H
 #define POGO_OS_FONTS_H
 

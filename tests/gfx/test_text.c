@@ -1,7 +1,7 @@
 // Fonts, and measuring, wrapping and drawing text.
 #include <pogo/load.h>
 
-#include <glob.h>
+#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -10,22 +10,10 @@
 #include "gfx/text/layout.h"
 #include "gfx/text/unicode.h"
 #include "support/allocations.h"
+#include "support/fonts.h"
 #include "support/picture.h"
 #include "support/process.h"
 #include "support/test.h"
-
-#define DEJAVU "/usr/share/fonts/{,*/}*/DejaVuSans.ttf"
-#define CHINESE "/usr/share/fonts/{,*/}wqy*/wqy-microhei.ttc"
-
-static test_path find_installed(const char *pattern) {
-    glob_t found;
-    glob(pattern, GLOB_BRACE, NULL, &found);
-    assert_true(found.gl_pathc > 0);
-    test_path path;
-    snprintf(path.text, sizeof path.text, "%s", found.gl_pathv[0]);
-    globfree(&found);
-    return path;
-}
 
 static pogo_font *load_installed(const char *pattern, const pogo_font_options *options,
                                  pogo_error *error) {
@@ -183,17 +171,14 @@ static void install_fonts(void) {
     scratch_text("fonts/arial.ttf", "not a font");
     scratch_text("fonts/a/字体/notes.txt", "");
     setenv("POGO_FONT_DIR", scratch_path("fonts").text, true);
-    if (symlink(".", scratch_path("fonts/a/again").text) == 0) {
-        assert_int_equal(
-            symlink(find_installed(CHINESE).text, scratch_path("fonts/a/字体/any.TTC").text), 0);
-        assert_int_equal(
-            symlink(find_installed(DEJAVU).text, scratch_path("fonts/DejaVuSans.ttf").text), 0);
-    }
+    copy_installed(CHINESE, "fonts/a/字体/any.TTC");
+    copy_installed(DEJAVU, "fonts/DejaVuSans.ttf");
+    assert_true(symlink(".", scratch_path("fonts/a/again").text) == 0 || errno == EEXIST);
 }
 
 TEST(the_system_supplies_what_is_missing_and_is_not_asked_until_then) {
     warnings kept = {0};
-    setenv("POGO_FONT_DIR", scratch_path("none").text, true);
+    use_system_font(NULL);
     pogo_font *font = pogo_font_create(NULL);
     assert_true(pogo_font_use_system(font, &(pogo_system_font_options){keep_warning, &kept}, NULL));
     assert_near(width_of(font, "0ő"), 6 + 5, 0);
@@ -245,9 +230,7 @@ static bool draw_from_the_system(void *user, pogo_error *error) {
 }
 
 TEST(the_systems_fonts_survive_running_out_of_memory) {
-    scratch_text("one/notes.txt", "");
-    assert_int_equal(symlink(find_installed(CHINESE).text, scratch_path("one/a.ttc").text), 0);
-    setenv("POGO_FONT_DIR", scratch_path("one").text, true);
+    use_system_font(CHINESE);
     fail_each_allocation(draw_from_the_system, NULL);
 }
 

@@ -147,7 +147,7 @@ TEST(with_no_audio_device_the_game_plays_on) {
 // write for a device that was unplugged.
 static void choose_audio_file(const char *path) {
     setenv("SDL_DISKAUDIOFILE", path, true);
-    setenv("SDL_AUDIO_DISK_OUTPUT_FILE", path, true);
+    SDL_SetHintWithPriority("SDL_AUDIO_DISK_OUTPUT_FILE", path, SDL_HINT_OVERRIDE);
 }
 
 static bool has_sound_in(void *path) {
@@ -162,8 +162,8 @@ static bool has_sound_in(void *path) {
 }
 
 static void start_music_on(const char *path) {
-    choose_audio_file(path);
     open_window(1, "disk");
+    choose_audio_file(path);
     pogo_sound *tone = pogo_sound_create_tone(NULL, NULL);
     pogo_mixer_play(pogo_app_mixer(rig.app), tone, &(pogo_play_options){.loop = true});
     pogo_sound_free(tone);

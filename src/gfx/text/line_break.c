@@ -23,7 +23,7 @@ static utf32_t made_strict(uint32_t character) {
 
 #else
 
-// These versions ignore "-strict", and would begin a line with a small kana, but show their table.
+// Older versions ignore "-strict", and would begin a line with a small kana, but show their table.
 static utf32_t made_strict(uint32_t character) {
     const struct LineBreakProperties *range = lb_prop_default;
     while (range->prop != LBP_Undefined && range->end < character) {
