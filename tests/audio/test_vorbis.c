@@ -78,6 +78,19 @@ TEST(the_data_counts_for_more_than_its_declared_length) {
     }
 }
 
+TEST(a_file_that_ends_between_pages_loads_with_a_warning) {
+    pogo_bytes bytes = pogo_bytes_load(&data, "long.ogg", NULL);
+    pogo_bytes rest = bytes;
+    for (ogg_page page; rest.size > bytes.size / 2;) {
+        assert_true(pogo__ogg_next_page(&rest, &page));
+    }
+    pogo_sound *sound = load_content(bytes.data, bytes.size - rest.size, NULL);
+    assert_near(pogo_sound_duration(sound), LONG_SECONDS / 2.0, 4);
+    assert_contains(load_warning, "may be cut short");
+    pogo_sound_free(sound);
+    pogo_bytes_free(&bytes);
+}
+
 // A chain is decoded whole, so this is the file twice over.
 static pogo_sound *load_whole(pogo_bytes bytes) {
     uint8_t *twice = malloc(2 * bytes.size);
@@ -212,6 +225,7 @@ int main(void) {
         cmocka_unit_test(chained_ogg_streams_play_in_turn_if_they_have_one_format),
         cmocka_unit_test(a_picture_beside_the_sound_changes_nothing),
         cmocka_unit_test(the_data_counts_for_more_than_its_declared_length),
+        cmocka_unit_test(a_file_that_ends_between_pages_loads_with_a_warning),
         cmocka_unit_test(
             long_music_is_streamed_with_the_samples_of_a_whole_decode_wherever_it_loops),
         cmocka_unit_test(each_voice_has_a_stream_of_its_own_and_leaves_it_for_the_next),

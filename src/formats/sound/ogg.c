@@ -58,8 +58,14 @@ bool pogo__ogg_check_pages(const pogo__sound_file *file) {
         }
         has_ended = ogg_page_eos(&page);
     }
-    return has_ended || offset == file->bytes.size ||
-           pogo_error_set(file->error, POGO_ERROR_FORMAT,
-                          "%s: offset %zu: the Ogg file is cut short or damaged", file->name,
-                          offset);
+    if (!has_ended && offset < file->bytes.size) {
+        return pogo_error_set(file->error, POGO_ERROR_FORMAT,
+                              "%s: offset %zu: the Ogg file is cut short or damaged", file->name,
+                              offset);
+    }
+    if (!has_ended) {
+        pogo__files_warn(file->files, "%s: has no closing page, so it may be cut short",
+                         file->name);
+    }
+    return true;
 }

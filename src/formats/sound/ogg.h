@@ -12,7 +12,7 @@ bool pogo__ogg_next_page(pogo_bytes *rest, ogg_page *page);
 // Takes the next link off `rest`. It is empty if no whole page starts there.
 pogo_bytes pogo__ogg_next_link(pogo_bytes *rest);
 
-// Fails if a page is cut short or damaged. Tags may follow the last page.
+// Fails if a page is cut short or damaged, and warns if the last is missing. Tags may follow it.
 bool pogo__ogg_check_pages(const pogo__sound_file *file);
 
 #endif
