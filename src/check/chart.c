@@ -111,6 +111,14 @@ static pogo_box within_sides(const pogo__chart *chart, pogo_box box) {
     return box;
 }
 
+// He climbs through a floor of up to a tile at a ladder's end, and his middle passes beyond it.
+static bool may_be_in_hatch(const pogo__chart *chart, const pogo_world *world, pogo_box cell) {
+    const pogo_fixed reach = POGO_FIXED_ONE + pogo_fixed_from_tiles(chart->hero_size.y / 2);
+    const pogo_box column = {cell.left, cell.top - reach, cell.right, cell.bottom + reach};
+    return pogo_controller_describe(chart->platformer->controller)->hatches &&
+           pogo_world_touch(world, column, POGO_SHAPE_LADDER);
+}
+
 static void mark_terrain(pogo__chart *chart) {
     const pogo_world world = {.grid = chart->platformer->grid};
     const pogo_controller_settings *hero = pogo_controller_describe(chart->platformer->controller);
@@ -119,7 +127,7 @@ static void mark_terrain(pogo__chart *chart) {
     for (uint32_t cell = 0; cell < chart->count; cell++) {
         const pogo_box box = cell_box(chart, cell);
         if (is_closed(chart, &world, box)) {
-            chart->flags[cell] = CELL_CLOSED;
+            chart->flags[cell] = may_be_in_hatch(chart, &world, box) ? CELL_PERCH : CELL_CLOSED;
             continue;
         }
         const pogo_box beside = within_sides(

@@ -179,7 +179,9 @@ static uint32_t chances_of_terrain(const pogo_platformer *platformer,
     pogo_solid solids[MAX_SOLIDS_IN_REACH];
     const pogo_world world = pogo_platformer_world(platformer, state, solids, COUNT_OF(solids));
     const pogo_box box = state->hero.body.box;
-    const uint32_t near = pogo_world_touch(&world, pogo__box_grow(box, LADDER_REACH),
+    // The ladder under a hatch is a whole tile below his feet.
+    const bool has_hatches = pogo_controller_describe(platformer->controller)->hatches;
+    const uint32_t near = pogo_world_touch(&world, pogo__box_grow(box, LADDER_REACH + has_hatches),
                                            POGO_SHAPE_LADDER | POGO_SHAPE_ONE_WAY);
     const pogo_box under = {box.left, box.bottom, box.right, box.bottom + 1};
     const bool can_drop = near && state->hero.body.contacts & POGO_CONTACT_GROUND &&

@@ -109,10 +109,17 @@ static bool expected(const char *form, pogo__span text, pogo_error *error) {
                           SPAN_FORMAT(pogo__ini_shorten(text)));
 }
 
-// A file's name may have brackets of its own, so the closing one is that which ends the line.
+// A file's name may have brackets of its own, so the closing one is unpaired and ends the line.
 static size_t find_section_end(pogo__span text) {
+    size_t open_count = 0;
     for (size_t at = 0; at < text.length; at++) {
-        if (text.start[at] == ']' && is_comment_or_nothing(pogo__span_trim(from(text, at + 1)))) {
+        open_count += text.start[at] == '[';
+        if (text.start[at] != ']') {
+            continue;
+        }
+        if (open_count > 0) {
+            open_count--;
+        } else if (is_comment_or_nothing(trim(from(text, at + 1)))) {
             return at;
         }
     }

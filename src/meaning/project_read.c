@@ -148,9 +148,10 @@ static bool refuse_role(const reader *in, const pogo__ini_line *line, const char
     if (!key) {
         return false;
     }
-    const char *hint = pogo_role_from_name(key, &meant) ? " The name comes first: NAME = ROLE."
-                       : strchr(role, '=')              ? " A name with = goes in quotes."
-                                                        : "";
+    const char *hint = role[0] && pogo_role_from_name(key, &meant)
+                           ? " The name comes first: NAME = ROLE."
+                       : strchr(role, '=') ? " A name with = goes in quotes."
+                                           : "";
     pogo_error_set(in->error, POGO_ERROR_FORMAT, "\"%.*s\" is no role.%s The roles are",
                    SPAN_FORMAT(pogo__ini_shorten(pogo__span_of(role))), hint);
     for (pogo_role each = 0; each < POGO_ROLE_CUSTOM; each++) {

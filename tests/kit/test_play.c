@@ -143,6 +143,11 @@ TEST(saving_reloads_with_the_hero_where_he_stands_and_a_broken_file_keeps_the_ol
     await_condition(has_reported, &(awaited){&game, "coin: object"});
     scratch_text("live_hero.txt", "dash = true\n");
     await_condition(has_reported, &(awaited){&game, "hero: dash=true"});
+    const test_path project = scratch_text("pogo.ini", "[hero]\nair_jumps = 1\n");
+    await_condition(has_reported, &(awaited){&game, "hero: air_jumps=1 dash=true"});
+    scratch_text("pogo.ini", "[heor]\n");
+    await_condition(has_reported, &(awaited){&game, "pogo.ini:1: there is no section"});
+    assert_true(pogo_disk_remove(project.text, NULL));
     scratch_text("live.txt", ".S.?\n####\n");
     await_condition(has_reported, &(awaited){&game, "live.txt:1:4: unknown character"});
     const run_result result = finish_program(&game, SIGTERM);

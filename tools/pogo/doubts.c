@@ -1,5 +1,7 @@
 #include "doubts.h"
 
+#include <string.h>
+
 #include "project_lines.h"
 
 enum {
@@ -8,75 +10,106 @@ enum {
     LABEL_WIDTH = 9, // as in a check's summary
 };
 
+// The doubts or the unread names of one level, as they are listed.
+typedef struct listing {
+    text_buffer *text;
+    const doubts_options *options;
+    int32_t most;
+    int32_t count;
+} listing;
+
 static void begin_line(text_buffer *text, const char *label) {
     text_add(text, "  %-*s", LABEL_WIDTH, label);
 }
 
-static void add_rest(text_buffer *text, int32_t shown, int32_t count) {
-    if (count > shown) {
-        begin_line(text, "");
-        text_add(text, "and %d more, which `pogo check --verbose` lists\n", (int)(count - shown));
+// Lists an item if there is room and it is worth telling, and returns whether it did.
+static bool add_item(listing *list, const char *label, const char *source, const char *item) {
+    text_buffer *told = list->options->told;
+    text_buffer line = {0};
+    text_add(&line, "\n%s%s", source, source[0] ? " " : "");
+    text_add_plainly(&line, item);
+    text_add(&line, "\n");
+    const bool is_told = told && strstr(text_of(told), text_of(&line));
+    const bool is_due = list->options->is_whole || !is_told || !list->options->skips_told;
+    list->count += is_due;
+    const bool is_shown =
+        is_due && line.data && (list->options->is_whole || list->count <= list->most);
+    if (is_shown) {
+        begin_line(list->text, label);
+        text_add(list->text, "%s", line.data + 1);
+    }
+    if (is_shown && told && !is_told) {
+        text_add(told, "%s", line.data);
+    }
+    text_free(&line);
+    return is_shown;
+}
+
+static void end_list(const listing *list) {
+    if (!list->options->is_whole && list->count > list->most) {
+        begin_line(list->text, "");
+        text_add(list->text, "and %d more, which `pogo check --verbose` lists\n",
+                 (int)(list->count - list->most));
     }
 }
 
 static void add_settling(text_buffer *text, const pogo_doubt *doubt) {
-    reading_line lines[] = {reading_line_make(doubt->taken), reading_line_make(doubt->other)};
-    const reading_line *before = NULL;
-    for (size_t i = 0; i < COUNT_OF(lines); i++) {
-        if (lines[i].text.length == 0) {
-            continue;
+    reading_line taken = reading_line_make(doubt->taken);
+    reading_line other = reading_line_make(doubt->other);
+    const reading_line *first = taken.text.length > 0 ? &taken : &other;
+    const reading_line *last = other.text.length > 0 ? &other : &taken;
+    if (first->text.length > 0) {
+        begin_line(text, "");
+        text_add(text, "settle it with `%s`", text_of(&first->text));
+        if (first->section != last->section) {
+            text_add(text, " under [%s],", section_name(first->section));
         }
-        text_add(text, "%*s%s", before ? 0 : LABEL_WIDTH + 2, "",
-                 before ? ", or " : "settle it with ");
-        text_add(text, "`%s`", text_of(&lines[i].text));
-        const bool is_followed = i + 1 < COUNT_OF(lines) && lines[i + 1].text.length > 0 &&
-                                 lines[i + 1].section == lines[i].section;
-        if (!is_followed) {
-            text_add(text, " under [%s]", section_name(lines[i].section));
+        if (first != last) {
+            text_add(text, " or `%s`", text_of(&last->text));
         }
-        before = &lines[i];
+        text_add(text, " under [%s]\n", section_name(last->section));
     }
-    text_add(text, "%s", before ? "\n" : "");
-    text_free(&lines[0].text);
-    text_free(&lines[1].text);
+    text_free(&taken.text);
+    text_free(&other.text);
 }
 
-static void add_doubts(text_buffer *text, const pogo_platformer_info *info, int32_t most) {
-    for (int32_t i = 0; i < info->doubt_count && i < most; i++) {
-        begin_line(text, "doubt");
-        text_add_plainly(text, info->doubts[i].text);
-        text_add(text, "\n");
-        add_settling(text, &info->doubts[i]);
+static void add_doubts(listing list, const pogo_platformer_info *info) {
+    for (int32_t i = 0; i < info->doubt_count; i++) {
+        if (add_item(&list, "doubt", "", info->doubts[i].text)) {
+            add_settling(list.text, &info->doubts[i]);
+        }
     }
-    add_rest(text, most, info->doubt_count);
+    end_list(&list);
 }
 
-static void add_unread(text_buffer *text, const pogo_platformer_info *info, int32_t most) {
-    if (info->unread_count == 0) {
+static void add_unread(listing list, const pogo_platformer_info *info) {
+    const char *example = NULL;
+    for (int32_t i = 0; i < info->unread_count; i++) {
+        const pogo_unread *unread = &info->unread[i];
+        if (add_item(&list, example ? "" : "unread", unread->source, unread->text) && !example) {
+            example = unread->names[0];
+        }
+    }
+    if (!example) {
         return;
     }
-    for (int32_t i = 0; i < info->unread_count && i < most; i++) {
-        begin_line(text, i == 0 ? "unread" : "");
-        text_add(text, "%s ", info->unread[i].source);
-        text_add_plainly(text, info->unread[i].text);
-        text_add(text, "\n");
-    }
-    add_rest(text, most, info->unread_count);
+    end_list(&list);
     reading_line line = reading_line_make(
-        &(pogo_reading){.override = {.name = info->unread[0].names[0], .role = POGO_ROLE_SCENERY}});
-    begin_line(text, "");
-    text_add(text, "taken as scenery; settle it with `%s`, or another role, under [names]\n",
+        &(pogo_reading){.override = {.name = example, .role = POGO_ROLE_SCENERY}});
+    begin_line(list.text, "");
+    text_add(list.text, "settle it with `%s`, or another role, under [names]\n",
              line.text.length > 0 ? text_of(&line.text) : "NAME = scenery");
     text_free(&line.text);
 }
 
-bool print_doubts(FILE *stream, const pogo_platformer_info *info, bool is_whole) {
+bool print_doubts(FILE *stream, const pogo_platformer_info *info, const doubts_options *options) {
     text_buffer text = {0};
-    add_doubts(&text, info, is_whole ? INT32_MAX : MOST_DOUBTS);
-    add_unread(&text, info, is_whole ? INT32_MAX : MOST_UNREAD);
+    add_doubts((listing){&text, options, .most = MOST_DOUBTS}, info);
+    add_unread((listing){&text, options, .most = MOST_UNREAD}, info);
     fputs(text_of(&text), stream);
+    const bool has_any = text.length > 0;
     text_free(&text);
-    return info->doubt_count > 0 || info->unread_count > 0;
+    return has_any;
 }
 
 static void report_reading(report *out, const pogo_reading *reading, bool is_taken) {

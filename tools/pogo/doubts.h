@@ -5,9 +5,16 @@
 #include <stdio.h>
 
 #include "report.h"
+#include "text_buffer.h"
 
-// Prints the first few doubts and unread names, or all. Returns whether there are any.
-bool print_doubts(FILE *stream, const pogo_platformer_info *info, bool is_whole);
+typedef struct doubts_options {
+    bool is_whole;     // and not only the first few
+    text_buffer *told; // optional: keeps what has been printed, from level to level
+    bool skips_told;
+} doubts_options;
+
+// Prints the doubts and the unread names. Returns whether it printed any.
+bool print_doubts(FILE *stream, const pogo_platformer_info *info, const doubts_options *options);
 
 // Adds the lists `unread` and `doubts`. They are empty if `info` is NULL.
 void report_doubts(report *out, const pogo_platformer_info *info);

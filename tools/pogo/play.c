@@ -114,7 +114,8 @@ static bool read_rules(session *play, version *fresh, pogo_app *app, pogo_error 
 
 static void print_reading(const session *play) {
     print_findings(stderr, play->now.platformer, play->flags.project);
-    if (print_doubts(stderr, pogo_platformer_describe(play->now.platformer), false) &&
+    if (print_doubts(stderr, pogo_platformer_describe(play->now.platformer),
+                     &(doubts_options){0}) &&
         !pogo_project_describe(play->flags.project)->path) {
         fputs("  such lines go in a pogo.ini, which `pogo init LEVEL` writes\n", stderr);
     }

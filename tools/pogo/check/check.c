@@ -110,6 +110,7 @@ int run_check(int argc, char **argv) {
     }
     free(job.tags.items);
     free(job.names);
+    text_free(&job.told);
     file_guard_free(&job.inputs);
     file_guard_free(&job.written);
     level_flags_free(&job.flags);

@@ -4,6 +4,7 @@
 
 #include "../guard.h"
 #include "../level_flags.h"
+#include "../text_buffer.h"
 #include "console.h"
 #include "outputs.h"
 
@@ -34,6 +35,7 @@ typedef struct check_job {
     int32_t trials; // begun so far for --least, in this level
     given_name *names;
     size_t name_count;
+    text_buffer told; // the doubts and unread names that have been printed
 
     int32_t verdicts[POGO_VERDICT_NO_ROUTE + 1]; // how many levels had each
     int32_t surveyed;

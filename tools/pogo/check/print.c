@@ -100,8 +100,10 @@ static void print_reach(const reach_summary *reach) {
     puts(reach->edge_count > 0 ? " can be reached" : "none can be reached");
 }
 
-static void print_unsettled(check_job *job, const pogo_platformer_info *meaning) {
-    const bool has_any = print_doubts(stdout, meaning, job->is_verbose);
+// A game's levels share their names, so a level that is solved repeats nothing of an earlier one.
+static void print_unsettled(check_job *job, const pogo_platformer_info *meaning, bool is_solved) {
+    const doubts_options options = {job->is_verbose, &job->told, .skips_told = is_solved};
+    const bool has_any = print_doubts(stdout, meaning, &options);
     job->needs_project |= has_any && !pogo_project_describe(job->flags.project)->path;
 }
 
@@ -126,7 +128,7 @@ static void print_for_people(check_job *job, const level_result *result) {
     }
     print_file("replay", &result->record);
     print_file("picture", &result->picture);
-    print_unsettled(job, result->meaning);
+    print_unsettled(job, result->meaning, result->report->verdict == POGO_VERDICT_SOLVED);
     print_advice(job, result);
 }
 
@@ -252,7 +254,7 @@ void print_skipped(check_job *job, const pogo_level_info *level,
         print_plainly(label_of(level).text);
         printf(": skipped, since %s\n", reason);
         if (meaning && meaning->exit_count > 0) {
-            print_unsettled(job, meaning);
+            print_unsettled(job, meaning, false);
         }
         return;
     }

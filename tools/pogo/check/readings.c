@@ -1,7 +1,6 @@
 // Reads a level for the check: as the options say, and in the other ways that it might be meant.
 #include <stdlib.h>
 
-#include "../text_buffer.h"
 #include "job.h"
 
 // The effort that goes into "solved if". Doubts come most important first.
