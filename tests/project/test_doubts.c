@@ -58,6 +58,8 @@ TEST(a_guess_does_not_fail_a_run_of_several_but_fails_a_level_alone) {
     assert_contains(result.out, "3 levels: 2 solved, 1 skipped");
     assert_int_equal(POGO("check", "shut.tmx").status, 1);
     assert_int_equal(POGO("check", "sure.tmx", "shut.tmx", "--goal", "18,8").status, 1);
+    write_text("pogo.ini", "");
+    assert_int_equal(POGO("check", "sure.tmx", "shut.tmx").status, 1);
 }
 
 static int32_t count_of(const char *text, const char *part) {
@@ -139,6 +141,8 @@ TEST(init_writes_what_a_level_lacks_and_never_replaces_a_file) {
     assert_int_equal(pogo_disk_inspect("pogo.ini").kind, POGO_DISK_NOTHING);
     assert_contains(POGO("init", "open.txt").out, "1 level cannot be checked yet");
     assert_int_equal(POGO("check").status, 2);
+    settle("goal = right");
+    assert_int_equal(POGO("check").status, 0);
 
     write_text("pogo.ini", "mine");
     const run_result result = POGO("init", "open.txt");

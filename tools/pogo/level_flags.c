@@ -183,6 +183,10 @@ bool level_flags_open_project(level_flags *flags, const pogo_files *files, const
     return level_flags_take_project(flags, files, project, error);
 }
 
+const char *level_flags_project_path(const level_flags *flags) {
+    return pogo_project_describe(flags->project)->path;
+}
+
 bool level_flags_resolve(level_flags *flags, const pogo_level *level,
                          pogo_platformer_options *rules, pogo_error *error) {
     *rules = (pogo_platformer_options){
@@ -191,7 +195,7 @@ bool level_flags_resolve(level_flags *flags, const pogo_level *level,
         .conventions = POGO_CONVENTIONS_LATEST,
         .route_fields = flags->route_fields,
         .route_field_count = flags->route_field_count,
-        .advice = pogo_project_describe(flags->project)->path ? project_advice : advice,
+        .advice = level_flags_project_path(flags) ? project_advice : advice,
     };
     return pogo_platformer_read_project(flags->project, level, rules, error);
 }

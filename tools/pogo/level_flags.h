@@ -45,6 +45,9 @@ bool level_flags_open_project(level_flags *flags, const pogo_files *files, const
 bool level_flags_take_project(level_flags *flags, const pogo_files *files, pogo_project *project,
                               pogo_error *error);
 
+// The path of the project file that is in use, or NULL.
+const char *level_flags_project_path(const level_flags *flags);
+
 // Fills in the rules for `level`, which hold until the next call. The hero is the default one,
 // changed by the project, by the level's hero_ properties, by --hero and by --set, in that order.
 bool level_flags_resolve(level_flags *flags, const pogo_level *level,

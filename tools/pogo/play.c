@@ -116,7 +116,7 @@ static void print_reading(const session *play) {
     print_findings(stderr, play->now.platformer, play->flags.project);
     if (print_doubts(stderr, pogo_platformer_describe(play->now.platformer),
                      &(doubts_options){0}) &&
-        !pogo_project_describe(play->flags.project)->path) {
+        !level_flags_project_path(&play->flags)) {
         fputs("  such lines go in a pogo.ini, which `pogo init LEVEL` writes\n", stderr);
     }
 }

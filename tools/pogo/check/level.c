@@ -115,8 +115,10 @@ static void write_files(check_job *job, const pogo_platformer *platformer, const
 }
 
 // A level that nobody gave a start or an exit must not fail a run of several on Pogo's own guess.
+// Whoever keeps a project file has been shown the guesses, and relies on the run.
 static bool is_only_guessed(const check_job *job, const pogo_platformer_info *meaning) {
-    return job->may_skip && (meaning->guessed & (1U << POGO_ROLE_START | 1U << POGO_ROLE_EXIT));
+    return job->may_skip && !level_flags_project_path(&job->flags) &&
+           (meaning->guessed & (1U << POGO_ROLE_START | 1U << POGO_ROLE_EXIT));
 }
 
 static void count(check_job *job, const level_result *result) {

@@ -104,7 +104,7 @@ static void print_reach(const reach_summary *reach) {
 static void print_unsettled(check_job *job, const pogo_platformer_info *meaning, bool is_solved) {
     const doubts_options options = {job->is_verbose, &job->told, .skips_told = is_solved};
     const bool has_any = print_doubts(stdout, meaning, &options);
-    job->needs_project |= has_any && !pogo_project_describe(job->flags.project)->path;
+    job->needs_project |= has_any && !level_flags_project_path(&job->flags);
 }
 
 static void print_for_people(check_job *job, const level_result *result) {

@@ -77,7 +77,7 @@ bool tell_unfound_names(const check_job *job) {
         text_add_plainly(&text, name->name);
         fprintf(stderr, "pogo: %snothing in any level is called \"%s\", which %s names\n",
                 name->is_of_flag ? "" : "warning: ", text_of(&text),
-                name->is_of_flag ? "a flag" : pogo_project_describe(job->flags.project)->path);
+                name->is_of_flag ? "a flag" : level_flags_project_path(&job->flags));
         text_free(&text);
         is_sound &= !name->is_of_flag;
     }
@@ -101,18 +101,20 @@ static uint32_t find_plain_lacks(check_job *job, const pogo_level *level) {
     return missing;
 }
 
-static const char *word_lack(uint32_t missing) {
+const char *reason_to_skip(check_job *job, const pogo_level *level, uint32_t missing) {
+    const bool has_project = level_flags_project_path(&job->flags) != NULL;
+    if (!has_project && !(missing & (1U << POGO_ROLE_START | 1U << POGO_ROLE_EXIT))) {
+        missing = find_plain_lacks(job, level);
+    }
     if (missing & 1U << POGO_ROLE_START) {
-        return "it has no start; --start NAME or --start X,Y gives it one";
+        return has_project ? "it has no start; `start =` under its [level] gives it one"
+                           : "it has no start; --start NAME or --start X,Y gives it one";
     }
     if (missing & 1U << POGO_ROLE_EXIT) {
-        return "it has no exit; --goal NAME or --goal X,Y gives it one";
+        return has_project ? "it has no exit; `goal =` under its [level] gives it one"
+                           : "it has no exit; --goal NAME or --goal X,Y gives it one";
     }
     return NULL;
-}
-
-const char *reason_to_skip(check_job *job, const pogo_level *level, uint32_t missing) {
-    return word_lack(missing) ? word_lack(missing) : word_lack(find_plain_lacks(job, level));
 }
 
 // A reading under which the level cannot even be made does not finish it, and is no failure.

@@ -7,6 +7,8 @@ static const char heading[] =
     "# How Pogo reads this game's levels. `pogo check` checks all that are listed at the end.\n"
     "# A line that starts with ; counts once you take the ; off.\n";
 
+static const char goal_example[] = ";goal = right  # if every level ends at that edge\n";
+
 static const char names_heading[] =
     "# NAME = ROLE, for a layer, class, object or property, or for tiles: gid:26-51 = solid\n";
 
@@ -23,7 +25,9 @@ static const char hero_example[] =
     ";run_speed = 130 px/s\n"
     ";width = 12 px\n"
     ";height = 14 px\n"
-    ";frame_rate = 60\n";
+    ";frame_rate = 60\n"
+    ";tile_size = 32  # in those pixels, if the game scales its maps\n"
+    ";gravity_first = false  # if a jump's first frame is at its full velocity\n";
 
 void draft_free(draft *file) {
     for (project_section section = 0; section < SECTION_LEVEL; section++) {
@@ -139,8 +143,10 @@ static void add_finding(draft *file, const pogo_role_finding *found) {
 
 void draft_add_reading(draft *file, const pogo_platformer_info *meaning, text_buffer *own) {
     for (int32_t i = 0; i < meaning->finding_count; i++) {
-        if (meaning->findings[i].name[0] != '\0') {
-            add_finding(file, &meaning->findings[i]);
+        const pogo_role_finding *found = &meaning->findings[i];
+        const bool is_guess = is_place_role(found->role) && meaning->guessed & 1U << found->role;
+        if (found->name[0] != '\0' && !is_guess) {
+            add_finding(file, found);
         }
     }
     for (int32_t i = 0; i < meaning->doubt_count; i++) {
@@ -180,6 +186,7 @@ text_buffer draft_compose(const draft *file) {
     text_buffer whole = {.is_out_of_memory = file->is_out_of_memory};
     text_add(&whole, "%sversion = %d\n", heading, POGO_CONVENTIONS_LATEST + 1);
     add_part(&whole, "", &file->places);
+    text_add(&whole, "%s", file->places.length == 0 && file->lacks_goal ? goal_example : "");
     text_add(&whole, "\n[%s]\n%s", section_name(SECTION_NAMES), names_heading);
     add_roles(&whole);
     add_part(&whole, "", &file->given[SECTION_NAMES]);

@@ -16,6 +16,7 @@ typedef struct draft {
     int32_t level_count;
     int32_t doubt_count;
     int32_t unread_count;
+    bool lacks_goal; // in some level
     bool is_out_of_memory;
 } draft;
 

@@ -30,10 +30,10 @@ static pogo_disk_path shorten(const char *path) {
 
 static void add_lacks(text_buffer *own, uint32_t missing) {
     if (missing & 1U << POGO_ROLE_START) {
-        text_add(own, ";start = NAME or X,Y\n");
+        text_add(own, ";start = X,Y  # a tile, or a name\n");
     }
     if (missing & 1U << POGO_ROLE_EXIT) {
-        text_add(own, ";goal = NAME or X,Y or left, right, top or bottom\n");
+        text_add(own, ";goal = right  # or another edge, a name, or a tile as X,Y\n");
     }
 }
 
@@ -54,6 +54,7 @@ static bool read_level(init_job *job, const pogo_level *level, text_buffer *own,
     } else if (meaning->exit_count == 0) {
         add_remark(own, "To settle: ", "it has no exit; `pogo check --survey` shows where he gets");
         missing = 1U << POGO_ROLE_EXIT;
+        job->file.lacks_goal = true;
     }
     add_lacks(own, missing);
     job->lacking_count += own->length > 0;
