@@ -49,7 +49,7 @@ static void stride(journey *trip, pogo_fixed x, pogo_fixed y) {
     trip->x -= x;
     trip->y -= y;
     const pogo_fixed top = body->box.top;
-    if (pogo__slide(&trip->space, &body->box, x)) {
+    if (x != 0 && pogo__slide(&trip->space, &body->box, x)) {
         body->contacts |= x > 0 ? POGO_CONTACT_RIGHT : POGO_CONTACT_LEFT;
         body->velocity_x = 0;
         trip->x = 0;

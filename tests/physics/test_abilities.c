@@ -208,6 +208,16 @@ TEST(a_key_tells_the_rarer_situations_apart) {
     scene_close(&stage);
 }
 
+TEST(he_does_not_hang_from_a_step_that_he_can_jump) {
+    scene stage;
+    scene_open(&stage, "..|.#|##|", NULL, 0);
+    scene_place_hero(&stage, 0.625f, 1.5f, "ledge_grab = on");
+    assert_false(scene_hold(&stage, RIGHT, 30) & POGO_HERO_GRABBED);
+    scene_place_hero(&stage, 0.625f, 1.5f, "ledge_grab = on\njump_height = 0.5");
+    assert_true(scene_hold(&stage, RIGHT, 30) & POGO_HERO_GRABBED);
+    scene_close(&stage);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(he_crawls_under_a_low_ceiling_and_stands_only_beyond_it),
@@ -220,6 +230,7 @@ int main(void) {
         cmocka_unit_test(settings_change_in_the_air_and_end_what_they_forbid),
         cmocka_unit_test(a_controller_made_in_place_has_the_same_bytes_whatever_was_there),
         cmocka_unit_test(a_key_tells_the_rarer_situations_apart),
+        cmocka_unit_test(he_does_not_hang_from_a_step_that_he_can_jump),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -161,6 +161,16 @@ TEST(a_tall_hero_climbs_on_through_a_hatch_to_the_ladder_above) {
     scene_close(&stage);
 }
 
+TEST(climbing_down_aslant_goes_on_to_a_ladder_that_starts_where_his_own_ends) {
+    scene stage;
+    scene_open(&stage, "H.|.H|.H|##|", NULL, 0);
+    scene_place_hero(&stage, 0.8f, 0.95f, "");
+    stage.hero.pose = POGO_POSE_CLIMB;
+    scene_hold(&stage, DOWN | RIGHT, 1);
+    assert_near(scene_feet(&stage).y, 1.05, 0.001);
+    scene_close(&stage);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(
@@ -174,6 +184,7 @@ int main(void) {
         cmocka_unit_test(in_a_hatch_he_can_wait_and_turn_back_but_not_leave_sideways),
         cmocka_unit_test(a_thick_floor_the_roof_a_floor_with_no_ladder_and_a_crate_are_no_hatch),
         cmocka_unit_test(a_tall_hero_climbs_on_through_a_hatch_to_the_ladder_above),
+        cmocka_unit_test(climbing_down_aslant_goes_on_to_a_ladder_that_starts_where_his_own_ends),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

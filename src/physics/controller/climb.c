@@ -39,12 +39,14 @@ pogo_fixed pogo__distance_to_line_up(pogo_box box, pogo_box ladder) {
 // grid, it stays with the kind that it had.
 static const pogo_solid *find_moving_ladder(const pogo__step *step) {
     const pogo_world *world = step->space.world;
-    const pogo_box box = step->hero->body.box;
-    const pogo_box grip = grip_of(box, box.top, box.bottom + (step->aim_y > 0));
     for (size_t i = 0; i < world->solid_count; i++) {
         const pogo_solid *solid = &world->solids[i];
-        if ((solid->flags & POGO_SHAPE_LADDER) && (solid->moved_x != 0 || solid->moved_y != 0) &&
-            pogo_box_overlaps(solid_box_before(solid), grip)) {
+        if (!(solid->flags & POGO_SHAPE_LADDER) || (solid->moved_x == 0 && solid->moved_y == 0)) {
+            continue;
+        }
+        const pogo_box box = step->hero->body.box;
+        const pogo_box grip = grip_of(box, box.top, box.bottom + (step->aim_y > 0));
+        if (pogo_box_overlaps(solid_box_before(solid), grip)) {
             const pogo_world still = {.grid = world->grid};
             const bool goes_along =
                 hero_has(step->hero, HERO_ON_MOVING_LADDER) || !ladder_is_behind(&still, box);
@@ -55,17 +57,23 @@ static const pogo_solid *find_moving_ladder(const pogo__step *step) {
 }
 
 // Down takes hold only from on top, so that a hero who lets go can fall. Up does not while it is
-// rising faster than it climbs, so that it can jump from a ladder, or ride a lift past one, with up
-// held.
-static bool wants_ladder(const pogo__step *step, pogo_box box) {
+// rising faster than it climbs, so that it can jump from a ladder with up held.
+static bool wants_ladder(const pogo__step *step) {
     const pogo_hero *hero = step->hero;
-    if (step->aim_y > 0) {
-        return hero_is_grounded(hero) && ladder_goes_down(step->space.world, box);
+    if (!step->controller->settings.ladders || hero->locked_ticks > 0) {
+        return false;
     }
-    const pogo_fixed speed = step->controller->climb_speed;
-    const pogo_fixed ladder_moved = box.top - hero->body.box.top;
-    return hero->body.velocity_y >= -speed &&
-           (!step->carrier || step->carrier->moved_y - ladder_moved >= -speed);
+    return step->aim_y > 0 ? hero_is_grounded(hero)
+                           : hero->body.velocity_y >= -step->controller->climb_speed;
+}
+
+// Not from a lift that would only catch up with it. `box` is where the ladder would take it.
+static bool can_take_hold(const pogo__step *step, pogo_box box) {
+    if (step->aim_y > 0) {
+        return ladder_goes_down(step->space.world, box);
+    }
+    const pogo_fixed ladder_moved = box.top - step->hero->body.box.top;
+    return !step->carrier || step->carrier->moved_y >= ladder_moved - step->controller->climb_speed;
 }
 
 static void steer_on_ladder(pogo__step *step, pogo_box box, pogo_box ladder) {
@@ -86,10 +94,9 @@ static void steer_on_ladder(pogo__step *step, pogo_box box, pogo_box ladder) {
 
 static void go_with_ladder(pogo__step *step, const pogo_solid *ladder) {
     pogo_hero *hero = step->hero;
-    hero_set(hero, HERO_ON_MOVING_LADDER, ladder != NULL);
     const pogo__space space = space_of(step->space.world, step->move_flags);
     // As it takes hold, what it stands on may still carry it.
-    if (ladder && !pogo__find_carrier(&hero->body, &space)) {
+    if (!pogo__find_carrier(&hero->body, &space)) {
         pogo__hero_hold_on_to(step, ladder);
     }
 }
@@ -97,14 +104,14 @@ static void go_with_ladder(pogo__step *step, const pogo_solid *ladder) {
 bool pogo__hero_climb(pogo__step *step) {
     pogo_hero *hero = step->hero;
     const bool climbing = hero->pose == POGO_POSE_CLIMB;
-    if (!climbing && (!step->controller->settings.ladders || hero->locked_ticks > 0)) {
+    if (!climbing && !wants_ladder(step)) {
         return false;
     }
     // The world is as it will be at the end of the tick, so look from where the ladder takes it.
     const pogo_solid *moving = find_moving_ladder(step);
     const pogo_box box =
         moving ? pogo_box_move(hero->body.box, moving->moved_x, moving->moved_y) : hero->body.box;
-    if (!climbing && !wants_ladder(step, box)) {
+    if (!climbing && !can_take_hold(step, box)) {
         return false;
     }
     const pogo__ladder found =
@@ -118,7 +125,10 @@ bool pogo__hero_climb(pogo__step *step) {
         step->taking_hold = true;
     }
     steer_on_ladder(step, box, found.box);
-    go_with_ladder(step, moving);
+    hero_set(hero, HERO_ON_MOVING_LADDER, moving != NULL);
+    if (moving) {
+        go_with_ladder(step, moving);
+    }
     return true;
 }
 
@@ -142,6 +152,15 @@ void pogo__hero_finish_climb(pogo__step *step) {
     }
 }
 
+// Whether a ladder takes it on down from `on_floor`, where it is now or before it went sideways.
+static bool climbs_through(const pogo__step *step, pogo_box on_floor) {
+    const pogo_world *world = step->space.world;
+    const pogo_fixed steered = on_floor.left - step->before.box.left - step->carried_x;
+    return step->hero->pose == POGO_POSE_CLIMB &&
+           (ladder_goes_down(world, on_floor) ||
+            ladder_goes_down(world, pogo_box_move(on_floor, -steered, 0)));
+}
+
 void pogo__hero_finish_drop(pogo__step *step) {
     pogo_body *body = &step->hero->body;
     pogo__space space = step->space;
@@ -154,11 +173,8 @@ void pogo__hero_finish_drop(pogo__step *step) {
         }
         past -= floor.distance;
         const pogo_box on_floor = pogo_box_move(body->box, 0, -past);
-        const pogo_fixed steered = body->box.left - step->before.box.left - step->carried_x;
-        const bool climbs_through =
-            step->hero->pose == POGO_POSE_CLIMB &&
-            ladder_goes_down(space.world, pogo_box_move(on_floor, -steered, 0));
-        if (!climbs_through && !pogo__sweep_box(&space, body->box, AXIS_Y, -past).blocked) {
+        if (!climbs_through(step, on_floor) &&
+            !pogo__sweep_box(&space, body->box, AXIS_Y, -past).blocked) {
             body->box = on_floor;
             body->velocity_y = 0;
             body->contacts |= POGO_CONTACT_GROUND;

@@ -63,7 +63,8 @@ static bool slip_round_wall(pogo__step *step, uint32_t wall) {
     const bool dashing = hero->dash_ticks > 0 && hero->dash_y == 0;
     const pogo_fixed corner = dashing ? step->controller->corner_correction : 0;
     const pogo_fixed lip = hero_is_grounded(hero) ? step->controller->step_height : 0;
-    if (!slip_past(step, AXIS_X, fixed_max(corner, lip), corner)) {
+    const pogo_fixed up = fixed_max(corner, lip);
+    if (up == 0 || !slip_past(step, AXIS_X, up, corner)) {
         return false;
     }
     hero->body.velocity_x = step->before.velocity_x;

@@ -77,16 +77,9 @@ static void choose_velocity(pogo__step *step) {
     if (pressed | hero->buffer_ticks | hero->coyote_ticks) {
         pogo__hero_try_jump(step);
     }
-}
-
-static void make_own_move(pogo__step *step) {
-    pogo_hero *hero = step->hero;
-    const pogo_pose pose = step->modifiers->pose;
-    pogo__hero_interrupt(hero);
-    hero->pose = (uint8_t)(pose < POGO_POSE_LAST ? pose : POGO_POSE_LAST);
-    hero->buffer_ticks = 0;
-    count_down(&hero->cooldown_ticks);
-    pogo_body_set_velocity(&hero->body, step->modifiers->velocity);
+    if (step->modifiers) {
+        pogo__hero_add_currents(step);
+    }
 }
 
 static void move(pogo__step *step) {
@@ -97,7 +90,10 @@ static void move(pogo__step *step) {
     }
     step->before = hero->body;
     pogo_body_move(&hero->body, step->space.world, step->move_flags);
-    if (!(hero->body.contacts & POGO_CONTACT_CRUSHED)) {
+    // On the ground and clear of all else, there is nothing to put right.
+    const uint32_t contacts = hero->body.contacts;
+    if ((contacts != POGO_CONTACT_GROUND || step->move_flags) &&
+        !(contacts & POGO_CONTACT_CRUSHED)) {
         if (step->move_flags & POGO_MOVE_DROP) {
             pogo__hero_finish_drop(step);
         }
@@ -112,6 +108,8 @@ static void move(pogo__step *step) {
         pogo__hero_finish_climb(step);
     } else if (hero->dash_ticks > 0) {
         pogo__hero_finish_dash(step);
+    } else if (hero_is_on_ledge(hero)) {
+        pogo__hero_finish_hang(step);
     }
 }
 
@@ -176,56 +174,7 @@ static pogo_pose choose_pose(const pogo__step *step) {
     return is_sliding(step) ? POGO_POSE_SLIDE : POGO_POSE_FALL;
 }
 
-// The pose that the rarer rules give, in place of `usual`.
-static pogo_pose choose_rare_pose(const pogo__step *step, pogo_pose usual) {
-    const pogo_hero *hero = step->hero;
-    const bool is_stunned = hero->pose == POGO_POSE_HURT && hero->locked_ticks > 0;
-    if (is_stunned || hero->pose >= POGO_POSE_CUSTOM) {
-        return pogo_hero_pose(hero);
-    }
-    if (usual == POGO_POSE_DASH || usual == POGO_POSE_CLIMB) {
-        return usual;
-    }
-    if (hero_is_grounded(hero)) {
-        const pogo_pose low = usual == POGO_POSE_RUN ? POGO_POSE_CRAWL : POGO_POSE_CROUCH;
-        return hero_has(hero, HERO_CROUCHED) ? low : usual;
-    }
-    if (hero_is_on_ledge(hero)) {
-        return pogo_hero_pose(hero);
-    }
-    return step->swims ? POGO_POSE_SWIM : usual;
-}
-
-// Sets up a step that is not plain. Returns false if it is already over.
-static bool begin_rare_rules(pogo__step *step) {
-    static const pogo_input no_input = {0};
-    pogo_hero *hero = step->hero;
-    if (hero->pose == POGO_POSE_HURT) {
-        step->input = &no_input;
-        step->aim_x = 0;
-        step->aim_y = 0;
-    } else if (hero->pose >= POGO_POSE_CUSTOM) {
-        hero->pose = POGO_POSE_FALL;
-    }
-    pogo__hero_feel_water(step);
-    return !pogo__hero_use_hatch(step);
-}
-
-static void finish_rare_rules(pogo__step *step) {
-    pogo_hero *hero = step->hero;
-    if (hero->body.contacts & POGO_CONTACT_CRUSHED) {
-        return;
-    }
-    if (step->controller->settings.ledge_grab && !step->swims && !hero_is_holding(hero) &&
-        hero->pose < POGO_POSE_CUSTOM) {
-        pogo__hero_try_ledge(step);
-    }
-    if (!hero_is_on_ledge(hero)) {
-        pogo__hero_resize(step);
-    }
-}
-
-static pogo_hero_report run_step(pogo__step *step) {
+static void run_step(pogo__step *step) {
     pogo_hero *hero = step->hero;
     if (hero->jump_phase == JUMP_UNPLACED) {
         find_footing(step);
@@ -234,32 +183,21 @@ static pogo_hero_report run_step(pogo__step *step) {
         step->carrier = pogo__find_carrier(&hero->body, &step->space);
     }
     remember_platform(step);
-    const bool is_plain = !step->modifiers;
-    if (!is_plain && !begin_rare_rules(step)) {
-        return step->report;
+    if (step->modifiers && !pogo__hero_begin_rare(step)) {
+        return;
     }
-    if (!is_plain && step_has_own_move(step)) {
-        make_own_move(step);
+    if (step->modifiers && step_has_own_move(step)) {
+        pogo__hero_make_own_move(step);
     } else {
         choose_velocity(step);
-        if (!is_plain) {
-            pogo__hero_add_currents(step);
-        }
     }
     move(step);
-    if (hero_is_on_ledge(hero)) {
-        pogo__hero_finish_hang(step);
-    }
     note_contacts(step);
-    if (!is_plain) {
-        finish_rare_rules(step);
+    if (step->modifiers) {
+        pogo__hero_finish_rare(step);
     }
     const pogo_pose pose = choose_pose(step);
-    hero->pose = (uint8_t)(is_plain ? pose : choose_rare_pose(step, pose));
-    if (hero->pose != POGO_POSE_CLIMB) {
-        hero_set(hero, HERO_ON_MOVING_LADDER, false);
-    }
-    return step->report;
+    hero->pose = (uint8_t)(step->modifiers ? pogo__hero_rare_pose(step, pose) : pose);
 }
 
 pogo_hero_report pogo_hero_step_with(pogo_hero *hero, const pogo_controller *controller,
@@ -279,7 +217,10 @@ pogo_hero_report pogo_hero_step_with(pogo_hero *hero, const pogo_controller *con
         .aim_y = aim_of(input->axes[POGO_AXIS_Y]),
         .was_rising = hero->body.velocity_y < 0,
     };
-    return box_is_empty(hero->body.box) ? step.report : run_step(&step);
+    if (!box_is_empty(hero->body.box)) {
+        run_step(&step);
+    }
+    return step.report;
 }
 
 pogo_hero_report pogo_hero_step(pogo_hero *hero, const pogo_controller *controller,

@@ -33,6 +33,15 @@ static bool has_room_to_vault(const pogo__step *step, int32_t side, pogo_fixed l
            !pogo__slide(&step->space, &box, side * foothold(box));
 }
 
+// To hang with its feet almost on the floor would only hold up a hero that can jump so high.
+static bool is_only_a_step(const pogo__step *step, pogo_fixed ledge) {
+    const pogo_box box = step->hero->body.box;
+    const pogo_fixed jump = pogo_fixed_from_tiles(step->controller->settings.jump_height);
+    return jump >= box.bottom - box.top + REACH &&
+           pogo__sweep_box(&step->space, pogo_box_move(box, 0, ledge - box.top), AXIS_Y, REACH + 1)
+               .blocked;
+}
+
 void pogo__hero_try_ledge(pogo__step *step) {
     pogo_hero *hero = step->hero;
     pogo_body *body = &hero->body;
@@ -42,7 +51,8 @@ void pogo__hero_try_ledge(pogo__step *step) {
     }
     const pogo_fixed highest = fixed_min(step->before.box.top, body->box.top) - REACH;
     const pogo_fixed ledge = find_ledge(step, step->aim_x, highest, body->box.top);
-    if (ledge == NO_LEDGE || !has_room_to_vault(step, step->aim_x, ledge)) {
+    if (ledge == NO_LEDGE || !has_room_to_vault(step, step->aim_x, ledge) ||
+        is_only_a_step(step, ledge)) {
         return;
     }
     *body = (pogo_body){.box = pogo_box_move(body->box, 0, ledge - body->box.top)};

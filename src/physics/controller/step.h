@@ -117,6 +117,13 @@ void pogo__hero_take_hold(pogo_hero *hero, pogo_pose pose);
 // Stands it on ground that is no more than `depth` below its feet. Returns whether there is any.
 bool pogo__hero_settle(pogo__step *step, pogo_fixed depth);
 
+// For a step that is not plain. The first returns false if a hatch was all of it, and the last
+// gives the pose to take in place of `usual`.
+bool pogo__hero_begin_rare(pogo__step *step);
+void pogo__hero_make_own_move(pogo__step *step);
+void pogo__hero_finish_rare(pogo__step *step);
+pogo_pose pogo__hero_rare_pose(const pogo__step *step, pogo_pose usual);
+
 // Before the move.
 void pogo__hero_feel_water(pogo__step *step);
 bool pogo__hero_use_hatch(pogo__step *step); // whether that was its whole step
