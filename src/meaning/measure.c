@@ -95,7 +95,7 @@ bool pogo__measure_read_unit(pogo__span unit, pogo__measure *measure) {
 bool pogo__measure_parse(pogo__span text, pogo__dimension dimension, pogo__measure *measure) {
     static const char in_number[] = "+-.0123456789eE";
     size_t digits = 0;
-    while (digits < text.length && memchr(in_number, text.start[digits], strlen(in_number))) {
+    while (digits < text.length && memchr(in_number, text.start[digits], sizeof in_number - 1)) {
         digits++;
     }
     const pogo__span unit = {text.start + digits, text.length - digits};
