@@ -2,8 +2,9 @@
 //
 // It has coins, spikes, springs, checkpoints, keys and doors, enemies, moving platforms and an
 // exit, and a game may add kinds of its own. The level's sides are walls, its top is open, and
-// falling out of the bottom kills. Lengths are in tiles of the level's main grid, with y down.
-// pogo/kit.h draws it.
+// falling out of the bottom kills, except where a world has another room. Lengths are in tiles of
+// the room's main grid, with y down. pogo/actor.h has what moves by its own will, and pogo/kit.h
+// draws it all.
 #ifndef POGO_PLATFORMER_H
 #define POGO_PLATFORMER_H
 
@@ -14,7 +15,8 @@
 
 POGO_BEGIN_C
 
-// The context of a run: one level and one hero's settings. It never changes.
+// The context of a run: a level and a hero's settings. It never changes. In a world each room is
+// one of these, and any of them stands for the whole game.
 typedef struct pogo_platformer pogo_platformer;
 
 typedef enum pogo_platformer_phase {
@@ -32,9 +34,15 @@ typedef struct pogo_platformer_state {
     uint32_t phase_ticks; // since dying or winning
     int32_t coins;        // collected; this is the score
     int32_t deaths;
-    int32_t checkpoint; // the index of the last one touched, or -1
+    int32_t checkpoint; // the index of the last one touched, if it is in this room; or -1
     uint32_t unlocked;  // a bit for each lock that a key has been found for
 } pogo_platformer_state;
+
+// Where the hero can be put.
+typedef struct pogo_place {
+    int32_t room;
+    pogo_vec2 feet;
+} pogo_place;
 
 // Anything in the level but the terrain and the start.
 typedef struct pogo_thing {
@@ -52,10 +60,36 @@ typedef struct pogo_thing {
     pogo_cell cell;
 
     const void *rules; // private
+
+    // The room that it was placed in. Near an edge, a kind's functions are also given copies of the
+    // next room's things, whose indices are past this room's `thing_count`.
+    int32_t room;
+
+    // The rest is for POGO_ROLE_CUSTOM.
+    const void *user;     // its kind's
+    const float *numbers; // one for each of its kind's `numbers`
+    // The things that its properties refer to, in any room; for a door, its switches.
+    const struct pogo_thing *const *links;
+    int32_t link_count;
+    const pogo_place *destination; // where it leads, if its kind `has_destination`; or NULL
 } pogo_thing;
 
+// A property that a kind reads when the level is loaded. True and false are 1 and 0.
+typedef struct pogo_kind_number {
+    const char *name; // matched by word
+    float fallback;
+    float least; // a value outside these is an error; with both 0, any will do
+    float most;
+    bool is_speed; // it is in the level's unit of speed, and is given in tiles a second
+} pogo_kind_number;
+
+// See pogo/actor.h.
+struct pogo_actor_kind;
+struct pogo_blow;
+
 // A kind of thing that a game adds. Each thing of it has one number of state, its value. The
-// functions are part of `step`, so they must be pure; `tick->context` is the pogo_platformer.
+// functions are part of `step`, so they must be pure; `tick->context` is the pogo_platformer
+// of the room in play.
 typedef struct pogo_thing_kind {
     // Matched by word, as the stock names are, and ahead of them. From POGO_CONVENTIONS_2 it may be
     // several phrases with commas between.
@@ -69,7 +103,47 @@ typedef struct pogo_thing_kind {
     // Set it if a thing's value matters only near it, as a crumbling block's does and a switch's
     // does not. pogo/check.h can then forget the values of those far away, which is much faster.
     bool is_local;
+
+    const void *user; // for the functions to read; it must not change during a run
+    const pogo_kind_number *numbers;
+    size_t number_count;
+    // If set, the kind's things are only where its actors begin, and more can be spawned.
+    const struct pogo_actor_kind *actor;
+    // Optional. Called when a blow that is not an enemy's meets the thing. Returns whether it told.
+    bool (*hurt)(pogo_platformer_state *state, const pogo_thing *thing,
+                 const struct pogo_blow *blow, const pogo_tick *tick);
+    // Optional. Called before the hero or a falling actor moves, if `body` touches `area`, which is
+    // where the thing is. Water, ice, conveyors and wind work by this.
+    void (*affect)(const pogo_thing *thing, pogo_box area, const pogo_body *body,
+                   pogo_hero_modifiers *modifiers);
+
+    bool is_area;         // like cells in a row are joined into one thing
+    bool is_ground;       // its shape is also solid terrain, slopes and all
+    bool is_switch;       // while its value is not 0, the doors that it is paired with are open
+    bool has_destination; // it leads to the object or map that it names
+    // In a world a room's things start afresh each time that it is entered, but for these.
+    bool stays_gone;
+    bool keeps_value;
 } pogo_thing_kind;
+
+// The stock kind with this name, such as "chaser", to copy and change. NULL if there is none. A
+// game's own kind of the same name takes its place.
+POGO_API const pogo_thing_kind *pogo_stock_kind(const char *name);
+
+// A game's own rules for the hero. All are optional, and the functions must be pure.
+typedef struct pogo_platformer_hooks {
+    size_t data_size; // of a block in the state that is the game's; see pogo_platformer_data
+    // Called once, when the state is otherwise ready. The block starts as all zero.
+    void (*init)(pogo_platformer_state *state, const pogo_tick *tick);
+    // Called before the living hero moves. It may change what he is given in this tick.
+    void (*before_hero)(pogo_platformer_state *state, pogo_input *input,
+                        pogo_hero_modifiers *modifiers, const pogo_tick *tick);
+    // Called after he has moved, and before anything touches him.
+    void (*after_hero)(pogo_platformer_state *state, pogo_hero_report report,
+                       const pogo_tick *tick);
+    // Called when he is about to be hurt. It may change the blow, or return false to ward it off.
+    bool (*hurt)(pogo_platformer_state *state, struct pogo_blow *blow, const pogo_tick *tick);
+} pogo_platformer_hooks;
 
 typedef struct pogo_platformer_options {
     const pogo_controller_settings *settings; // NULL for the defaults
@@ -89,6 +163,15 @@ typedef struct pogo_platformer_options {
     pogo_advice advice;
     uint32_t *missing;     // if set, gets `1 << role` for each role whose lack made the call fail
     bool *overrides_found; // if set, gets for each override whether the level's file has its name
+
+    // Play all the levels of the file as the rooms of one game. It begins in the level that is
+    // given, if that marks the hero's start, or else in the one that does.
+    bool is_world;
+    pogo_platformer_hooks hooks;
+    const void *user; // for the hooks to read; it must not change during a run
+    // How many actors there can be at once. 0 is enough for those that are placed and all that
+    // they spawn, and 32 more if the game has hooks or actors of its own.
+    int32_t max_actors;
 } pogo_platformer_options;
 
 // The `kind` of the events that the rules report. A position is the hero's feet or the thing's
@@ -109,6 +192,26 @@ typedef enum pogo_platformer_event {
     POGO_PLATFORMER_DIED,
     POGO_PLATFORMER_RETURNED,
     POGO_PLATFORMER_FINISHED,
+    POGO_PLATFORMER_HURT,   // and lived; `amount` is the damage
+    POGO_PLATFORMER_HEALED, // `amount` is by how much
+    POGO_PLATFORMER_SWUNG,
+    POGO_PLATFORMER_FIRED,    // by anyone; the position is the shot's
+    POGO_PLATFORMER_HIT,      // an actor was hurt and lived; `amount` is its kind
+    POGO_PLATFORMER_DEFEATED, // an actor, whose kind is `amount`; or a thing, with -1
+    POGO_PLATFORMER_BROKE,
+    POGO_PLATFORMER_SWITCHED, // `amount` is 1 for on, and 0 for off
+    POGO_PLATFORMER_CLOSED_DOOR,
+    POGO_PLATFORMER_TOOK_PICK_UP,
+    POGO_PLATFORMER_SPLASHED,
+    POGO_PLATFORMER_STROKED,
+    POGO_PLATFORMER_GRABBED_LEDGE,
+    POGO_PLATFORMER_VAULTED,
+    POGO_PLATFORMER_TRAVELLED, // by a teleporter or a door; the position is where he arrived
+    // He walked into the room `index`. Add the position to a place in the last room, such as those
+    // of the tick's earlier events, to have it in this one.
+    POGO_PLATFORMER_CROSSED,
+    POGO_PLATFORMER_SPAWN_FAILED, // the pool was full; `amount` is the kind, or -1 if none is so
+                                  // named
     POGO_PLATFORMER_CUSTOM_EVENT = 256, // a game numbers its own from here
 } pogo_platformer_event;
 
@@ -144,6 +247,17 @@ typedef struct pogo_platformer_info {
     int32_t doubt_count;
     uint32_t
         guessed; // `1 << role` for each of the solid, start and exit roles that is only a guess
+
+    const pogo_thing_kind *kinds; // the game's own, then the stock ones
+    int32_t kind_count;
+    const void *user; // the options'
+    int32_t max_actors;
+
+    // A level that is played alone is room 0 of 1. In a world, all of the above is of one room.
+    int32_t room;
+    int32_t room_count;
+    int32_t total_coins; // in all rooms
+    int32_t total_exits;
 } pogo_platformer_info;
 
 // Reads the meaning of `level`, which must outlive the result. Fails if it has no ground or no
@@ -169,6 +283,34 @@ POGO_API const pogo_platformer_info *pogo_platformer_describe(const pogo_platfor
 
 // The game. Its state begins with a pogo_platformer_state, and its context is the platformer.
 POGO_API const pogo_sim *pogo_platformer_sim(const pogo_platformer *platformer);
+
+// A room of the game by number, as its file numbers its levels. NULL if there is none.
+POGO_API const pogo_platformer *pogo_platformer_room(const pogo_platformer *platformer,
+                                                     int32_t room);
+
+// Whether the hero has been in `room`.
+POGO_API bool pogo_platformer_has_visited(const pogo_platformer *room,
+                                          const pogo_platformer_state *state);
+
+// What a state holds beyond its pogo_platformer_state.
+typedef struct pogo_platformer_status {
+    const pogo_platformer *room;       // the one in play; the state's places and things are its
+    const pogo_controller *controller; // the hero's, with all that has changed him
+    int32_t health;                    // out of his settings' `health`
+    int32_t grace_ticks;               // until he can be hurt again
+    float swing;         // how far through a swing of the sword he is, from 0 to 1; 0 if in none
+    pogo_box sword;      // what the swing covers
+    pogo_side sword_way; // which side of him that is on
+} pogo_platformer_status;
+
+// The status of a state. Its pointers last while `state` does not move or change.
+POGO_API pogo_platformer_status pogo_platformer_status_of(const pogo_platformer *platformer,
+                                                          const pogo_platformer_state *state);
+
+// The block of the hooks' `data_size`, aligned for any number. NULL if there is none. It is hashed
+// as bytes, so give it no pointers or padding.
+POGO_API void *pogo_platformer_data(const pogo_platformer *platformer,
+                                    const pogo_platformer_state *state);
 
 // For reloading a level. Starts `state` afresh, but keeps from `old`, a state of `old_platformer`,
 // the hero's place, the clock, the deaths, and any key he has taken that has not been moved.
@@ -198,6 +340,22 @@ POGO_API void pogo_thing_set_value(const pogo_thing *thing, pogo_platformer_stat
 POGO_API void pogo_thing_remove(const pogo_thing *thing, pogo_platformer_state *state);
 POGO_API void pogo_platformer_kill(pogo_platformer_state *state, const pogo_tick *tick);
 POGO_API void pogo_platformer_win(pogo_platformer_state *state, const pogo_tick *tick);
+
+// These too are for kinds and hooks. They need a game with hooks, a world, or a kind under
+// POGO_CONVENTIONS_2, and in any other they return false. Sends the hero to `place` as the tick
+// ends; fails if there is no such room.
+POGO_API bool pogo_platformer_travel(pogo_platformer_state *state, pogo_place place,
+                                     const pogo_tick *tick);
+
+// Changes the hero for the rest of the run. Fails on a setting that is out of range. If his
+// `health` rises, he is healed by as much.
+POGO_API bool pogo_platformer_change_hero(pogo_platformer_state *state,
+                                          const pogo_controller_settings *settings,
+                                          const pogo_tick *tick);
+
+// Gives back some of his health. Fails if he has lost none.
+POGO_API bool pogo_platformer_heal(pogo_platformer_state *state, int32_t amount,
+                                   const pogo_tick *tick);
 
 POGO_END_C
 

@@ -2,6 +2,7 @@
 #ifndef POGO_POGO_H
 #define POGO_POGO_H
 
+#include <pogo/actor.h>
 #include <pogo/animation.h>
 #include <pogo/app.h>
 #include <pogo/atlas.h>

@@ -20,7 +20,8 @@ static bool is_lasting(const pogo_platformer *platformer, const pogo_thing *thin
     return thing->role == POGO_ROLE_CUSTOM && !platformer->kinds[thing->kind].is_local;
 }
 
-static bool is_watched(const pogo_thing *thing) {
+static bool is_watched(const pogo_platformer *room, const pogo_thing *thing) {
+    (void)room;
     return thing->moves || thing->role == POGO_ROLE_ENEMY || thing->role == POGO_ROLE_CUSTOM;
 }
 
@@ -60,7 +61,7 @@ void pogo__likeness_free(pogo__likeness *likeness) {
 static uint64_t add_thing(uint64_t hash, const pogo_thing *thing,
                           const pogo_platformer_state *state) {
     const uint64_t value = (uint32_t)pogo_thing_value(thing, state);
-    return pogo_hash_add(hash, value << 1 | pogo__is_gone(state, thing->index));
+    return pogo_hash_add(hash, value << 1 | pogo__is_gone(state, thing));
 }
 
 uint64_t pogo__era_of(const pogo__likeness *likeness, const pogo_platformer_state *state) {
@@ -162,7 +163,7 @@ pogo__state_key pogo__key_of(const pogo__likeness *likeness, const pogo_platform
         }
         hash = add_thing(hash, thing, state);
         has_own_clock |= thing->role == POGO_ROLE_CUSTOM;
-        if (thing->moves && !pogo__is_gone(state, thing->index)) {
+        if (thing->moves && !pogo__is_gone(state, thing)) {
             rank(nearest, (mover){thing, gap});
         }
     }

@@ -167,7 +167,7 @@ static bool may_bounce(const pogo_platformer *platformer, const pogo_platformer_
     for (size_t i = 0; i < near.count; i++) {
         const pogo_thing *thing = &platformer->info.things[near.indices[i]];
         if ((pogo__rules_of(thing)->is_stompable || thing->role == POGO_ROLE_CUSTOM) &&
-            !pogo__is_gone(state, thing->index)) {
+            !pogo__is_gone(state, thing)) {
             return true;
         }
     }

@@ -24,6 +24,6 @@ bool pogo__is_pacer_for(pogo_check *check, const pogo_thing *mover,
     const pogo_box range = pogo__rules_of(mover)->range;
     const bool is_beside =
         pogo_box_overlaps(pogo__box_grow(range, check->likeness.jump_reach), state->hero.body.box);
-    return (prospect.is_in_focus || is_beside) && !pogo__is_gone(state, mover->index) &&
+    return (prospect.is_in_focus || is_beside) && !pogo__is_gone(state, mover) &&
            is_in_the_way(check, pogo__era_find(check, state), range);
 }

@@ -183,7 +183,7 @@ static bool play_tick(pogo_check *check, trial *played) {
     pogo_events events;
     events.count = 0;
     const pogo_tick tick = {players, 0, POGO_TICK_SECONDS, check->platformer, &events};
-    pogo__platformer_step(check->scratch, &tick);
+    check->platformer->sim.step(check->scratch, &tick);
     check->report.steps++;
     played->ticks++;
     played->held = players[0].held;

@@ -1,6 +1,6 @@
 // A spatial hash with one tier for each size of box. A box is stored once, by its top left corner,
 // in the tier whose cells are just large enough to hold it; so a few huge boxes slow nothing down.
-#include <pogo/broadphase.h>
+#include "physics/broadphase.h"
 
 #include "core/memory.h"
 #include "physics/fixed.h"
@@ -11,6 +11,7 @@ enum {
     FINEST_SHIFT = POGO_FIXED_BITS + 1, // cells of two tiles
     TIER_COUNT = 32 - FINEST_SHIFT + 1,
     MAX_HITBOXES = 1 << 28,
+    MOST_BUCKETS_A_BOX = 4,
 };
 
 typedef struct entry {
@@ -46,34 +47,40 @@ typedef struct search {
     size_t count;
 } search;
 
+static size_t start_count(size_t capacity) {
+    return MOST_BUCKETS_A_BOX * capacity + 1;
+}
+
+size_t pogo__broadphase_size(size_t capacity) {
+    return sizeof(pogo_broadphase) + capacity * sizeof(entry) +
+           (start_count(capacity) + capacity) * sizeof(uint32_t);
+}
+
+pogo_broadphase *pogo__broadphase_place(void *memory, size_t capacity) {
+    pogo_broadphase *broadphase = memory;
+    broadphase->capacity = capacity;
+    broadphase->entries = (entry *)(broadphase + 1);
+    broadphase->starts = (uint32_t *)(broadphase->entries + capacity);
+    broadphase->homes = broadphase->starts + start_count(capacity);
+    return broadphase;
+}
+
 pogo_broadphase *pogo_broadphase_create(size_t capacity, pogo_error *error) {
+    const size_t bytes_a_box = pogo__broadphase_size(1) - pogo__broadphase_size(0);
     if (capacity > MAX_HITBOXES) {
         pogo_error_set(error, POGO_ERROR_LIMIT, "a broad phase holds at most %d hitboxes",
                        MAX_HITBOXES);
         return NULL;
     }
-    pogo_broadphase *broadphase = pogo__allocate(1, sizeof *broadphase, error);
-    if (!broadphase) {
+    if (capacity > (SIZE_MAX - pogo__broadphase_size(0)) / bytes_a_box) {
+        pogo__out_of_memory(error);
         return NULL;
     }
-    broadphase->capacity = capacity;
-    broadphase->entries = pogo__allocate(capacity, sizeof(entry), error);
-    broadphase->starts = pogo__allocate(4 * capacity + 1, sizeof(uint32_t), error);
-    broadphase->homes = pogo__allocate(capacity, sizeof(uint32_t), error);
-    if (!broadphase->entries || !broadphase->starts || !broadphase->homes) {
-        pogo_broadphase_free(broadphase);
-        return NULL;
-    }
-    return broadphase;
+    void *memory = pogo__allocate(1, pogo__broadphase_size(capacity), error);
+    return memory ? pogo__broadphase_place(memory, capacity) : NULL;
 }
 
 void pogo_broadphase_free(pogo_broadphase *broadphase) {
-    if (!broadphase) {
-        return;
-    }
-    free(broadphase->entries);
-    free(broadphase->starts);
-    free(broadphase->homes);
     free(broadphase);
 }
 

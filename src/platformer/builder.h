@@ -6,6 +6,10 @@
 #include "meaning/clues.h"
 #include "platformer/platformer.h"
 
+enum {
+    EDGE_TILES = 4, // how far into its neighbours a room sees
+};
+
 // The terrain so far, on its way to a pogo_grid.
 typedef struct pogo__terrain {
     pogo_irect bounds;
@@ -24,11 +28,27 @@ typedef struct pogo__exit_lead {
     int32_t thing; // that was made of it, or -1
 } pogo__exit_lead;
 
+// What the numbers in a level's properties count.
+typedef struct pogo__scales {
+    pogo_vec2 distance; // in tiles
+    float speed;        // in tiles a second
+} pogo__scales;
+
+// The making of a whole game.
+typedef struct pogo__site {
+    pogo__game *game;
+    const pogo_platformer_options *options;
+    struct pogo__builder *builders; // one for each room
+    pogo_error *error;
+} pogo__site;
+
+// The making of one room.
 typedef struct pogo__builder {
+    const pogo__site *site;
+    bool is_room; // one of several, so it need have no ground, start or exit of its own
     pogo_platformer *platformer;
     const pogo_level *level;
     const pogo_platformer_options *options;
-    bool is_room; // of a world, so it need have no start or exit of its own
     bool guesses;
     pogo__namer namer;
     pogo__census census;
@@ -40,7 +60,8 @@ typedef struct pogo__builder {
     pogo__part start_lead;  // the likeliest of those that only may be the start
     pogo__start_clue start_clue;
     pogo__array exit_leads; // of pogo__exit_lead
-    pogo__array ladders;    // of pogo_rect
+    pogo__scales scales;
+    pogo__array ladders; // of pogo_rect
     pogo_error *error;
 } pogo__builder;
 
@@ -48,6 +69,13 @@ static inline pogo_vec2 pogo__in_tiles(const pogo__builder *builder, pogo_vec2 p
     const pogo_vec2 tile = builder->platformer->info.tile_size;
     return (pogo_vec2){pixels.x / tile.x, pixels.y / tile.y};
 }
+
+static inline bool pogo__reads_stock_kinds(const pogo__builder *builder) {
+    return pogo__conventions_row(builder->options->conventions)->has_stock_kinds;
+}
+
+// create.c: stops at the first failure, and puts that room's name in the error.
+bool pogo__for_each_room(const pogo__site *site, bool (*build)(pogo__builder *builder));
 
 // Mixes numbers that affect play into the level's hash.
 void pogo__builder_hash(pogo__builder *builder, const void *data, size_t size);
@@ -57,8 +85,13 @@ pogo_controller *pogo__controller_for(const pogo_platformer_options *options, po
 bool pogo__reading_check_options(const pogo_platformer *platformer,
                                  const pogo_platformer_options *options, pogo_error *error);
 
-// Makes the grid, the start, the things with their locks and routes, and the doubts.
-bool pogo__read_level(pogo__builder *builder);
+// In this order: makes a room's grid and things; finds the game's start; once the doors are known,
+// makes a room's routes; lists its doubts; and frees the builders, whatever came of them.
+bool pogo__read_parts(pogo__builder *builder);
+bool pogo__read_start(const pogo__site *site);
+bool pogo__read_motion(pogo__builder *builder);
+bool pogo__read_doubts(pogo__builder *builder);
+void pogo__reading_end(const pogo__site *site, bool is_built);
 
 // survey.c: finds every part of the level, and hands each to the terrain or the things.
 bool pogo__survey_level(pogo__builder *builder);
@@ -76,12 +109,45 @@ bool pogo__terrain_add(pogo__builder *builder, const pogo__part *part);
 bool pogo__terrain_finish(pogo__builder *builder);
 void pogo__terrain_free(pogo__terrain *terrain);
 
+// Adds a shape whose box is measured from `corner`. `walls` are pogo_sides.
+bool pogo__terrain_place(pogo__terrain *terrain, pogo_vec2 corner, pogo_shape shape,
+                         pogo_error *error);
+pogo_grid *pogo__terrain_make_grid(const pogo__terrain *terrain, uint32_t walls, pogo_error *error);
+
 // things.c: adds a thing, or sets the start.
 bool pogo__thing_add(pogo__builder *builder, const pogo__part *part);
+
+// Makes a pick-up of an object that has hero_ properties, whatever else its name says.
+void pogo__part_find_pick_up(const pogo__builder *builder, pogo__part *part);
+
+// After this the room's things do not move, and may be pointed to.
+bool pogo__things_settle(pogo__builder *builder);
+
+// Hands a door or an exit to the kind with this name.
+bool pogo__thing_become(pogo__builder *builder, pogo_thing *thing, const char *kind);
+
+// kinds.c: lists the game's kinds, and gives each thing of one its numbers and links.
+bool pogo__kinds_build(const pogo__site *site);
+bool pogo__things_equip(pogo__builder *builder);
+
+// links.c: the room of a level and the thing of an object, or NULL if they are not in the game.
+pogo__builder *pogo__builder_of(const pogo__site *site, const pogo_level *level);
+pogo_thing *pogo__thing_of(const pogo__site *site, const pogo_object *object);
+bool pogo__refers_to(const pogo_thing *from, const pogo_thing *to);
+
+// Adds to an array of pointers to things, and gives a thing a copy of one.
+bool pogo__add_link(pogo__array *links, const pogo_thing *thing, pogo_error *error);
+bool pogo__keep_links(pogo__builder *builder, pogo_thing *thing, const pogo__array *links);
+
+// Puts "the door at tile 3,4" before the error's message. Returns false.
+bool pogo__blame_thing(const pogo__builder *builder, const pogo_thing *thing);
 
 // start.c: keeps the likeliest of the starts offered, and in the end moves it out of any wall.
 void pogo__start_offer(pogo__builder *builder, const pogo__part *part);
 bool pogo__start_settle(pogo__builder *builder);
+
+// Moves the game's start to the room that marks it most surely.
+void pogo__start_choose_room(const pogo__site *site);
 
 // The start that was named, or NULL.
 const pogo__part *pogo__start_named(const pogo__builder *builder);
@@ -104,11 +170,6 @@ const char *pogo__part_title(pogo__builder *builder, const pogo__part *part);
 const char *pogo__cell_name(pogo__builder *builder, pogo_rect area);
 
 // units.c: what the level's numbers count.
-typedef struct pogo__scales {
-    pogo_vec2 distance; // in tiles
-    float speed;        // in tiles a second
-} pogo__scales;
-
 pogo__scales pogo__units_settle(pogo__builder *builder);
 
 // A thing's speed in tiles a second, or `usual`. `bounds_scale` is that of its pogo__travel.
@@ -121,7 +182,22 @@ bool pogo__routes_build(pogo__builder *builder);
 // oddities.c: doubts what the finished level has that its designer is unlikely to have meant.
 void pogo__note_oddities(pogo__builder *builder);
 
-// locks.c: pairs keys with doors.
-bool pogo__locks_build(pogo__builder *builder);
+// locks.c and switches.c: pair keys and switches with doors, in all rooms.
+bool pogo__locks_build(const pogo__site *site);
+bool pogo__switches_build(const pogo__site *site);
+
+// "red", from a property or from a name such as "Red door".
+pogo__words pogo__label_of(const pogo_thing *thing);
+
+// rooms/
+bool pogo__neighbors_build(pogo__builder *builder);
+bool pogo__passages_build(const pogo__site *site);
+bool pogo__edges_build(pogo__builder *builder);
+
+// At least as many as pogo__edges_build will copy into the room.
+size_t pogo__count_things_at_edges(const pogo_platformer *room);
+
+// layout.c
+bool pogo__layout_build(const pogo__site *site);
 
 #endif

@@ -55,6 +55,17 @@ static bool has_thing(const pogo_platformer *platformer, pogo_role role) {
     return false;
 }
 
+static bool may_lock_doors(const pogo_platformer *platformer) {
+    const pogo_thing *things = platformer->things.items;
+    for (size_t i = 0; i < platformer->things.count; i++) {
+        const pogo_thing_kind *kind = pogo__kind_of(platformer, &things[i]);
+        if (things[i].role == POGO_ROLE_KEY || (kind && kind->is_switch)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void drop_finding(pogo_platformer *platformer, const pogo__meaning *meaning) {
     pogo_role_finding *findings = platformer->findings.items;
     for (size_t i = 0; i < platformer->findings.count; i++) {
@@ -79,7 +90,7 @@ static bool make_exit(pogo__builder *builder, const pogo__exit_lead *lead) {
         return pogo__thing_add(builder, &part);
     }
     pogo_thing *thing = (pogo_thing *)platformer->things.items + lead->thing;
-    if (thing->role == POGO_ROLE_DOOR && has_thing(platformer, POGO_ROLE_KEY)) {
+    if (thing->role == POGO_ROLE_DOOR && may_lock_doors(platformer)) {
         const pogo_rect door = thing->area;
         const float inset = DOOR_INSET * fminf(door.width, door.height);
         return pogo__thing_add(

@@ -46,8 +46,7 @@ static pogo__words without_stock_words(pogo__words label) {
     return label;
 }
 
-// "red", from a property or from a name such as "Red door".
-static pogo__words label_of(const pogo_thing *thing) {
+pogo__words pogo__label_of(const pogo_thing *thing) {
     static const char *const names[] = {" key ", " lock ", " color ", " colour ", " id "};
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         const pogo_property *property = pogo__property_named(thing->properties, names[i]);
@@ -66,25 +65,13 @@ static pogo__words label_of(const pogo_thing *thing) {
                             : label;
 }
 
-static bool points_to(pogo_properties properties, const pogo_thing *other) {
-    for (int32_t i = 0; other->object && i < properties.count; i++) {
-        const pogo_property *property = &properties.items[i];
-        const bool is_reference = property->type == POGO_PROPERTY_OBJECT && property->text[0];
-        if ((is_reference && strcmp(property->text, other->object->id) == 0) ||
-            points_to(property->members, other)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static key_set keys_that_fit(const key_ring *ring, const pogo_thing *door) {
-    const pogo__words label = label_of(door);
+    const pogo__words label = pogo__label_of(door);
     key_set linked = 0;
     key_set alike = 0;
     for (size_t i = 0; i < ring->count; i++) {
         const pogo_thing *key = ring->keys[i];
-        if (points_to(door->properties, key) || points_to(key->properties, door)) {
+        if (pogo__refers_to(door, key) || pogo__refers_to(key, door)) {
             linked |= UINT64_C(1) << i;
         } else if (is_blank(&label) || strcmp(label.text, ring->labels[i].text) == 0) {
             alike |= UINT64_C(1) << i;
@@ -93,30 +80,39 @@ static key_set keys_that_fit(const key_ring *ring, const pogo_thing *door) {
     return linked ? linked : alike;
 }
 
+// A door that leads somewhere is locked only if it says so.
 static bool is_locked_door(const pogo_thing *thing) {
-    return thing->role == POGO_ROLE_DOOR &&
-           pogo__property_bool(thing->properties, " locked ", true);
+    const pogo_properties properties = thing->properties;
+    if (thing->destination) {
+        const bool has_label = pogo__property_named(properties, "key, lock") != NULL;
+        return pogo__property_bool(properties, "locked", has_label);
+    }
+    return thing->role == POGO_ROLE_DOOR && pogo__property_bool(properties, "locked", true);
 }
 
-static bool gather_keys(pogo__builder *builder, key_ring *ring) {
+static bool gather_keys(const pogo__builder *builder, key_ring *ring) {
     pogo_thing *things = builder->platformer->things.items;
-    const size_t count = builder->platformer->things.count;
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < builder->platformer->things.count; i++) {
         if (things[i].role != POGO_ROLE_KEY) {
             continue;
         }
         if (ring->count == MAX_KEYS) {
-            return pogo_error_set(builder->error, POGO_ERROR_LIMIT, "it has over %d keys",
-                                  MAX_KEYS);
+            return pogo_error_set(builder->error, POGO_ERROR_LIMIT, "%s has over %d keys",
+                                  builder->is_room ? "its world" : "it", MAX_KEYS);
         }
-        ring->labels[ring->count] = label_of(&things[i]);
+        ring->labels[ring->count] = pogo__label_of(&things[i]);
         ring->spare |= UINT64_C(1) << ring->count;
         ring->keys[ring->count++] = &things[i];
     }
-    for (size_t i = 0; i < count; i++) {
-        ring->spare &= is_locked_door(&things[i]) ? ~keys_that_fit(ring, &things[i]) : ring->spare;
-    }
     return true;
+}
+
+static void find_spare_keys(const pogo_platformer *room, key_ring *ring) {
+    for (int32_t i = 0; i < room->info.thing_count; i++) {
+        if (is_locked_door(&room->info.things[i])) {
+            ring->spare &= ~keys_that_fit(ring, &room->info.things[i]);
+        }
+    }
 }
 
 // Doors that the same keys open share a lock, so that the solver tells fewer states apart.
@@ -137,8 +133,8 @@ static bool fit_lock(pogo__builder *builder, const key_ring *ring, lock_table *l
         lock++;
     }
     if (lock == MAX_LOCKS) {
-        return pogo_error_set(builder->error, POGO_ERROR_LIMIT, "it has over %d different locks",
-                              MAX_LOCKS);
+        return pogo_error_set(builder->error, POGO_ERROR_LIMIT, "%s has over %d different locks",
+                              builder->is_room ? "its world" : "it", MAX_LOCKS);
     }
     locks->keys[lock] = keys;
     locks->count += lock == locks->count;
@@ -166,18 +162,35 @@ static bool settle_door(pogo__builder *builder, pogo_thing *door) {
     return pogo__add_finding(builder, &meaning);
 }
 
-bool pogo__locks_build(pogo__builder *builder) {
-    key_ring ring = {0};
-    lock_table locks = {0};
-    if (!gather_keys(builder, &ring)) {
-        return false;
-    }
+static bool fit_locks(pogo__builder *builder, const key_ring *ring, lock_table *locks) {
     pogo_thing *things = builder->platformer->things.items;
     for (size_t i = 0; i < builder->platformer->things.count; i++) {
-        if (is_locked_door(&things[i]) && !fit_lock(builder, &ring, &locks, &things[i])) {
+        if (is_locked_door(&things[i]) && !fit_lock(builder, ring, locks, &things[i])) {
             return false;
         }
         if (things[i].role == POGO_ROLE_DOOR && !settle_door(builder, &things[i])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool pogo__locks_build(const pogo__site *site) {
+    const int32_t count = site->game->room_count;
+    key_ring ring = {0};
+    lock_table locks = {0};
+    for (int32_t i = 0; i < count; i++) {
+        if (!gather_keys(&site->builders[i], &ring)) {
+            pogo__name_level_in(site->error, site->builders[i].level);
+            return false;
+        }
+    }
+    for (int32_t i = 0; i < count; i++) {
+        find_spare_keys(&site->game->rooms[i], &ring);
+    }
+    for (int32_t i = 0; i < count; i++) {
+        if (!fit_locks(&site->builders[i], &ring, &locks)) {
+            pogo__name_level_in(site->error, site->builders[i].level);
             return false;
         }
     }

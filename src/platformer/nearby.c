@@ -39,20 +39,19 @@ pogo_fixed pogo__tick_reach(const pogo_controller *controller) {
 typedef struct indexing {
     pogo__nearby *nearby;
     const pogo_platformer *platformer;
-    bool (*is_wanted)(const pogo_thing *thing);
+    pogo__thing_filter *is_wanted;
 } indexing;
 
 // The squares in which the hero's top left corner is when he is near a thing. None if it is not
 // wanted.
 static pogo_box squares_near(const indexing *job, size_t index) {
     const pogo_thing *thing = (const pogo_thing *)job->platformer->things.items + index;
-    if (job->is_wanted && !job->is_wanted(thing)) {
+    if (job->is_wanted && !job->is_wanted(job->platformer, thing)) {
         return (pogo_box){0, 0, -1, -1};
     }
-    const pogo_controller_settings *hero = pogo_controller_describe(job->platformer->controller);
     pogo_box reach = pogo__box_grow(pogo__rules_of(thing)->range, job->nearby->margin);
-    reach.left -= pogo_fixed_from_tiles(hero->width);
-    reach.top -= pogo_fixed_from_tiles(hero->height);
+    reach.left -= pogo_fixed_from_tiles(job->nearby->size.x);
+    reach.top -= pogo_fixed_from_tiles(job->nearby->size.y);
     return squares_of(job->nearby, reach);
 }
 
@@ -91,12 +90,13 @@ static void enter_things(const indexing *job) {
 }
 
 bool pogo__nearby_build(pogo__nearby *nearby, const pogo_platformer *platformer, pogo_fixed margin,
-                        bool (*is_wanted)(const pogo_thing *thing), pogo_error *error) {
+                        pogo__thing_filter *is_wanted, pogo_error *error) {
     const indexing job = {nearby, platformer, is_wanted};
     const pogo_irect cells = pogo_grid_bounds(platformer->grid);
     const int32_t shift = SQUARE_BITS - POGO_FIXED_BITS;
     nearby->squares = (pogo_irect){cells.x >> shift, cells.y >> shift, (cells.width >> shift) + 2,
                                    (cells.height >> shift) + 2};
+    nearby->size = platformer->game->largest_hero;
     nearby->margin = margin;
     const size_t entries = count_entries(&job);
     if (entries > MAX_ENTRIES) {
@@ -123,13 +123,29 @@ void pogo__nearby_free(pogo__nearby *nearby) {
     free(nearby->things);
 }
 
-pogo__thing_list pogo__nearby_find(const pogo__nearby *nearby, const pogo_body *body) {
-    size_t square = square_count(nearby);
-    if (abs(body->velocity_x) <= BRISK_SPEED && abs(body->velocity_y) <= BRISK_SPEED) {
-        const pogo_irect all = nearby->squares;
-        square = (size_t)(square_along(body->box.top, all.y, all.height) * all.width) +
-                 (size_t)square_along(body->box.left, all.x, all.width);
-    }
+static pogo__thing_list list_at(const pogo__nearby *nearby, size_t square) {
     const uint32_t start = nearby->starts[square];
     return (pogo__thing_list){nearby->things + start, nearby->starts[square + 1] - start};
+}
+
+static pogo__thing_list list_for_corner(const pogo__nearby *nearby, pogo_box box) {
+    const pogo_irect all = nearby->squares;
+    return list_at(nearby, (size_t)(square_along(box.top, all.y, all.height) * all.width) +
+                               (size_t)square_along(box.left, all.x, all.width));
+}
+
+pogo__thing_list pogo__nearby_all(const pogo__nearby *nearby) {
+    return list_at(nearby, square_count(nearby));
+}
+
+pogo__thing_list pogo__nearby_find(const pogo__nearby *nearby, const pogo_body *body) {
+    const bool is_brisk =
+        abs(body->velocity_x) <= BRISK_SPEED && abs(body->velocity_y) <= BRISK_SPEED;
+    return is_brisk ? list_for_corner(nearby, body->box) : pogo__nearby_all(nearby);
+}
+
+pogo__thing_list pogo__nearby_find_box(const pogo__nearby *nearby, pogo_box box) {
+    const bool is_small = (int64_t)box.right - box.left <= nearby->margin &&
+                          (int64_t)box.bottom - box.top <= nearby->margin;
+    return is_small ? list_for_corner(nearby, box) : pogo__nearby_all(nearby);
 }

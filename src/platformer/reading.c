@@ -43,7 +43,9 @@ bool pogo__reading_check_options(const pogo_platformer *platformer,
 static bool has_moving_ground(const pogo_platformer *platformer) {
     const pogo_thing *things = platformer->things.items;
     for (size_t i = 0; i < platformer->things.count; i++) {
-        if (things[i].role == POGO_ROLE_PLATFORM || things[i].role == POGO_ROLE_CUSTOM) {
+        const bool is_own = things[i].role == POGO_ROLE_CUSTOM &&
+                            (size_t)things[i].kind < platformer->own_kind_count;
+        if (things[i].role == POGO_ROLE_PLATFORM || is_own) {
             return true;
         }
     }
@@ -91,12 +93,11 @@ static void say_lack(pogo_error *error, const char *lack, const char *advice) {
 static bool check_nothing_is_missing(pogo__builder *builder) {
     const pogo_advice *advice = &builder->options->advice;
     pogo_error lacks = {0};
-    if (!builder->terrain.has_ground && !has_moving_ground(builder->platformer) &&
-        !builder->is_room) {
+    if (!builder->terrain.has_ground && !has_moving_ground(builder->platformer)) {
         note_missing(builder, POGO_ROLE_SOLID);
         say_lack(&lacks, "cannot tell what is solid", advice->no_ground);
     }
-    if (!pogo__start_named(builder) && !builder->is_room) {
+    if (!pogo__start_named(builder)) {
         note_missing(builder, POGO_ROLE_START);
         say_lack(&lacks, "cannot tell where the hero starts", advice->no_start);
     }
@@ -177,7 +178,7 @@ static bool guess_ends(pogo__builder *builder) {
     return pogo__exit_guess(builder) && pogo__start_guess_place(builder);
 }
 
-static bool tell_doubts(pogo__builder *builder) {
+bool pogo__read_doubts(pogo__builder *builder) {
     pogo_platformer_info *info = &builder->platformer->info;
     if (builder->guesses) {
         pogo__note_oddities(builder);
@@ -194,25 +195,58 @@ static void tell_overrides_found(const pogo__builder *builder) {
     }
 }
 
-// A message that could not be kept must not be mistaken for a fault of the level.
-static bool blame_memory(pogo__builder *builder) {
-    return builder->notes.has_failed && pogo__out_of_memory(builder->error);
-}
-
-bool pogo__read_level(pogo__builder *builder) {
+// In a world, a cell that an override gives is one of the room that was named.
+bool pogo__read_parts(pogo__builder *builder) {
+    const bool is_named = builder->platformer->info.room == builder->site->game->start_room;
     builder->notes = (pogo__notes){.texts = &builder->platformer->texts, .error = builder->error};
     builder->guesses = pogo__conventions_row(builder->options->conventions)->guesses;
-    const bool is_read =
-        begin_naming(builder) && pogo__terrain_begin(builder) && pogo__place_overrides(builder) &&
-        take_census(builder) && pogo__survey_level(builder) && check_overrides_are_used(builder) &&
-        pogo__terrain_finish(builder) && guess_ends(builder) && check_nothing_is_missing(builder) &&
-        pogo__start_settle(builder) && pogo__locks_build(builder) && pogo__routes_build(builder) &&
-        word_no_exit(builder) && tell_doubts(builder);
-    tell_overrides_found(builder);
-    pogo__array_free(&builder->exit_leads);
-    pogo__array_free(&builder->ladders);
-    pogo__census_free(&builder->census);
-    pogo__namer_free(&builder->namer);
-    pogo__terrain_free(&builder->terrain);
-    return is_read || blame_memory(builder);
+    return begin_naming(builder) && pogo__terrain_begin(builder) &&
+           (!is_named || pogo__place_overrides(builder)) && take_census(builder) &&
+           pogo__survey_level(builder) && pogo__terrain_finish(builder);
+}
+
+// An override counts as used if any room has its name.
+static void gather_uses(const pogo__site *site, pogo__namer *into) {
+    pogo__override *overrides = into->overrides.items;
+    for (int32_t i = 0; i < site->game->room_count; i++) {
+        const pogo__override *others = site->builders[i].namer.overrides.items;
+        for (size_t k = 0; k < into->overrides.count; k++) {
+            overrides[k].is_used |= others[k].is_used;
+        }
+    }
+}
+
+bool pogo__read_start(const pogo__site *site) {
+    pogo__start_choose_room(site);
+    pogo__builder *first = &site->builders[site->game->start_room];
+    gather_uses(site, &first->namer);
+    if (!check_overrides_are_used(first) || !guess_ends(first) ||
+        !check_nothing_is_missing(first)) {
+        pogo__name_level_in(site->error, first->level);
+        return false;
+    }
+    return pogo__for_each_room(site, pogo__start_settle);
+}
+
+bool pogo__read_motion(pogo__builder *builder) {
+    builder->scales = pogo__units_settle(builder);
+    return pogo__routes_build(builder) && word_no_exit(builder);
+}
+
+void pogo__reading_end(const pogo__site *site, bool is_built) {
+    for (int32_t i = 0; i < site->game->room_count; i++) {
+        pogo__builder *builder = &site->builders[i];
+        if (i == site->game->start_room) {
+            tell_overrides_found(builder);
+        }
+        // A message that could not be kept must not be mistaken for a fault of the level.
+        if (!is_built && builder->notes.has_failed) {
+            pogo__out_of_memory(site->error);
+        }
+        pogo__array_free(&builder->exit_leads);
+        pogo__array_free(&builder->ladders);
+        pogo__census_free(&builder->census);
+        pogo__namer_free(&builder->namer);
+        pogo__terrain_free(&builder->terrain);
+    }
 }

@@ -327,9 +327,15 @@ static bool build_route(pogo__builder *builder, const pogo_world *world, pogo__s
     return true;
 }
 
-static bool can_move(pogo_role role) {
-    return role == POGO_ROLE_PLATFORM || role == POGO_ROLE_ENEMY || role == POGO_ROLE_HAZARD ||
-           role == POGO_ROLE_CUSTOM;
+// What a switch or a teleporter points to is no route.
+static bool can_move(const pogo_platformer *room, const pogo_thing *thing) {
+    const pogo_thing_kind *kind = pogo__kind_of(room, thing);
+    if (kind) {
+        return !kind->actor && !kind->is_switch && !kind->has_destination && !kind->is_ground &&
+               thing->link_count == 0;
+    }
+    return thing->role == POGO_ROLE_PLATFORM || thing->role == POGO_ROLE_ENEMY ||
+           thing->role == POGO_ROLE_HAZARD;
 }
 
 // The level with its doors shut. Routes never change, so they end there even once a door is open.
@@ -338,8 +344,12 @@ static pogo_world shut_world(const pogo_platformer *platformer, pogo_solid doors
     const pogo__thing_rules *thing_rules = platformer->thing_rules.items;
     size_t count = 0;
     for (size_t i = 0; i < platformer->things.count && count < MAX_DOORS; i++) {
-        if (things[i].role == POGO_ROLE_DOOR) {
-            doors[count++] = pogo__thing_at(&thing_rules[i], 0);
+        const pogo_thing_kind *kind = pogo__kind_of(platformer, &things[i]);
+        const bool is_stock_block =
+            kind && kind->shape && (size_t)things[i].kind >= platformer->own_kind_count;
+        if (things[i].role == POGO_ROLE_DOOR || is_stock_block) {
+            doors[count] = pogo__thing_at(&thing_rules[i], 0);
+            doors[count++].flags = POGO_SHAPE_SOLID;
         }
     }
     return (pogo_world){platformer->grid, doors, count};
@@ -348,12 +358,11 @@ static pogo_world shut_world(const pogo_platformer *platformer, pogo_solid doors
 bool pogo__routes_build(pogo__builder *builder) {
     pogo_solid doors[MAX_DOORS];
     const pogo_world world = shut_world(builder->platformer, doors);
-    const pogo__scales scales = pogo__units_settle(builder);
     pogo_thing *things = builder->platformer->things.items;
     pogo__thing_rules *thing_rules = builder->platformer->thing_rules.items;
     for (size_t i = 0; i < builder->platformer->things.count; i++) {
-        if (can_move(things[i].role) &&
-            !build_route(builder, &world, scales, &things[i], &thing_rules[i])) {
+        if (can_move(builder->platformer, &things[i]) &&
+            !build_route(builder, &world, builder->scales, &things[i], &thing_rules[i])) {
             return pogo_error_set(
                 builder->error, builder->error->code, "the %s at tile %d,%d: %s",
                 pogo_role_name(things[i].role), thing_rules[i].box.left >> POGO_FIXED_BITS,

@@ -1,4 +1,4 @@
-// Lets a level carry its own hero settings, as properties called hero_NAME.
+// Lets a level or a pick-up carry hero settings, as properties called hero_NAME.
 #include <pogo/platformer.h>
 
 #include <math.h>
@@ -23,21 +23,39 @@ static bool apply(const pogo_property *property, pogo_controller_settings *setti
            pogo_setting_set(setting, settings, (float)value, error);
 }
 
-bool pogo_platformer_read_settings(const pogo_level *level, pogo_controller_settings *settings,
-                                   pogo_error *error) {
-    const pogo_level_info *info = pogo_level_describe(level);
+static bool is_setting(const pogo_property *property) {
+    return strlen(property->name) > strlen(prefix) && property->type != POGO_PROPERTY_NULL &&
+           pogo__span_matches((pogo__span){property->name, strlen(prefix)}, prefix);
+}
+
+bool pogo__has_hero_properties(pogo_properties properties) {
+    for (int32_t i = 0; i < properties.count; i++) {
+        if (is_setting(&properties.items[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool pogo__apply_hero_properties(pogo_properties properties, pogo_controller_settings *settings,
+                                 pogo_error *error) {
     pogo_controller_settings changed = *settings;
-    for (int32_t i = 0; i < info->properties.count; i++) {
-        const pogo_property *property = &info->properties.items[i];
-        const bool is_setting =
-            strlen(property->name) > strlen(prefix) && property->type != POGO_PROPERTY_NULL &&
-            pogo__span_matches((pogo__span){property->name, strlen(prefix)}, prefix);
+    for (int32_t i = 0; i < properties.count; i++) {
+        const pogo_property *property = &properties.items[i];
         pogo_error cause = {0};
-        if (is_setting && !apply(property, &changed, &cause)) {
-            return pogo_error_set(error, cause.code, "%s: property %s: %s", info->path,
-                                  property->name, cause.message);
+        if (is_setting(property) && !apply(property, &changed, &cause)) {
+            return pogo_error_set(error, cause.code, "property %s: %s", property->name,
+                                  cause.message);
         }
     }
     *settings = changed;
     return true;
+}
+
+bool pogo_platformer_read_settings(const pogo_level *level, pogo_controller_settings *settings,
+                                   pogo_error *error) {
+    const pogo_level_info *info = pogo_level_describe(level);
+    pogo_error cause = {0};
+    return pogo__apply_hero_properties(info->properties, settings, &cause) ||
+           pogo_error_set(error, cause.code, "%s: %s", info->path, cause.message);
 }

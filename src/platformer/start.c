@@ -38,6 +38,23 @@ static void doubt_rival(pogo__builder *builder, const pogo__part *start) {
     }
 }
 
+static pogo__claim claim_of(const pogo__builder *builder) {
+    const pogo__part *start = pogo__start_named(builder);
+    return start ? pogo__start_claim(start) : CLAIM_NONE;
+}
+
+void pogo__start_choose_room(const pogo__site *site) {
+    int32_t *best = &site->game->start_room;
+    if (claim_of(&site->builders[*best]) >= CLAIM_PLAIN) {
+        return;
+    }
+    for (int32_t i = 0; i < site->game->room_count; i++) {
+        if (claim_of(&site->builders[i]) > claim_of(&site->builders[*best])) {
+            *best = i;
+        }
+    }
+}
+
 // The level's own start is a picture of the hero, even when he starts elsewhere.
 static void note_marker(pogo__builder *builder) {
     const bool is_given = builder->given_start.tile || !builder->own_start.layer;
@@ -104,13 +121,14 @@ static void mark_cramped_checkpoints(const pogo_platformer *platformer) {
 
 bool pogo__start_settle(pogo__builder *builder) {
     pogo_platformer *platformer = builder->platformer;
+    mark_cramped_checkpoints(platformer);
     const pogo__part *start = pogo__start_named(builder);
     if (!start) {
-        mark_cramped_checkpoints(platformer);
         return true;
     }
     const pogo_vec2 feet = pogo__feet_in(start->area);
-    if (!pogo__start_fits(platformer, feet, &platformer->info.start)) {
+    const bool is_first_room = platformer->info.room == builder->site->game->start_room;
+    if (!pogo__start_fits(platformer, feet, &platformer->info.start) && is_first_room) {
         const pogo_box placed = pogo_hero_make(platformer->controller, feet).body.box;
         const char *advice = builder->options->advice.cramped_start;
         return pogo_error_set(builder->error, POGO_ERROR_ARGUMENT,
@@ -121,7 +139,6 @@ bool pogo__start_settle(pogo__builder *builder) {
                               advice ? advice : "");
     }
     pogo__builder_hash(builder, &feet, sizeof feet);
-    mark_cramped_checkpoints(platformer);
     note_marker(builder);
     doubt_rival(builder, start);
     return pogo__add_finding(builder, &start->meaning);

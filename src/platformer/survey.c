@@ -167,6 +167,7 @@ static bool may_be_lead(pogo__builder *builder, const pogo__part *part) {
 
 static bool add_part(pogo__part *part, void *user) {
     pogo__builder *builder = user;
+    pogo__part_find_pick_up(builder, part);
     if (builder->guesses) {
         take_guess(builder, part);
         if (may_be_lead(builder, part) && !note_leads(builder, part)) {

@@ -91,22 +91,27 @@ static void hash_shape(pogo__builder *builder, pogo_shape shape) {
     pogo__builder_hash(builder, &shape, sizeof shape);
 }
 
-// Adds a shape whose box is measured from the cell at `corner`.
-static bool add_shape(pogo__builder *builder, pogo_vec2 corner, pogo_shape shape) {
-    pogo__terrain *terrain = &builder->terrain;
-    pogo_shape standing = shape;
-    standing.box = pogo_rect_move(shape.box, corner);
-    hash_shape(builder, standing);
-
+bool pogo__terrain_place(pogo__terrain *terrain, pogo_vec2 corner, pogo_shape shape,
+                         pogo_error *error) {
     const pogo_rect box = shape.box;
-    const bool fits = box.x >= 0 && box.y >= 0 && box.x + box.width <= 1 && box.y + box.height <= 1;
+    const bool is_cell = corner.x == floorf(corner.x) && corner.y == floorf(corner.y);
+    const bool fits =
+        is_cell && box.x >= 0 && box.y >= 0 && box.x + box.width <= 1 && box.y + box.height <= 1;
     uint16_t *cell = fits ? cell_at(terrain, corner) : NULL;
     const size_t kind = cell ? find_kind(terrain, &shape) : 0;
     if (!cell || kind == MAX_CELL_KINDS || (*cell != 0 && *cell != kind + 1)) {
-        return append(&terrain->shapes, standing, builder->error);
+        shape.box = pogo_rect_move(box, corner);
+        return append(&terrain->shapes, shape, error);
     }
     *cell = (uint16_t)(kind + 1);
-    return kind < terrain->tiles.count || append(&terrain->tiles, shape, builder->error);
+    return kind < terrain->tiles.count || append(&terrain->tiles, shape, error);
+}
+
+static bool add_shape(pogo__builder *builder, pogo_vec2 corner, pogo_shape shape) {
+    pogo_shape standing = shape;
+    standing.box = pogo_rect_move(shape.box, corner);
+    hash_shape(builder, standing);
+    return pogo__terrain_place(&builder->terrain, corner, shape, builder->error);
 }
 
 static uint32_t flags_of(const pogo__part *part) {
@@ -227,6 +232,20 @@ static bool add_spikes(pogo__builder *builder, pogo_shape spikes) {
     return add_shape(builder, corner, spikes);
 }
 
+pogo_grid *pogo__terrain_make_grid(const pogo__terrain *terrain, uint32_t walls,
+                                   pogo_error *error) {
+    const pogo_grid_layout grid = {
+        .bounds = terrain->bounds,
+        .cells = terrain->cells,
+        .tiles = terrain->tiles.items,
+        .tile_count = terrain->tiles.count,
+        .shapes = terrain->shapes.items,
+        .shape_count = terrain->shapes.count,
+        .walls = walls,
+    };
+    return pogo_grid_create(&grid, error);
+}
+
 bool pogo__terrain_finish(pogo__builder *builder) {
     pogo__terrain *terrain = &builder->terrain;
     const pogo_shape *spikes = terrain->spikes.items;
@@ -236,17 +255,9 @@ bool pogo__terrain_finish(pogo__builder *builder) {
         }
     }
     pogo__builder_hash(builder, &terrain->bounds, sizeof terrain->bounds);
-    const pogo_grid_layout grid = {
-        .bounds = terrain->bounds,
-        .cells = terrain->cells,
-        .tiles = terrain->tiles.items,
-        .tile_count = terrain->tiles.count,
-        .shapes = terrain->shapes.items,
-        .shape_count = terrain->shapes.count,
-        .walls = POGO_SIDE_LEFT | POGO_SIDE_RIGHT,
-    };
     pogo_platformer *platformer = builder->platformer;
-    platformer->grid = pogo_grid_create(&grid, builder->error);
+    platformer->grid =
+        pogo__terrain_make_grid(terrain, POGO_SIDE_LEFT | POGO_SIDE_RIGHT, builder->error);
     platformer->bottom = (terrain->bounds.y + terrain->bounds.height) * POGO_FIXED_ONE;
     return platformer->grid != NULL;
 }

@@ -225,8 +225,11 @@ static uint32_t crumbling_shape(const pogo_thing *thing, int32_t ticks) {
 }
 
 TEST(a_game_adds_kinds_of_its_own) {
-    const pogo_thing_kind kind = {"crumbling platform", start_crumbling, crumble, crumbling_shape,
-                                  true};
+    const pogo_thing_kind kind = {.name = "crumbling platform",
+                                  .touch = start_crumbling,
+                                  .step = crumble,
+                                  .shape = crumbling_shape,
+                                  .is_local = true};
     stage play = stage_open_room(OBJECT("type='CrumblingPlatform'", 64, 96, 48, 8, ""),
                                  &(pogo_platformer_options){.kinds = &kind, .kind_count = 1});
     stage_hold(&play, NOTHING, 100);

@@ -13,9 +13,14 @@ enum {
 
 stage stage_open(const char *content, const pogo_platformer_options *options) {
     const pogo_embedded_file file = {"level", content, strlen(content)};
-    const pogo_files files = {.embedded = &file, .embedded_count = 1};
+    return stage_open_files(&file, 1, options);
+}
+
+stage stage_open_files(const pogo_embedded_file *files, size_t count,
+                       const pogo_platformer_options *options) {
+    const pogo_files table = {.embedded = files, .embedded_count = count};
     stage play = {0};
-    play.level = pogo_level_load(&files, "level", NULL, &play.error);
+    play.level = pogo_level_load(&table, files[0].path, NULL, &play.error);
     if (!play.level) {
         fail_msg("%s", play.error.message);
     }
@@ -74,7 +79,8 @@ void stage_hold(stage *play, uint32_t actions, int32_t ticks) {
 }
 
 void stage_place(stage *play, float x, float y) {
-    play->state->hero = pogo_hero_make(play->info->controller, (pogo_vec2){x, y});
+    const pogo_platformer_status status = pogo_platformer_status_of(play->rules, play->state);
+    play->state->hero = pogo_hero_make(status.controller, (pogo_vec2){x, y});
 }
 
 pogo_vec2 stage_feet(const stage *play) {

@@ -2,7 +2,8 @@
 #ifndef TESTS_SUPPORT_STAGE_H
 #define TESTS_SUPPORT_STAGE_H
 
-#include <pogo/platformer.h>
+#include <pogo/actor.h>
+#include <pogo/files.h>
 
 typedef struct stage {
     pogo_level *level;
@@ -11,7 +12,7 @@ typedef struct stage {
     pogo_platformer_state *state;
     pogo_error error;
     uint32_t held;
-    int32_t events[POGO_PLATFORMER_FINISHED + 1]; // how many of each kind so far
+    int32_t events[POGO_PLATFORMER_SPAWN_FAILED + 1]; // how many of each kind so far
 } stage;
 
 enum {
@@ -22,10 +23,15 @@ enum {
     DOWN = 1 << POGO_ACTION_DOWN,
     JUMP = 1 << POGO_ACTION_JUMP,
     DASH = 1 << POGO_ACTION_DASH,
+    FIRE = 1 << POGO_ACTION_FIRE,
 };
 
 // From the content of a level file in any format.
 stage stage_open(const char *content, const pogo_platformer_options *options);
+
+// From the first of some files, which may name the others.
+stage stage_open_files(const pogo_embedded_file *files, size_t count,
+                       const pogo_platformer_options *options);
 
 // A Tiled map of 20 by 10 tiles of 16 pixels. `tiles` are the <tile> elements of its tileset, and
 // `layers` its layers.

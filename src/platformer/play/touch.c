@@ -1,8 +1,5 @@
 // What each kind of thing does when the hero touches it.
-#include "platformer/platformer.h"
-
-// A door or a custom solid is never overlapped, so standing against it counts.
-#define CONTACT_MARGIN (POGO_FIXED_ONE / 64)
+#include "platformer/play/play.h"
 
 // A stomp without jump held bounces this part of a full jump.
 #define WEAK_STOMP 0.5f
@@ -14,10 +11,6 @@ typedef struct touch {
     pogo_solid now;       // the thing's box
     pogo_box hero_before; // where the hero was a tick ago
 } touch;
-
-static const pogo_controller *controller_of(const touch *met) {
-    return ((const pogo_platformer *)met->tick->context)->controller;
-}
 
 static void emit(const touch *met, pogo_platformer_event kind) {
     if (met->tick->events) {
@@ -34,29 +27,53 @@ static void use_up(const touch *met, pogo_platformer_event kind) {
 static void touch_spring(const touch *met) {
     pogo_hero *hero = &met->state->hero;
     if (hero->body.velocity_y >= 0) {
-        pogo_hero_bounce(hero, controller_of(met), pogo__rules_of(met->thing)->bounce_height);
+        pogo_hero_bounce(hero, pogo__controller_of(met->tick->context, met->state),
+                         pogo__rules_of(met->thing)->bounce_height);
         emit(met, POGO_PLATFORMER_SPRANG);
     }
 }
 
-// A stomp comes down on it from above its middle.
-static bool is_stomp(const touch *met) {
-    const pogo_fixed fall = met->state->hero.body.box.bottom - met->hero_before.bottom;
-    const pogo_fixed middle = met->now.box.top / 2 + met->now.box.bottom / 2;
-    return pogo__rules_of(met->thing)->is_stompable && fall > met->now.moved_y &&
-           met->hero_before.bottom <= middle - met->now.moved_y;
+bool pogo__came_from_above(pogo_box before, const pogo_solid *other) {
+    const pogo_fixed middle = other->box.top / 2 + other->box.bottom / 2;
+    return before.bottom <= middle - other->moved_y;
+}
+
+bool pogo__try_stomp(pogo_platformer_state *state, pogo_box before, const pogo_solid *other,
+                     const pogo_tick *tick) {
+    const pogo_fixed fall = state->hero.body.box.bottom - before.bottom;
+    if (fall <= other->moved_y) {
+        return false;
+    }
+    const pogo_controller *controller = pogo__controller_of(tick->context, state);
+    const bool is_held = pogo_input_held(&tick->players[0], POGO_ACTION_JUMP);
+    const float full = controller->settings.jump_height;
+    pogo_hero_bounce(&state->hero, controller, is_held ? full : full * WEAK_STOMP);
+    return true;
 }
 
 static void touch_enemy(const touch *met) {
-    if (!is_stomp(met)) {
-        pogo_platformer_kill(met->state, met->tick);
+    if (pogo__rules_of(met->thing)->is_stompable &&
+        pogo__came_from_above(met->hero_before, &met->now) &&
+        pogo__try_stomp(met->state, met->hero_before, &met->now, met->tick)) {
+        use_up(met, POGO_PLATFORMER_STOMPED);
+    } else {
+        pogo__hurt_hero(met->state, pogo__contact_blow(met->now.box, POGO_TEAM_ENEMY, 1),
+                        met->tick);
+    }
+}
+
+static void touch_checkpoint(const touch *met) {
+    if (met->state->checkpoint == met->thing->index || pogo__rules_of(met->thing)->is_cramped) {
         return;
     }
-    const pogo_controller *controller = controller_of(met);
-    const bool is_held = pogo_input_held(&met->tick->players[0], POGO_ACTION_JUMP);
-    const float full = pogo_controller_describe(controller)->jump_height;
-    pogo_hero_bounce(&met->state->hero, controller, is_held ? full : full * WEAK_STOMP);
-    use_up(met, POGO_PLATFORMER_STOMPED);
+    met->state->checkpoint = met->thing->index;
+    emit(met, POGO_PLATFORMER_REACHED_CHECKPOINT);
+    pogo__extras *extras = pogo__extras_of(met->tick->context, met->state);
+    if (extras) {
+        extras->checkpoint_room = extras->room;
+        extras->checkpoint = met->thing->index;
+        pogo_platformer_heal(met->state, INT32_MAX, met->tick);
+    }
 }
 
 static void touch_custom(const touch *met) {
@@ -84,10 +101,7 @@ static void touch_thing(const touch *met) {
         }
         break;
     case POGO_ROLE_CHECKPOINT:
-        if (state->checkpoint != met->thing->index && !pogo__rules_of(met->thing)->is_cramped) {
-            state->checkpoint = met->thing->index;
-            emit(met, POGO_PLATFORMER_REACHED_CHECKPOINT);
-        }
+        touch_checkpoint(met);
         break;
     case POGO_ROLE_SPRING:
         touch_spring(met);
@@ -112,10 +126,7 @@ static pogo_box swept(pogo_box before, pogo_box now) {
     if (pogo_box_overlaps(before, now)) {
         return now;
     }
-    return (pogo_box){before.left < now.left ? before.left : now.left,
-                      before.top < now.top ? before.top : now.top,
-                      before.right > now.right ? before.right : now.right,
-                      before.bottom > now.bottom ? before.bottom : now.bottom};
+    return box_union(before, now);
 }
 
 void pogo__touch_things(pogo_platformer_state *state, pogo__thing_list near, pogo_box before,
@@ -126,7 +137,8 @@ void pogo__touch_things(pogo_platformer_state *state, pogo__thing_list near, pog
     const pogo_box reach = pogo__box_grow(hero, CONTACT_MARGIN);
     for (size_t i = 0; i < near.count && state->phase == POGO_PLATFORMER_PLAYING; i++) {
         const int32_t index = near.indices[i];
-        if (!pogo_box_overlaps(reach, thing_rules[index].range) || pogo__is_gone(state, index)) {
+        if (!pogo_box_overlaps(reach, thing_rules[index].range) ||
+            pogo__state_bit(state, thing_rules[index].gone_bit)) {
             continue;
         }
         const pogo_thing *thing = &platformer->info.things[index];

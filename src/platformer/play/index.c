@@ -1,0 +1,105 @@
+// Finds actors by place. The broad phase is filled only when something asks, and is kept in the
+// state's scratch, so that a step needs no allocation and any number of states can step at once.
+#include <string.h>
+
+#include "physics/broadphase.h"
+#include "platformer/play/actors.h"
+
+// The scratch is this, a hitbox for each slot, and then the broad phase.
+typedef struct scratch {
+    int32_t is_used;
+    int32_t is_fresh;
+} scratch;
+
+_Static_assert(sizeof(scratch) % sizeof(int64_t) == 0 && sizeof(pogo_hitbox) % sizeof(int64_t) == 0,
+               "the broad phase that follows them is aligned");
+
+static scratch *scratch_of(const pogo_platformer *room, const pogo_platformer_state *state) {
+    return pogo__part_at(state, room->game->layout.scratch);
+}
+
+size_t pogo__index_size(int32_t max_actors) {
+    const size_t capacity = (size_t)max_actors;
+    return sizeof(scratch) + capacity * sizeof(pogo_hitbox) + pogo__broadphase_size(capacity);
+}
+
+void pogo__index_outdate(const pogo_platformer *room, pogo_platformer_state *state) {
+    scratch_of(room, state)->is_fresh = false;
+}
+
+void pogo__index_clear(const pogo_platformer *room, pogo_platformer_state *state) {
+    scratch *index = scratch_of(room, state);
+    if (index && index->is_used) {
+        memset(index, 0, pogo__index_size(room->game->max_actors));
+    }
+}
+
+static pogo_hitbox hitbox_of(const pogo_platformer *room, const pogo_actor *actor) {
+    if (!pogo__is_alive(actor)) {
+        return (pogo_hitbox){0};
+    }
+    const pogo_box hurt_box = pogo__box_on(actor, room->game->kind_rules[actor->kind].hurt_box);
+    return (pogo_hitbox){
+        .box = box_union(actor->body.box, hurt_box),
+        .layers = ACTOR_LAYER_ANY | (actor->health > 0 ? pogo__team_layer(actor->team) : 0) |
+                  (pogo__actor_kind(room, actor)->shape ? ACTOR_LAYER_SOLID : 0),
+    };
+}
+
+static const pogo_broadphase *fresh_index(const pogo_platformer *room,
+                                          pogo_platformer_state *state) {
+    const size_t capacity = (size_t)room->game->max_actors;
+    scratch *index = scratch_of(room, state);
+    pogo_hitbox *hitboxes = (pogo_hitbox *)(index + 1);
+    pogo_broadphase *broadphase = pogo__broadphase_place(hitboxes + capacity, capacity);
+    if (!index->is_fresh) {
+        const pogo__pool pool = pogo__pool_of(room, state);
+        for (int32_t slot = 0; slot < pool.extras->actor_end; slot++) {
+            hitboxes[slot] = hitbox_of(room, pogo__slot(pool, slot));
+        }
+        pogo_broadphase_fill(broadphase, hitboxes, (size_t)pool.extras->actor_end, NULL);
+        *index = (scratch){.is_used = true, .is_fresh = true};
+    }
+    return broadphase;
+}
+
+void pogo__actors_near(pogo__actor_walk *walk, const pogo_platformer *room,
+                       pogo_platformer_state *state, pogo_box box, uint32_t layers) {
+    walk->pool = pogo__pool_of(room, state);
+    size_t count = 0;
+    if (walk->pool.slots && walk->pool.extras->actor_end > 0) {
+        count =
+            pogo_broadphase_find(fresh_index(room, state), box, layers, walk->slots, FEW_ACTORS);
+    }
+    walk->is_of_all = count > FEW_ACTORS;
+    walk->count = walk->is_of_all ? walk->pool.extras->actor_end : (int32_t)count;
+    walk->next = 0;
+}
+
+pogo_actor *pogo__actor_walk_next(pogo__actor_walk *walk) {
+    while (walk->next < walk->count) {
+        const int32_t at = walk->next++;
+        pogo_actor *actor = pogo__slot(walk->pool, walk->is_of_all ? at : (int32_t)walk->slots[at]);
+        if (pogo__is_alive(actor)) {
+            return actor;
+        }
+    }
+    return NULL;
+}
+
+size_t pogo_actor_find(pogo_platformer_state *state, pogo_box box, pogo_actor **found,
+                       size_t capacity, const pogo_tick *tick) {
+    pogo__actor_walk walk;
+    pogo__actors_near(&walk, tick->context, state, box, ACTOR_LAYER_ANY);
+    size_t count = 0;
+    for (pogo_actor *actor; (actor = pogo__actor_walk_next(&walk));) {
+        if (!pogo_box_overlaps(actor->body.box, box)) {
+            continue;
+        }
+        if (count < capacity) {
+            found[count] = actor;
+        }
+        count++;
+    }
+    return count;
+}
