@@ -72,7 +72,8 @@ TEST(no_route_gives_the_resolution_and_a_place_that_the_flags_take) {
 }
 
 TEST(a_jump_at_the_limit_is_flagged_as_tight_at_its_edge) {
-    const test_path level = scratch_text("leap.txt", "S............E\n###^^^^^^^####\n");
+    const test_path level =
+        scratch_text("leap.txt", "S............E\n###^^^^^^^####\n###.......####\n");
     assert_contains(CHECK(level.text).out, ",0 the route needs inputs shorter than 6 ticks");
     assert_contains(CHECK(level.text, "--json", "--set", "run_speed=12").out, "\"tight\": null");
 }
