@@ -280,7 +280,7 @@ TEST(maps_by_other_people_are_solved) {
     check_corpus_map(CORPUS "tiled/phaser-tilemap-posts/post-2/assets/tilemaps/platformer.tmx",
                      "3,12", "--set=time_to_apex=1");
     check_corpus_map(CORPUS "tiled/arcade/tiled_maps/map_with_ladders.json", "17,1",
-                     "--start=1,15");
+                     "--set=air_jumps=1");
 }
 
 int main(void) {

@@ -113,8 +113,7 @@ TEST(three_maps_by_other_people_play_unedited) {
     assert_plays(PLAY(phaser, "--ticks=120", "--screenshot", picture.text), "\"isSpike\"");
     assert_plays(PLAY(arcade, "--ticks=120", "--screenshot", picture.text, "--start", "2,10"),
                  "coin: layer \"Coins\"");
-    const run_result result = PLAY(arcade);
-    assert_refused(&result, "--start");
+    assert_plays(PLAY(arcade, "--ticks=120"), "`start = 0,15`");
 }
 
 typedef struct awaited {
