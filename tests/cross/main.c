@@ -15,7 +15,7 @@ static const struct {
     {"timers", run_timers, UINT64_C(0x299b9ade57006382)},
     {"camera", run_camera, UINT64_C(0x2ff2a9a3d803e8cf)},
     {"physics", run_physics, UINT64_C(0x9eef8cc9cb477728)},
-    {"changing_hero", run_changing_hero, UINT64_C(0x8d1dfff1462f6234)},
+    {"changing_hero", run_changing_hero, UINT64_C(0xbf6cb8399f1c2a72)},
     {"generated_levels", run_generated_levels, UINT64_C(0x78d8214e7a7d42cf)},
     {"generated_proof", run_generated_proof, UINT64_C(0x9889eb34f130d6e5)},
     {"stock_rules", run_stock_rules, UINT64_C(0x6a340b61101fad8e)},

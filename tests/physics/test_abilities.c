@@ -52,10 +52,11 @@ TEST(crouching_leaves_down_its_other_uses) {
 }
 
 // Half a tile more than he can jump.
-static const char CLIFF[] = ".....|.....|##.##|##.##|##.##|##.##|#####|";
+static const char LEFT_CLIFF[] = ".....|.....|##...|##...|##...|##...|#####|";
+static const char RIGHT_CLIFF[] = ".....|.....|...##|...##|...##|...##|#####|";
 
 static void hang_from_cliff(scene *stage, uint32_t toward) {
-    scene_open(stage, CLIFF, NULL, 0);
+    scene_open(stage, toward == LEFT ? LEFT_CLIFF : RIGHT_CLIFF, NULL, 0);
     scene_place_hero(stage, 2.5f, 6, "ledge_grab = on");
     scene_hold_until(stage, toward | JUMP, POGO_HERO_GRABBED);
     assert_int_equal(scene_hold(stage, toward, 30) | scene_hold(stage, 0, 30), 0);
@@ -218,6 +219,17 @@ TEST(he_does_not_hang_from_a_step_that_he_can_jump) {
     scene_close(&stage);
 }
 
+TEST(he_reaches_a_quarter_of_a_tile_for_a_ledge) {
+    scene stage;
+    scene_open(&stage, "...|..#|..#|..#|###|", NULL, 0);
+    scene_place_hero(&stage, 1.4f, 2.05f, "ledge_grab = on");
+    assert_true(scene_hold(&stage, RIGHT, 1) & POGO_HERO_GRABBED);
+    assert_near(pogo_vec2_distance(scene_feet(&stage), V(1.625f, 1.875f)), 0, 0);
+    scene_place_hero(&stage, 1.2f, 2.05f, "ledge_grab = on");
+    assert_false(scene_hold(&stage, RIGHT, 30) & POGO_HERO_GRABBED);
+    scene_close(&stage);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(he_crawls_under_a_low_ceiling_and_stands_only_beyond_it),
@@ -231,6 +243,7 @@ int main(void) {
         cmocka_unit_test(a_controller_made_in_place_has_the_same_bytes_whatever_was_there),
         cmocka_unit_test(a_key_tells_the_rarer_situations_apart),
         cmocka_unit_test(he_does_not_hang_from_a_step_that_he_can_jump),
+        cmocka_unit_test(he_reaches_a_quarter_of_a_tile_for_a_ledge),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,7 +2,7 @@
 #include "physics/controller/step.h"
 
 enum {
-    REACH = POGO_FIXED_ONE / 4, // how far above its head the hero catches a ledge
+    REACH = POGO_FIXED_ONE / 4, // how far above its head, or beside it, the hero catches a ledge
     NO_LEDGE = INT32_MAX,
 };
 
@@ -15,9 +15,9 @@ static pogo_fixed foothold(pogo_box box) {
     return (box.right - box.left) / 4 + 1;
 }
 
-// The height of the first solid top right beside the hero, from `from` down to `to`.
-static pogo_fixed find_ledge(const pogo__step *step, int32_t side, pogo_fixed from, pogo_fixed to) {
-    const pogo_box box = step->hero->body.box;
+// The height of the first solid top right beside `box`, from `from` down to `to`.
+static pogo_fixed find_ledge(const pogo__step *step, pogo_box box, int32_t side, pogo_fixed from,
+                             pogo_fixed to) {
     const pogo_fixed x = side > 0 ? box.right : box.left - 1;
     const pogo__space solid = space_of(step->space.world, POGO_MOVE_DROP);
     const pogo__sweep sweep =
@@ -27,15 +27,14 @@ static pogo_fixed find_ledge(const pogo__step *step, int32_t side, pogo_fixed fr
 }
 
 // This also tells a ledge from the seam between two tiles of a wall.
-static bool has_room_to_vault(const pogo__step *step, int32_t side, pogo_fixed ledge) {
-    pogo_box box = step->hero->body.box;
+static bool has_room_to_vault(const pogo__step *step, pogo_box box, int32_t side,
+                              pogo_fixed ledge) {
     return !pogo__advance(&step->space, &box, AXIS_Y, ledge - box.bottom) &&
            !pogo__slide(&step->space, &box, side * foothold(box));
 }
 
 // To hang with its feet almost on the floor would only hold up a hero that can jump so high.
-static bool is_only_a_step(const pogo__step *step, pogo_fixed ledge) {
-    const pogo_box box = step->hero->body.box;
+static bool is_only_a_step(const pogo__step *step, pogo_box box, pogo_fixed ledge) {
     const pogo_fixed jump = pogo_fixed_from_tiles(step->controller->settings.jump_height);
     return jump >= box.bottom - box.top + REACH &&
            pogo__sweep_box(&step->space, pogo_box_move(box, 0, ledge - box.top), AXIS_Y, REACH + 1)
@@ -49,13 +48,15 @@ void pogo__hero_try_ledge(pogo__step *step) {
         hero->locked_ticks > 0 || hero->dash_ticks > 0) {
         return;
     }
-    const pogo_fixed highest = fixed_min(step->before.box.top, body->box.top) - REACH;
-    const pogo_fixed ledge = find_ledge(step, step->aim_x, highest, body->box.top);
-    if (ledge == NO_LEDGE || !has_room_to_vault(step, step->aim_x, ledge) ||
-        is_only_a_step(step, ledge)) {
+    pogo_box box = body->box;
+    pogo__advance(&step->space, &box, AXIS_X, step->aim_x * REACH);
+    const pogo_fixed highest = fixed_min(step->before.box.top, box.top) - REACH;
+    const pogo_fixed ledge = find_ledge(step, box, step->aim_x, highest, box.top);
+    if (ledge == NO_LEDGE || !has_room_to_vault(step, box, step->aim_x, ledge) ||
+        is_only_a_step(step, box, ledge)) {
         return;
     }
-    *body = (pogo_body){.box = pogo_box_move(body->box, 0, ledge - body->box.top)};
+    *body = (pogo_body){.box = pogo_box_move(box, 0, ledge - box.top)};
     pogo__hero_take_hold(hero, POGO_POSE_HANG);
     hero->facing = (int8_t)step->aim_x;
     step->report.events |= POGO_HERO_GRABBED;
@@ -119,7 +120,7 @@ void pogo__hero_finish_hang(pogo__step *step) {
     const pogo_box box = hero->body.box;
     const bool vaults = hero->pose == POGO_POSE_VAULT;
     const pogo_fixed lowest = vaults ? box.bottom + vault_speed(step) : box.top;
-    const pogo_fixed ledge = find_ledge(step, ahead_of(hero), box.top, lowest);
+    const pogo_fixed ledge = find_ledge(step, box, ahead_of(hero), box.top, lowest);
     const uint32_t contacts = hero->body.contacts;
     if (ledge == NO_LEDGE || (contacts & POGO_CONTACT_CRUSHED) ||
         (vaults && ledge < box.bottom && (contacts & POGO_CONTACT_CEILING))) {
