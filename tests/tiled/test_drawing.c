@@ -137,7 +137,7 @@ TEST(large_tiles_reach_into_view_and_follow_the_render_order) {
 }
 
 TEST(images_repeat_with_parallax_and_a_color_key) {
-    scene s = open_scene(MAP_WITH("parallaxoriginx='16'",
+    scene s = open_scene(MAP_WITH("parallaxoriginx='-16'",
                                   "<imagelayer repeatx='1' parallaxx='0.5'><image "
                                   "source='sheet.png' trans='ffffff'/></imagelayer>"));
     shoot(s, (pogo_camera){.position = {-1608, 0}}, NULL);
@@ -145,6 +145,16 @@ TEST(images_repeat_with_parallax_and_a_color_key) {
     assert_int_equal(seen(s, 5, 1), 0);
     assert_int_equal(seen(s, 0, 0), BLANK);
     assert_int_equal(seen(s, 5, 17), BLANK);
+    close_scene(s);
+}
+
+TEST(the_parallax_origin_has_the_sign_of_the_editor_that_saved_it) {
+    scene s = open_scene(MAP_WITH("parallaxoriginx='16'", ""));
+    assert_near(pogo_level_describe(s.level)->parallax_origin.x, -16, 0);
+    close_scene(s);
+    s = open_scene("<map version='1.8' orientation='orthogonal' width='2' height='2' "
+                   "tilewidth='8' tileheight='8' parallaxoriginx='16'/>");
+    assert_near(pogo_level_describe(s.level)->parallax_origin.x, 16, 0);
     close_scene(s);
 }
 
@@ -311,6 +321,7 @@ int main(void) {
         cmocka_unit_test(only_what_is_in_view_is_drawn_and_nothing_is_allocated),
         cmocka_unit_test(large_tiles_reach_into_view_and_follow_the_render_order),
         cmocka_unit_test(images_repeat_with_parallax_and_a_color_key),
+        cmocka_unit_test(the_parallax_origin_has_the_sign_of_the_editor_that_saved_it),
         cmocka_unit_test(a_camera_in_other_units_sees_it_upright),
         cmocka_unit_test(filters_leave_things_out_and_objects_draw_anywhere),
         cmocka_unit_test(a_nine_patch_keeps_its_corners_and_repeats_its_middle),

@@ -99,6 +99,15 @@ static void read_layers(pogo__node holder, pogo__gids *gids, const pogo_layer *p
     }
 }
 
+// Tiled 1.8 subtracts the origin from the view's centre, as its manual says, and later editors add
+// it. A map is shown as the editor that saved it shows it.
+static pogo_vec2 read_parallax_origin(pogo__node root) {
+    const pogo_vec2 origin =
+        pogo__node_vec2(root, "parallaxoriginx", "parallaxoriginy", (pogo_vec2){0});
+    const bool is_subtracted = strcmp(pogo__node_text(root, "version", ""), "1.8") == 0;
+    return is_subtracted ? origin : pogo_vec2_subtract((pogo_vec2){0}, origin);
+}
+
 static void read_grid(pogo__node root, pogo_level_info *info) {
     const char *orientation = pogo__node_text(root, "orientation", "orthogonal");
     if (strcmp(orientation, "orthogonal") != 0) {
@@ -123,8 +132,7 @@ void pogo__tiled_read_map(pogo__node root, pogo_level_info *info) {
     info->draws_upward = strstr(order, "up") != NULL;
     info->class_name = pogo__node_keep(root, "class", "");
     info->background = pogo__node_color(root, "backgroundcolor", info->background);
-    info->parallax_origin =
-        pogo__node_vec2(root, "parallaxoriginx", "parallaxoriginy", info->parallax_origin);
+    info->parallax_origin = read_parallax_origin(root);
     info->properties = pogo__tiled_add_defaults(root, pogo__tiled_read_properties(root),
                                                 info->class_name, TILED_USE_MAP);
     if (pogo__node_ok(root)) {
