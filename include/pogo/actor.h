@@ -98,7 +98,7 @@ typedef struct pogo_actor_kind {
 
 // Its kind's `data_size` bytes, which start as zero and are aligned for any number.
 static inline void *pogo_actor_data(const pogo_actor *actor) {
-    return (void *)(actor + 1);
+    return (void *)(uintptr_t)(actor + 1);
 }
 
 // Adds an actor of the kind with this name, which first steps in the next tick. If the pool is
