@@ -106,7 +106,9 @@ static void measure(pogo__census *census, pogo__group *group, const pogo__part *
     const pogo_properties properties = part->object->properties;
     group->thin_count += part->area.height <= THIN;
     group->footing += part->area.width;
-    group->is_routed |= part->is_routed;
+    // A button's `target` is no route.
+    group->is_routed |=
+        part->is_routed && !pogo__property_named(properties, "to, target, destination");
     group->is_restless |=
         !part->is_routed && (part->meaning.roles & ROLE_BIT(POGO_ROLE_PLATFORM) ||
                              pogo__property_number(properties, "speed, move speed", 0) != 0);

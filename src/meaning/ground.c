@@ -233,6 +233,37 @@ static void guess_platforms(pogo__census *census, const layer_tally *tally, cons
     }
 }
 
+static bool is_behind(const layer_tally *tally) {
+    const pogo__meaning *meaning = &tally->meaning;
+    return meaning->source && meaning->role == POGO_ROLE_SCENERY && meaning->form == FORM_PLAIN;
+}
+
+// Most engines collide with one layer, so a backdrop may be painted with the ground's own tiles.
+static void pass_over_backdrops(pogo__census *census) {
+    float in_front = 0;
+    for (int32_t i = 0; i < census->layer_count; i++) {
+        const layer_tally *tally = &census->layers[i];
+        for (size_t k = 0; !is_behind(tally) && k < tally->group_count; k++) {
+            in_front += is_ground(&tally->groups[k]) ? tally->groups[k].footing : 0;
+        }
+    }
+    for (int32_t i = 0; in_front >= scant_length(census) && i < census->layer_count; i++) {
+        const layer_tally *tally = &census->layers[i];
+        for (size_t k = 0; is_behind(tally) && k < tally->group_count; k++) {
+            pogo__group *group = &tally->groups[k];
+            const pogo__meaning *meaning = &group->meaning;
+            if (is_ground(group) && group->tile && !group->object && !meaning->is_forced) {
+                pogo__group_guess(group, POGO_ROLE_SCENERY);
+                pogo__doubt(census->notes, TOPIC_PASSAGE,
+                            pogo__as(tally->meaning.name, POGO_ROLE_SCENERY),
+                            pogo__as(meaning->name, meaning->role),
+                            "tiles on layer \"%s\" are taken as art, though \"%s\" says %s",
+                            tally->layer->name, meaning->name, pogo__role_phrase(meaning->role));
+            }
+        }
+    }
+}
+
 static bool could_be_ground(const pogo__group *group) {
     const pogo__meaning *meaning = &group->meaning;
     const bool is_open = !meaning->source || (meaning->is_of_layer && meaning->form == FORM_FRONT);
@@ -327,6 +358,7 @@ static bool adopt_ground(pogo__census *census, bool has_some) {
 }
 
 bool pogo__guess_ground(pogo__census *census) {
+    pass_over_backdrops(census);
     const colliders by = find_colliders(census);
     for (int32_t i = 0; i < census->layer_count; i++) {
         tell_art_from_ground(census, &census->layers[i], &by);

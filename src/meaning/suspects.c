@@ -4,7 +4,7 @@
 #include "meaning/census.h"
 
 enum {
-    MAX_MARKERS = 8, // a collision layer with more kinds of tile is painted with its art
+    MAX_MARKERS = 8, // more kinds of tile than this on a collision layer are one doubt
 };
 
 // What ground is made of. Art has these names too.
@@ -16,6 +16,10 @@ static const char materials[] =
 // What a layer is called when it was never named for what it holds.
 static const char vague[] = "tile, layer, main, level, world, map, meta, middle, other, object, "
                             "shape, int grid, 图块层, 图层, 对象层, タイルレイヤー";
+
+// What one piece of ground is told from the next by.
+static const char sides[] =
+    "left, right, top, bottom, middle, center, upper, lower, edge, border, bound, boundary";
 
 static bool is_unread(const pogo__group *group) {
     return group->unread_count > 0 && !group->meaning.source;
@@ -106,63 +110,69 @@ static void weigh_stillness(pogo__census *census, const pogo__group *group) {
     }
 }
 
-// Markers on a layer that is not drawn differ only in what they do.
-static void weigh_markers(pogo__census *census, const pogo__census_layer *tally) {
-    const pogo__group *commonest = NULL;
-    for (size_t i = 0; i < tally->group_count; i++) {
-        const pogo__group *group = &tally->groups[i];
-        const bool is_solid = group->role == POGO_ROLE_SOLID;
-        commonest = is_solid && (!commonest || group->count > commonest->count) ? group : commonest;
-    }
-    const bool has_markers = tally->layer->kind == POGO_LAYER_VALUES ||
-                             ((tally->meaning.roles & COLLISION_BIT || !tally->layer->visible) &&
-                              tally->group_count <= MAX_MARKERS);
-    for (size_t i = 0; i < tally->group_count; i++) {
-        const pogo__group *group = &tally->groups[i];
-        const bool is_own = group->meaning.source && !group->meaning.is_of_layer;
-        const bool has_shape = group->tile && group->tile->shape_count > 0;
-        const bool stands_out = group->label[0] ? !pogo__name_has(group->label, materials)
-                                                : has_markers && !group->object && !has_shape;
-        if (group->role == POGO_ROLE_SOLID && !is_own && group != commonest && stands_out) {
-            const pogo__handle handle = pogo__group_tile_handle(group);
-            const char *name = pogo__handle_name(&handle);
-            pogo__doubt(census->notes, TOPIC_UNREAD, pogo__as(name, POGO_ROLE_SOLID),
-                        pogo__as(name, POGO_ROLE_ONE_WAY),
-                        "%s \"%s\" is taken as solid only because it is on layer \"%s\"",
-                        handle.source, name, tally->layer->name);
-        }
-    }
+static bool is_solid_by_layer(const pogo__group *group) {
+    return group->role == POGO_ROLE_SOLID && group->meaning.is_of_layer &&
+           !group->meaning.is_forced;
 }
 
-// Most engines collide with one layer, whatever the tiles on the others say.
-static void weigh_backdrop(pogo__census *census, const pogo__census_layer *tally) {
-    const pogo__meaning *meaning = &tally->meaning;
-    const bool is_backdrop = meaning->source && meaning->role == POGO_ROLE_SCENERY &&
-                             meaning->form == FORM_PLAIN && !meaning->is_forced;
-    for (size_t i = 0; is_backdrop && i < tally->group_count; i++) {
+// A cell with no name or shape, on a layer that is there for its meaning and not its looks.
+static bool is_marker(const pogo__census_layer *tally, const pogo__group *group) {
+    const bool is_meta =
+        !group->tile || tally->meaning.roles & COLLISION_BIT || !tally->layer->visible;
+    return is_meta && is_solid_by_layer(group) && !group->object && !group->label[0] &&
+           (!group->tile || group->tile->shape_count == 0);
+}
+
+static int32_t rank_of(const pogo__group *group) {
+    return group->tile ? group->tile->index : group->value;
+}
+
+static void doubt_solidity(pogo__census *census, const pogo__group *group) {
+    const pogo__handle handle = pogo__group_tile_handle(group);
+    const char *name = pogo__handle_name(&handle);
+    pogo__doubt(census->notes, TOPIC_UNREAD, pogo__as(name, POGO_ROLE_SOLID),
+                pogo__as(name, POGO_ROLE_ONE_WAY),
+                "%s \"%s\" is taken as solid only because it is on layer \"%s\"", handle.source,
+                name, group->layer->name);
+}
+
+// Markers differ only in what they do, and the first is the plain block.
+static void weigh_markers(pogo__census *census, const pogo__census_layer *tally) {
+    const pogo__group *plain = NULL;
+    size_t count = 0;
+    for (size_t i = 0; i < tally->group_count; i++) {
         const pogo__group *group = &tally->groups[i];
-        if (group->tile && !group->meaning.is_forced &&
-            (group->role == POGO_ROLE_SOLID || group->role == POGO_ROLE_HAZARD)) {
-            pogo__doubt(census->notes, TOPIC_PASSAGE, NO_READING,
-                        pogo__as(meaning->name, POGO_ROLE_SCENERY),
-                        "some tiles on layer \"%s\" are taken as solid or deadly, as they say",
-                        tally->layer->name);
+        count += is_marker(tally, group);
+        const bool is_block = group->role == POGO_ROLE_SOLID;
+        plain = is_block && (!plain || rank_of(group) < rank_of(plain)) ? group : plain;
+    }
+    if (count > MAX_MARKERS) {
+        pogo__doubt(census->notes, TOPIC_UNREAD, pogo__as(tally->layer->name, POGO_ROLE_SOLID),
+                    NO_READING, "all %zu kinds of tile on layer \"%s\" are taken as plain blocks",
+                    count, tally->layer->name);
+    }
+    for (size_t i = 0; i < tally->group_count; i++) {
+        const pogo__group *group = &tally->groups[i];
+        const bool is_odd = is_solid_by_layer(group) && group->label[0] &&
+                            !pogo__words_are_only(pogo__words_of(group->label), sides) &&
+                            !pogo__name_has(group->label, materials);
+        if (is_odd || (count <= MAX_MARKERS && group != plain && is_marker(tally, group))) {
+            doubt_solidity(census, group);
         }
     }
 }
 
 void pogo__weigh_suspects(pogo__census *census) {
+    const pogo__group *groups = census->groups.items;
     bool has_collision_layer = false;
-    for (int32_t i = 0; i < census->layer_count; i++) {
-        const pogo__census_layer *tally = &census->layers[i];
-        const bool is_drawn = tally->layer->kind != POGO_LAYER_TILES || !tally->layer->visible;
-        has_collision_layer |= tally->group_count > 0 && tally->meaning.role == POGO_ROLE_SOLID &&
-                               (is_drawn || tally->meaning.roles & COLLISION_BIT);
+    for (size_t i = 0; i < census->groups.count; i++) {
+        const pogo__group *group = &groups[i];
+        has_collision_layer |= group->role == POGO_ROLE_SOLID &&
+                               (!group->tile || group->meaning.roles & COLLISION_BIT);
     }
     for (int32_t i = 0; i < census->layer_count; i++) {
         const pogo__census_layer *tally = &census->layers[i];
         weigh_markers(census, tally);
-        weigh_backdrop(census, tally);
         for (size_t k = 0; k < tally->group_count; k++) {
             pogo__group *group = &tally->groups[k];
             if (group->meaning.is_forced && !group->meaning.is_of_layer) {

@@ -126,6 +126,10 @@ static const char fillers[] = "zone, area, point, pos, position, marker, tile, l
 // Words that are run together with known ones, but are not known alone.
 static const char endings[] = "ball, board, box, plane, portal, pole, change, scene, main";
 
+// Words that are part of no other, so they count whatever they are run together with.
+static const char stems[] = "collision, collider, platform, spike, ladder, background, deco, "
+                            "decoration, enemy, checkpoint, hazard";
+
 static bool is_listed(const char *phrases, const char *word) {
     const size_t length = strlen(word);
     for (const char *at = strstr(phrases, word); at; at = strstr(at + 1, word)) {
@@ -137,10 +141,7 @@ static bool is_listed(const char *phrases, const char *word) {
     return false;
 }
 
-static bool is_known(const pogo__conventions *conventions, const char *start, size_t length) {
-    char word[WORDS_SIZE];
-    memcpy(word, start, length);
-    word[length] = '\0';
+static bool is_known(const pogo__conventions *conventions, const char *word) {
     for (size_t i = 0; i < COUNT_OF(terms); i++) {
         if (terms[i].since <= conventions->version && is_listed(terms[i].phrases, word)) {
             return true;
@@ -149,14 +150,20 @@ static bool is_known(const pogo__conventions *conventions, const char *start, si
     return is_listed(fillers, word) || is_listed(endings, word);
 }
 
-// Where an unknown word is two known ones, or 0.
-static size_t find_seam(const pogo__conventions *conventions, const char *word, size_t length) {
-    if (length < 2 * (size_t)SHORTEST_PART || is_known(conventions, word, length)) {
+// Where an unknown word is two known ones, or begins or ends with a stem; or 0.
+static size_t find_seam(const pogo__conventions *conventions, const char *start, size_t length) {
+    char word[WORDS_SIZE] = "";
+    char head[WORDS_SIZE] = "";
+    memcpy(word, start, length);
+    if (length < 2 * (size_t)SHORTEST_PART || is_known(conventions, word)) {
         return 0;
     }
     for (size_t seam = SHORTEST_PART; seam + SHORTEST_PART <= length; seam++) {
-        if (is_known(conventions, word, seam) &&
-            is_known(conventions, word + seam, length - seam)) {
+        memcpy(head, word, seam);
+        const char *tail = word + seam;
+        const bool is_stem_first = seam > SHORTEST_PART + 1 && is_listed(stems, head);
+        if (is_stem_first || is_listed(stems, tail) ||
+            (is_known(conventions, head) && is_known(conventions, tail))) {
             return seam;
         }
     }

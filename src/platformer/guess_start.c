@@ -135,7 +135,8 @@ static bool is_safe_footing(const spaces *map, int32_t cell) {
            fits_in(map->builder, area);
 }
 
-// The first place to stand from one end of the level, and of those the lowest or the leftmost.
+// The first place to stand from one end of the level, and of those the lowest or the leftmost. The
+// very end is tried last, since it is often the top of a wall.
 static bool find_footing(const spaces *map, int32_t space, bool is_backward, pogo_rect *area) {
     const int32_t width = map->bounds.width;
     const int32_t height = map->bounds.height;
@@ -143,6 +144,7 @@ static bool find_footing(const spaces *map, int32_t space, bool is_backward, pog
     for (int32_t i = 0; i < width * height; i++) {
         int32_t x = is_tall ? i % width : i / height;
         int32_t y = height - 1 - (is_tall ? i / width : i % height);
+        x = is_tall ? x : (x + 1) % width;
         x = is_backward && !is_tall ? width - 1 - x : x;
         y = is_backward && is_tall ? height - 1 - y : y;
         if (map->numbers[y * width + x] == space && is_safe_footing(map, y * width + x)) {
@@ -166,7 +168,7 @@ static void choose_footing(pogo__builder *builder, const spaces *map) {
     const bool is_backward = exit && pogo_vec2_distance(goal, pogo_rect_center(ends[1])) >
                                          2 * pogo_vec2_distance(goal, pogo_rect_center(ends[0]));
     take(builder, (pogo__part){.area = ends[is_backward]}, NULL, NO_READING,
-         "the first place to stand,");
+         "a first place to stand");
 }
 
 bool pogo__start_guess_place(pogo__builder *builder) {

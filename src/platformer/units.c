@@ -78,9 +78,10 @@ static pogo_length_unit guess_speed_unit(pogo__builder *builder, float frame_rat
             role == POGO_ROLE_PLATFORM || role == POGO_ROLE_ENEMY || role == POGO_ROLE_HAZARD;
         const float speed = moves ? told_speed(builder, &things[i]) : 0;
         if (speed * frame_rate > FASTEST) {
+            const pogo_reading tiles = {"speeds are in tiles", .units.speed = POGO_LENGTH_TILES};
             pogo__doubt(&builder->notes, TOPIC_MOTION,
                         (pogo_reading){"speeds are in pixels", .units.speed = POGO_LENGTH_PIXELS},
-                        (pogo_reading){"speeds are in tiles", .units.speed = POGO_LENGTH_TILES},
+                        speed * frame_rate <= 2 * FASTEST ? tiles : NO_READING,
                         "a speed of %g is absurd in tiles, so speeds are taken as pixels",
                         (double)speed);
             return POGO_LENGTH_PIXELS;

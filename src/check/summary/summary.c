@@ -5,7 +5,7 @@
 
 #include "check/search.h"
 
-// The route may leave the level by its open top, but a place is always inside it.
+// The route may leave the level by its open top, but its places are given inside it.
 static pogo_vec2 tile_at(const pogo_platformer_info *level, pogo_vec2 point) {
     const pogo_irect all = pogo_grid_bounds(level->grid);
     return (pogo_vec2){pogo_clamp(floorf(point.x), (float)all.x, (float)(all.x + all.width - 1)),
@@ -51,7 +51,8 @@ static bool list_missed(const pogo_check *check, pogo_role role, pogo__array *pl
         if (!place) {
             return false;
         }
-        *place = tile_at(level, pogo_rect_center(thing->area));
+        const pogo_vec2 middle = pogo_rect_center(thing->area);
+        *place = (pogo_vec2){floorf(middle.x), floorf(middle.y)};
     }
     if (places->count > 0) {
         qsort(places->items, places->count, sizeof(pogo_vec2), pogo__compare_places);
@@ -87,6 +88,8 @@ pogo_check_summary *pogo_check_summary_create(const pogo_check *check, pogo_erro
         .traps = summary->traps.items,
         .trap_count = (int32_t)summary->traps.count,
     };
+    const pogo_irect all = pogo_grid_bounds(level->grid);
+    summary->bounds = (pogo_rect){(float)all.x, (float)all.y, (float)all.width, (float)all.height};
     summary->is_exit_in_wall = is_in_wall(level, summary->shown.exit);
     pogo__summary_write(summary, report, &check->options);
     return &summary->shown;

@@ -16,6 +16,7 @@ typedef struct pogo__summary {
     pogo__array coins;        // of pogo_vec2
     pogo__array keys;         // of pogo_vec2
     pogo__array traps;        // of pogo_trap
+    pogo_rect bounds;         // of the level, in tiles
     bool is_exit_in_wall;
     char headline[HEADLINE_SIZE];
     char text[SUMMARY_TEXT_SIZE];

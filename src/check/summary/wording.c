@@ -17,6 +17,7 @@ typedef struct writer {
     const pogo_check_summary *places;
     const pogo_check_report *report;
     bool is_exit_in_wall;
+    pogo_rect bounds;
 } writer;
 
 POGO_PRINTF(2, 3) static void say(const writer *out, const char *format, ...) {
@@ -68,6 +69,9 @@ static bool begin_item(const writer *out, int32_t index, int32_t count) {
 static void say_places(const writer *out, const pogo_vec2 *places, int32_t count) {
     for (int32_t i = 0; i < count && begin_item(out, i, count); i++) {
         say_place(out, places[i]);
+        if (!pogo_rect_contains(out->bounds, places[i])) {
+            say(out, " (outside the level)");
+        }
     }
 }
 
@@ -184,7 +188,8 @@ static void say_why_not(const writer *out) {
 
 void pogo__summary_write(pogo__summary *summary, const pogo_check_report *report,
                          const pogo_check_options *options) {
-    const writer out = {summary->text, &summary->shown, report, summary->is_exit_in_wall};
+    const writer out = {summary->text, &summary->shown, report, summary->is_exit_in_wall,
+                        summary->bounds};
     const bool is_solved = report->verdict == POGO_VERDICT_SOLVED;
     say_verdict(&out);
     pogo__text_copy(summary->headline, sizeof summary->headline, summary->text);
