@@ -64,7 +64,8 @@ static const pogo__term terms[] = {
      "jewel, 金币, 金幣, 硬币, 硬幣, 宝石, 寶石, 收集, コイン, ジェム"},
     {V1, POGO_ROLE_SPRING, FORM_PLAIN, "spring, trampoline, jump pad"},
     {V2, POGO_ROLE_SPRING, FORM_PLAIN,
-     "bounce pad, launch pad, boost pad, bouncy, 弹簧, 彈簧, 蹦床, 弹跳, 跳板, バネ, ばね, "
+     "springboard, bounce pad, launch pad, boost pad, bouncy, 弹簧, 彈簧, 蹦床, 弹跳, 跳板, バネ, "
+     "ばね, "
      "ジャンプ台, トランポリン, スプリング"},
     {V2, POGO_ROLE_SPRING, FORM_LIKELY, "bounce, bouncer, bouncing"},
     {V1, POGO_ROLE_PLATFORM, FORM_PLAIN, "moving, movingplatform, elevator, lift"},
@@ -124,7 +125,7 @@ static const char fillers[] = "zone, area, point, pos, position, marker, tile, l
                               "player, the, of";
 
 // Words that are run together with known ones, but are not known alone.
-static const char endings[] = "ball, board, box, plane, portal, pole, change, scene, main";
+static const char endings[] = "ball, box, plane, portal, pole, change, scene, main";
 
 // Words that are part of no other, so they count whatever they are run together with.
 static const char stems[] = "collision, collider, platform, spike, ladder, background, deco, "
