@@ -274,7 +274,8 @@ POGO_API bool pogo_platformer_read_settings(const pogo_level *level,
 
 // Puts what `project` says of `level` into `options`. Its conventions, if it is a file, and its
 // hero go over theirs, and the level's hero_ properties over those. Their own names and units count
-// for more than its. They then point into it, until the next such call. `level` may be NULL.
+// for more than its. They then point into it, until the next such call. `level` may be NULL. It
+// sets `is_world` if the project says so or, where that is silent, for a map of a Tiled .world.
 POGO_API bool pogo_platformer_read_project(pogo_project *project, const pogo_level *level,
                                            pogo_platformer_options *options, pogo_error *error);
 

@@ -70,6 +70,7 @@ void pogo_project_free(pogo_project *project) {
     pogo__array_free(&project->names);
     pogo__array_free(&project->route_fields);
     pogo__array_free(&project->hero);
+    pogo__array_free(&project->worlds);
     pogo__arena_free(&project->texts);
     free(project);
 }

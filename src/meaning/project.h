@@ -19,6 +19,12 @@ typedef struct pogo__project_name {
     int32_t scope;
 } pogo__project_name;
 
+// A `world =` line.
+typedef struct pogo__project_world {
+    bool is_world;
+    int32_t scope;
+} pogo__project_world;
+
 // What was last made for one level's options to point to.
 typedef struct pogo__project_view {
     pogo__array applies;      // of bool, for each [level] section
@@ -35,6 +41,7 @@ struct pogo_project {
     pogo__array names;        // of pogo__project_name
     pogo__array route_fields; // of const char *
     pogo__array hero;         // of pogo__hero_line
+    pogo__array worlds;       // of pogo__project_world
     pogo_units units;
     float frame_rate;
     pogo__project_view view;
@@ -69,6 +76,9 @@ bool pogo__project_view_begin(pogo_project *project, const pogo_level *level, po
 bool pogo__project_view_names(pogo_project *project, const pogo_role_override *overrides,
                               size_t override_count, const char *const *fields, size_t field_count,
                               pogo_error *error);
+
+// Whether the level's file is one world: as the project says or, if it is silent, `unsaid`.
+bool pogo__project_view_is_world(const pogo_project *project, bool unsaid);
 
 // Changes the view's settings by the project's own lines or else by those that were added.
 bool pogo__project_view_hero(pogo_project *project, const pogo_level *level, bool is_added,

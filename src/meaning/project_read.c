@@ -132,14 +132,27 @@ static bool read_version(reader *in, const pogo__ini_line *line) {
     return give_once(in, "", line->key.span, value);
 }
 
+static bool read_world(reader *in, const pogo__ini_line *line) {
+    pogo__project_world said = {.scope = in->scope};
+    if (!pogo__parse_bool(pogo__ini_word(line->value), &said.is_world)) {
+        return refuse_value(in, line, "true or false");
+    }
+    return give_once(in, "", line->key.span, pogo__span_of(said.is_world ? "true" : "false")) &&
+           pogo__array_append(&in->project->worlds, &said, 1, sizeof said, in->error);
+}
+
 static bool read_top(reader *in, const pogo__ini_line *line) {
     if (is_key(line, "version")) {
         return read_version(in, line);
     }
-    return is_place(line) ? read_place(in, line)
-                          : refuse_key(in, line,
-                                       "the keys above the sections are version, start and goal, "
-                                       "and others go under [names], [units], [hero] or [level]");
+    if (is_key(line, "world")) {
+        return read_world(in, line);
+    }
+    return is_place(line)
+               ? read_place(in, line)
+               : refuse_key(in, line,
+                            "the keys above the sections are version, world, start and "
+                            "goal, and others go under [names], [units], [hero] or [level]");
 }
 
 static bool refuse_role(const reader *in, const pogo__ini_line *line, const char *role) {
@@ -235,12 +248,15 @@ static bool read_level(reader *in, const pogo__ini_line *line) {
     if (is_place(line)) {
         return read_place(in, line);
     }
+    if (is_key(line, "world")) {
+        return read_world(in, line);
+    }
     if (read_hero(in, line)) {
         return true;
     }
     return in->error->code == POGO_ERROR_NOT_FOUND &&
            pogo_error_set(in->error, POGO_ERROR_FORMAT,
-                          "[level] takes start, goal and the hero's settings, but %s",
+                          "[level] takes start, goal, world and the hero's settings, but %s",
                           in->error->message);
 }
 

@@ -85,6 +85,19 @@ bool pogo__project_view_hero(pogo_project *project, const pogo_level *level, boo
     return pogo__hero_lines_apply(&lines, 0, own_count, &view->settings, error);
 }
 
+bool pogo__project_view_is_world(const pogo_project *project, bool unsaid) {
+    const pogo__project_world *lines = project->worlds.items;
+    bool is_world = unsaid;
+    rank highest = RANK_PROJECT;
+    for (size_t i = 0; i < project->worlds.count; i++) {
+        if (applies(project, lines[i].scope) && rank_of(project, lines[i].scope) >= highest) {
+            highest = rank_of(project, lines[i].scope);
+            is_world = lines[i].is_world;
+        }
+    }
+    return is_world;
+}
+
 // A start or a goal replaces those of lower rank, where any other role only adds to them.
 static bool add_override(pogo_project *project, pogo_role_override override, size_t rank_start,
                          pogo_error *error) {

@@ -1,6 +1,9 @@
 // Turns what a project says of a level into the options that it is read with.
 #include <pogo/platformer.h>
 
+#include <string.h>
+
+#include "level/level.h"
 #include "meaning/project.h"
 
 static bool read_hero(pogo_project *project, const pogo_level *level,
@@ -22,6 +25,11 @@ static void take_units(pogo_units *units, pogo_units said) {
     }
 }
 
+// Its maps are files of their own, which it lists for no other purpose.
+static bool is_of_tiled_world(const pogo_level *level) {
+    return level && strcmp(level->info.path, level->file->path) != 0;
+}
+
 bool pogo_platformer_read_project(pogo_project *project, const pogo_level *level,
                                   pogo_platformer_options *options, pogo_error *error) {
     if (!pogo__project_view_begin(project, level, error) ||
@@ -37,6 +45,7 @@ bool pogo_platformer_read_project(pogo_project *project, const pogo_level *level
     options->route_fields = view->route_fields.items;
     options->route_field_count = view->route_fields.count;
     options->conventions = project->info.path ? project->info.conventions : options->conventions;
+    options->is_world |= pogo__project_view_is_world(project, is_of_tiled_world(level));
     take_units(&options->units, project->units);
     return true;
 }

@@ -117,7 +117,7 @@ TEST(a_mistake_names_its_line_and_the_right_forms) {
         {"[units]\nframe_rate = 0", "frame_rate must be a number from 1 to 1000"},
         {"[hero]\njump = 3", "pogo.ini:2: no setting is called \"jump\"; the settings are width,"},
         {"[hero]\njump = 3", "gravity, jump_velocity, gravity_first, frame_rate, tile_size"},
-        {"[level a]\ngaol = 1,1", "[level] takes start, goal and the hero's settings"},
+        {"[level a]\ngaol = 1,1", "[level] takes start, goal, world and the hero's settings"},
         {"[level a]\ngoal = # later", "goal must be a name, X,Y, left,"},
         {"[level a]\ngoal = 3，4", "U+FF0C"},
         {"[names]\n\xBC\xE2\xB4\xCC = hazard", "UTF-8"},

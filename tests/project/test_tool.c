@@ -112,8 +112,9 @@ TEST(play_takes_the_first_level_that_can_be_played) {
     write_text("field.tmx", FLOOR_MAP(PLAYER EXIT));
     write_text("game.world", "{\"type\": \"world\", \"maps\": [{\"fileName\": \"title.tmx\"}, "
                              "{\"fileName\": \"field.tmx\", \"x\": 16}]}");
-    write_text("pogo.ini", "[level game.world]\n[level game.world > field]\nair_jumps = 1\n"
-                           "[level field.tmx]\ndash = true\n");
+    write_text("pogo.ini",
+               "[level game.world]\nworld = false\n[level game.world > field]\nair_jumps = 1\n"
+               "[level field.tmx]\ndash = true\n");
     const run_result result = POGO("play", "game.world", "--headless", "--solve");
     assert_contains(result.err, "Playing level field, the first with ground and a start");
     assert_contains(result.err, "hero: air_jumps=1 dash=true");

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "findings.h"
 #include "project_lines.h"
 
 enum {
@@ -10,8 +11,11 @@ enum {
     LABEL_WIDTH = 9, // as in a check's summary
 };
 
-// The doubts or the unread names of one level, as they are listed.
+// The doubts or the unread names of one level or world, as they are listed.
 typedef struct listing {
+    const pogo_platformer_info *info;
+    const pogo_platformer *world; // whose rooms are all listed; or NULL
+    text_buffer seen;             // a line for each item of its earlier rooms
     text_buffer *text;
     const doubts_options *options;
     int32_t most;
@@ -20,6 +24,29 @@ typedef struct listing {
 
 static void begin_line(text_buffer *text, const char *label) {
     text_add(text, "  %-*s", LABEL_WIDTH, label);
+}
+
+// NULL past the last.
+static const pogo_platformer_info *listed_room(const listing *list, int32_t index) {
+    if (list->world) {
+        return room_info(list->world, index);
+    }
+    return index == 0 ? list->info : NULL;
+}
+
+// Rooms share their names, so most of what one has to tell another has told.
+static bool is_repeat(listing *list, const char *source, const char *item) {
+    if (!list->world) {
+        return false;
+    }
+    text_buffer line = {0};
+    text_add(&line, "\n%s %s\n", source, item);
+    const bool is_seen = strstr(text_of(&list->seen), text_of(&line)) != NULL;
+    if (!is_seen) {
+        text_add(&list->seen, "%s", text_of(&line));
+    }
+    text_free(&line);
+    return is_seen;
 }
 
 // Lists an item if there is room and it is worth telling, and returns whether it did.
@@ -73,23 +100,45 @@ static void add_settling(text_buffer *text, const pogo_doubt *doubt) {
     text_free(&other.text);
 }
 
-static void add_doubts(listing list, const pogo_platformer_info *info) {
-    for (int32_t i = 0; i < info->doubt_count; i++) {
-        if (add_item(&list, "doubt", "", info->doubts[i].text)) {
-            add_settling(list.text, &info->doubts[i]);
+static void add_doubt(listing *list, const pogo_platformer_info *room, const pogo_doubt *doubt) {
+    text_buffer place = {0};
+    if (list->world) {
+        text_add(&place, "in ");
+        text_add_plainly(&place, pogo_level_describe(room->level)->name);
+        text_add(&place, ",");
+    }
+    if (!is_repeat(list, "", doubt->text) &&
+        add_item(list, "doubt", text_of(&place), doubt->text)) {
+        add_settling(list->text, doubt);
+    }
+    text_free(&place);
+}
+
+static void add_doubts(listing list) {
+    for (int32_t index = 0; listed_room(&list, index); index++) {
+        const pogo_platformer_info *room = listed_room(&list, index);
+        for (int32_t i = 0; i < room->doubt_count; i++) {
+            add_doubt(&list, room, &room->doubts[i]);
         }
     }
     end_list(&list);
+    text_free(&list.seen);
 }
 
-static void add_unread(listing list, const pogo_platformer_info *info) {
+static void add_unread(listing list) {
     const char *example = NULL;
-    for (int32_t i = 0; i < info->unread_count; i++) {
-        const pogo_unread *unread = &info->unread[i];
-        if (add_item(&list, example ? "" : "unread", unread->source, unread->text) && !example) {
-            example = unread->names[0];
+    for (int32_t index = 0; listed_room(&list, index); index++) {
+        const pogo_platformer_info *room = listed_room(&list, index);
+        for (int32_t i = 0; i < room->unread_count; i++) {
+            const pogo_unread *unread = &room->unread[i];
+            if (!is_repeat(&list, unread->source, unread->names[0]) &&
+                add_item(&list, example ? "" : "unread", unread->source, unread->text) &&
+                !example) {
+                example = unread->names[0];
+            }
         }
     }
+    text_free(&list.seen);
     if (!example) {
         return;
     }
@@ -102,14 +151,28 @@ static void add_unread(listing list, const pogo_platformer_info *info) {
     text_free(&line.text);
 }
 
-bool print_doubts(FILE *stream, const pogo_platformer_info *info, const doubts_options *options) {
+static bool print_listing(FILE *stream, listing list) {
     text_buffer text = {0};
-    add_doubts((listing){&text, options, .most = MOST_DOUBTS}, info);
-    add_unread((listing){&text, options, .most = MOST_UNREAD}, info);
+    list.text = &text;
+    list.most = MOST_DOUBTS;
+    add_doubts(list);
+    list.most = MOST_UNREAD;
+    add_unread(list);
     fputs(text_of(&text), stream);
     const bool has_any = text.length > 0;
     text_free(&text);
     return has_any;
+}
+
+bool print_doubts(FILE *stream, const pogo_platformer_info *info, const doubts_options *options) {
+    return print_listing(stream, (listing){.info = info, .options = options});
+}
+
+bool print_game_doubts(FILE *stream, const pogo_platformer *platformer,
+                       const doubts_options *options) {
+    const pogo_platformer_info *info = pogo_platformer_describe(platformer);
+    const pogo_platformer *world = info->room_count > 1 ? platformer : NULL;
+    return print_listing(stream, (listing){.info = info, .world = world, .options = options});
 }
 
 static void report_reading(report *out, const pogo_reading *reading, bool is_taken) {

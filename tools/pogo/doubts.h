@@ -16,6 +16,10 @@ typedef struct doubts_options {
 // Prints the doubts and the unread names. Returns whether it printed any.
 bool print_doubts(FILE *stream, const pogo_platformer_info *info, const doubts_options *options);
 
+// The same for all the rooms of a game, with nothing said twice.
+bool print_game_doubts(FILE *stream, const pogo_platformer *platformer,
+                       const doubts_options *options);
+
 // Adds the lists `unread` and `doubts`. They are empty if `info` is NULL.
 void report_doubts(report *out, const pogo_platformer_info *info);
 

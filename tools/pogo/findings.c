@@ -1,7 +1,13 @@
 #include "findings.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
+
+const pogo_platformer_info *room_info(const pogo_platformer *platformer, int32_t room) {
+    const pogo_platformer *found = pogo_platformer_room(platformer, room);
+    return found ? pogo_platformer_describe(found) : NULL;
+}
 
 const pogo_controller_settings *settings_of(const pogo_platformer *platformer) {
     return pogo_controller_describe(pogo_platformer_describe(platformer)->controller);
@@ -30,10 +36,43 @@ bool list_changes(const pogo_platformer *platformer, char text[SETTINGS_TEXT_SIZ
     return text[0] != '\0';
 }
 
-static void print_role(FILE *stream, const pogo_platformer_info *info, pogo_role role) {
+// What was found in all the rooms of a game, with each name once.
+typedef struct tally {
+    pogo_role_finding *items;
+    int32_t count;
+} tally;
+
+static void add_finding(tally *all, const pogo_role_finding *found) {
+    for (pogo_role_finding *known = all->items; known < all->items + all->count; known++) {
+        if (known->role == found->role && strcmp(known->source, found->source) == 0 &&
+            strcmp(known->name, found->name) == 0) {
+            known->count += found->count;
+            return;
+        }
+    }
+    all->items[all->count++] = *found;
+}
+
+// It is empty if memory runs out.
+static tally tally_findings(const pogo_platformer *platformer) {
+    size_t most = 1;
+    for (int32_t i = 0; room_info(platformer, i); i++) {
+        most += (size_t)room_info(platformer, i)->finding_count;
+    }
+    tally all = {calloc(most, sizeof *all.items), 0};
+    for (int32_t i = 0; all.items && room_info(platformer, i); i++) {
+        const pogo_platformer_info *room = room_info(platformer, i);
+        for (int32_t k = 0; k < room->finding_count; k++) {
+            add_finding(&all, &room->findings[k]);
+        }
+    }
+    return all;
+}
+
+static void print_role(FILE *stream, tally all, pogo_role role) {
     bool is_first = true;
-    for (int32_t i = 0; i < info->finding_count; i++) {
-        const pogo_role_finding *found = &info->findings[i];
+    for (int32_t i = 0; i < all.count; i++) {
+        const pogo_role_finding *found = &all.items[i];
         if (found->role != role) {
             continue;
         }
@@ -54,23 +93,34 @@ static void print_role(FILE *stream, const pogo_platformer_info *info, pogo_role
     }
 }
 
-void print_findings(FILE *stream, const pogo_platformer *platformer, const pogo_project *project) {
-    const pogo_platformer_info *info = pogo_platformer_describe(platformer);
+static void print_heading(FILE *stream, const pogo_platformer_info *info) {
     const pogo_level_info *level = pogo_level_describe(info->level);
+    if (info->room_count > 1) {
+        fprintf(stream, "%s, level %s: the start of a world of %" PRId32 " rooms\n", level->path,
+                level->name, info->room_count);
+        return;
+    }
     const pogo_irect cells = pogo_grid_bounds(info->grid);
     const bool is_one_of_many = level->level_count > 1;
     fprintf(stream, "%s%s%s: %" PRId32 " by %" PRId32 " tiles\n", level->path,
             is_one_of_many ? ", level " : "", is_one_of_many ? level->name : "", cells.width,
             cells.height);
+}
+
+void print_findings(FILE *stream, const pogo_platformer *platformer, const pogo_project *project) {
+    const pogo_platformer_info *info = pogo_platformer_describe(platformer);
+    print_heading(stream, info);
     const char *project_path = pogo_project_describe(project)->path;
     if (project_path) {
         fprintf(stream, "  project: %s\n", project_path);
     }
+    const tally all = tally_findings(platformer);
     for (int32_t role = POGO_ROLE_SOLID; role <= POGO_ROLE_CUSTOM; role++) {
-        print_role(stream, info, (pogo_role)role);
+        print_role(stream, all, (pogo_role)role);
     }
-    print_role(stream, info, POGO_ROLE_SCENERY);
-    if (info->exit_count == 0) {
+    print_role(stream, all, POGO_ROLE_SCENERY);
+    free(all.items);
+    if (info->total_exits == 0) {
         fputs("  exit: none, so it cannot be won; --goal NAME or --goal X,Y gives it one\n",
               stream);
     }

@@ -10,6 +10,9 @@ enum {
     SETTINGS_TEXT_SIZE = 2048,
 };
 
+// What was made of a room of the game, or NULL if it has no such room.
+const pogo_platformer_info *room_info(const pogo_platformer *platformer, int32_t room);
+
 const pogo_controller_settings *settings_of(const pogo_platformer *platformer);
 
 // Lists the settings that are not the default, as --set takes them. False if there are none.

@@ -47,6 +47,10 @@ void level_flags_init(level_flags *flags) {
     pogo_flag *row = flags->meaning;
     *row++ = (pogo_flag){"--level", .value = "NAME", .help = "which level of an LDtk project",
                          .text = &flags->level_name};
+    *row++ = (pogo_flag){"--world", .given = &flags->is_world,
+                         .help = "take all the file's levels as the rooms of one game"};
+    *row++ = (pogo_flag){"--no-world", .given = &flags->is_no_world,
+                         .help = "take each level alone, even those of a Tiled .world"};
     *row++ = (pogo_flag){.include = flags->hero.table};
     for (size_t i = 0; i < ROLE_FLAG_COUNT; i++) {
         *row++ = (pogo_flag){role_flags[i].name, .value = role_flags[i].value,
@@ -131,6 +135,9 @@ static bool make_room(level_flags *flags, pogo_error *error) {
 }
 
 bool level_flags_prepare(level_flags *flags, bool has_several_files, pogo_error *error) {
+    if (flags->is_world && flags->is_no_world) {
+        return pogo_error_set(error, POGO_ERROR_ARGUMENT, "give --world or --no-world, not both");
+    }
     if (!make_room(flags, error)) {
         return false;
     }
@@ -197,5 +204,25 @@ bool level_flags_resolve(level_flags *flags, const pogo_level *level,
         .route_field_count = flags->route_field_count,
         .advice = level_flags_project_path(flags) ? project_advice : advice,
     };
-    return pogo_platformer_read_project(flags->project, level, rules, error);
+    const bool is_read = pogo_platformer_read_project(flags->project, level, rules, error);
+    rules->is_world = (rules->is_world || flags->is_world) && !flags->is_no_world;
+    return is_read;
+}
+
+bool level_flags_is_world(level_flags *flags, const pogo_level *level) {
+    pogo_platformer_options rules;
+    level_flags_resolve(flags, level, &rules, NULL);
+    return rules.is_world && pogo_level_describe(level)->level_count > 1;
+}
+
+// A fault that stops the search is met again when the game is made, and told then.
+const pogo_level *level_flags_find_start(level_flags *flags, const pogo_level *level) {
+    pogo_platformer_options rules;
+    if (!level_flags_resolve(flags, level, &rules, NULL) || !rules.is_world) {
+        return level;
+    }
+    pogo_platformer *world = pogo_platformer_create(level, &rules, NULL);
+    const pogo_level *start = world ? pogo_platformer_describe(world)->level : level;
+    pogo_platformer_free(world);
+    return start;
 }

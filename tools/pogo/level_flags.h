@@ -6,7 +6,7 @@
 
 enum {
     ROLE_FLAG_COUNT = 8,
-    MEANING_FLAG_COUNT = ROLE_FLAG_COUNT + 3,
+    MEANING_FLAG_COUNT = ROLE_FLAG_COUNT + 5,
 };
 
 // It points into itself, so do not copy it.
@@ -15,6 +15,8 @@ typedef struct level_flags {
     pogo_flag meaning[MEANING_FLAG_COUNT + 1]; // all but --project
     const char *level_name;                    // or NULL
     const char *project_path;                  // or NULL
+    bool is_world;
+    bool is_no_world;
     hero_flags hero;
     pogo_flag_list names[ROLE_FLAG_COUNT];
     pogo_flag_list roles;
@@ -52,5 +54,12 @@ const char *level_flags_project_path(const level_flags *flags);
 // changed by the project, by the level's hero_ properties, by --hero and by --set, in that order.
 bool level_flags_resolve(level_flags *flags, const pogo_level *level,
                          pogo_platformer_options *rules, pogo_error *error);
+
+// Whether `level` is to be played with its siblings, as one world.
+bool level_flags_is_world(level_flags *flags, const pogo_level *level);
+
+// The level to resolve and to make a game of. In a world that is the room in which the hero starts,
+// since its hero_ properties and its [level] section are the game's.
+const pogo_level *level_flags_find_start(level_flags *flags, const pogo_level *level);
 
 #endif

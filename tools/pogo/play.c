@@ -93,8 +93,11 @@ static const pogo_level *find_chosen(const session *play, const pogo_level *load
     if (play->flags.level_name) {
         return loaded;
     }
-    const pogo_level_info *now = play->now.platformer ? level_of(&play->now) : NULL;
-    return now ? pogo_level_find_sibling(loaded, now->id[0] ? now->id : now->name) : NULL;
+    if (!play->now.platformer) {
+        return play->has_replay ? find_start_of_replay(&play->replay, loaded) : NULL;
+    }
+    const pogo_level_info *now = level_of(&play->now);
+    return pogo_level_find_sibling(loaded, now->id[0] ? now->id : now->name);
 }
 
 static bool read_rules(session *play, version *fresh, pogo_app *app, pogo_error *error) {
@@ -106,6 +109,9 @@ static bool read_rules(session *play, version *fresh, pogo_app *app, pogo_error 
     }
     seek_level_images(files, fresh->level); // so that the app writes over none of them
     const pogo_level *chosen = find_chosen(play, fresh->level);
+    if (level_flags_is_world(&play->flags, fresh->level)) {
+        chosen = level_flags_find_start(&play->flags, chosen ? chosen : fresh->level);
+    }
     uint32_t missing = 0;
     fresh->platformer = chosen ? make_rules(play, chosen, &missing, error)
                                : make_first_playable(play, fresh->level, error);
@@ -114,8 +120,7 @@ static bool read_rules(session *play, version *fresh, pogo_app *app, pogo_error 
 
 static void print_reading(const session *play) {
     print_findings(stderr, play->now.platformer, play->flags.project);
-    if (print_doubts(stderr, pogo_platformer_describe(play->now.platformer),
-                     &(doubts_options){0}) &&
+    if (print_game_doubts(stderr, play->now.platformer, &(doubts_options){0}) &&
         !level_flags_project_path(&play->flags)) {
         fputs("  such lines go in a pogo.ini, which `pogo init LEVEL` writes\n", stderr);
     }
@@ -123,7 +128,7 @@ static void print_reading(const session *play) {
 
 static void print_choice(const session *play) {
     const pogo_level_info *first = pogo_level_describe(play->now.level);
-    if (first != level_of(&play->now)) {
+    if (first != level_of(&play->now) && !pogo_platformer_room(play->now.platformer, 1)) {
         text_buffer text = {0};
         text_add_plainly(&text, level_of(&play->now)->name);
         fprintf(stderr,
@@ -184,6 +189,7 @@ static bool configure(pogo_launch *launch, pogo_error *error) {
     if (launch->replay) {
         play->has_replay = true;
         play->replay = *launch->replay;
+        play->flags.is_world |= is_replay_of_world(&play->replay) && !play->flags.is_no_world;
     }
     if (!level_flags_prepare(&play->flags, false, error) ||
         !read_rules(play, &play->now, launch->app, error)) {
@@ -260,8 +266,8 @@ int run_play(int argc, char **argv) {
     session play = {0};
     level_flags_init(&play.flags);
     const pogo_flag flags[] = {
-        {"LEVEL", .help = "a Tiled map, an LDtk project or a text level", .text = &play.path,
-         .required = true},
+        {"LEVEL", .help = "a Tiled map or world, an LDtk project or a text level",
+         .text = &play.path, .required = true},
         {.include = play.flags.table},
         {"--max-states", .value = "N", .help = "with --solve, give up after this many",
          .unsigned64 = &play.max_states, .low = 1},

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "findings.h"
 #include "play.h"
 
 enum {
@@ -36,8 +37,24 @@ static void add_hint(char line[LINE_SIZE], const pogo_frame *frame, pogo_action 
     add_text(line, pogo_app_button_label(frame->app, button).text, deed);
 }
 
+// Whether he has a weapon, or some pick-up has one for him.
+static bool may_fire(const pogo_platformer *platformer) {
+    const pogo_controller_settings *hero = settings_of(platformer);
+    bool has_weapon = hero->sword || hero->shot;
+    for (int32_t index = 0; !has_weapon && room_info(platformer, index); index++) {
+        const pogo_platformer_info *room = room_info(platformer, index);
+        for (int32_t i = 0; i < room->thing_count; i++) {
+            const pogo_properties own = room->things[i].properties;
+            has_weapon |= pogo_properties_bool(own, "hero_sword", false) ||
+                          pogo_properties_bool(own, "hero_shot", false);
+        }
+    }
+    return has_weapon;
+}
+
 static void draw_hints(const pogo_frame *frame, pogo_vec2 space, float opacity) {
-    const pogo_controller *controller = pogo_platformer_describe(frame->context)->controller;
+    const pogo_controller *controller =
+        pogo_platformer_status_of(frame->context, frame->current).controller;
     char line[LINE_SIZE] = "";
     if (frame->run.is_over) {
         add_hint(line, frame, POGO_ACTION_RESTART, "restart");
@@ -46,13 +63,22 @@ static void draw_hints(const pogo_frame *frame, pogo_vec2 space, float opacity) 
     } else {
         add_text(line, "←→", "move");
         add_hint(line, frame, POGO_ACTION_JUMP, "jump");
-        if (pogo_controller_describe(controller)->dash) {
+        // There is room for five.
+        const bool dashes = pogo_controller_describe(controller)->dash;
+        const bool fires = may_fire(frame->context);
+        if (dashes) {
             add_hint(line, frame, POGO_ACTION_DASH, "dash");
-        } else {
+        }
+        if (fires) {
+            add_hint(line, frame, POGO_ACTION_FIRE, "fire");
+        }
+        if (!dashes && !fires) {
             add_hint(line, frame, POGO_ACTION_RESTART, "restart");
         }
         add_hint(line, frame, POGO_ACTION_REWIND, "rewind");
-        add_text(line, "F1", "debug");
+        if (!dashes || !fires) {
+            add_text(line, "F1", "debug");
+        }
     }
     // Not along the bottom, where it would hide the floor of a small level.
     const float top = frame->run.is_over ? BANNER_TOP + BANNER_HEIGHT + HINT_GAP : HINT_TOP;
@@ -69,7 +95,7 @@ static void draw_hints(const pogo_frame *frame, pogo_vec2 space, float opacity) 
 
 static void write_tally(const pogo_frame *frame, char line[LINE_SIZE]) {
     const pogo_platformer_state *state = frame->current;
-    const int32_t coin_count = pogo_platformer_describe(frame->context)->coin_count;
+    const int32_t coin_count = pogo_platformer_describe(frame->context)->total_coins;
     char number[LINE_SIZE / 4];
     snprintf(number, sizeof number, "%.2f", (double)state->clock / POGO_TICK_RATE);
     add_text(line, number, "seconds");

@@ -19,4 +19,8 @@ bool is_level_of_replay(const pogo_replay_info *replay, const pogo_platformer *p
 bool check_replay_note(const pogo_replay_info *replay, const pogo_platformer *platformer,
                        pogo_error *error);
 
+// Whether it was made in a world, and the sibling of `level` in which that starts, or NULL.
+bool is_replay_of_world(const pogo_replay_info *replay);
+const pogo_level *find_start_of_replay(const pogo_replay_info *replay, const pogo_level *level);
+
 #endif

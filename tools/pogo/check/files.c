@@ -19,11 +19,13 @@ static void check_file(check_job *job, const char *path) {
         fail(job, &error);
         return;
     }
-    const int32_t count = name ? 1 : pogo_level_describe(level)->level_count;
+    const bool is_one = name || level_flags_is_world(&job->flags, level);
+    const int32_t count = is_one ? 1 : pogo_level_describe(level)->level_count;
     job->has_several |= count > 1;
     job->may_skip = job->has_several;
     for (int32_t i = 0; i < count && interruption_status() == 0; i++) {
-        check_level(job, name ? level : pogo_level_sibling(level, i));
+        check_level(job, is_one ? level_flags_find_start(&job->flags, level)
+                                : pogo_level_sibling(level, i));
     }
     pogo_level_free(level);
 }
@@ -76,7 +78,8 @@ static uint64_t hash_level(const tour *walk, const pogo_level_info *level) {
 static bool check_once(check_job *job, tour *walk, const pogo_level *level, pogo_error *error) {
     const char *wanted = job->flags.level_name;
     const uint64_t hash = hash_level(walk, pogo_level_describe(level));
-    bool is_due = !wanted || pogo_level_find_sibling(level, wanted) == level;
+    bool is_due = !wanted || pogo_level_find_sibling(level, wanted) == level ||
+                  level_flags_is_world(&job->flags, level);
     for (size_t i = 0; i < walk->seen_count; i++) {
         is_due &= walk->seen[i] != hash;
     }
@@ -104,9 +107,15 @@ static bool check_section(check_job *job, tour *walk, const pogo_project_level *
     if (!walk->file) {
         return false;
     }
-    const int32_t count = pogo_level_describe(walk->file)->level_count;
+    const bool is_world = level_flags_is_world(&job->flags, walk->file);
+    const int32_t count = is_world ? 1 : pogo_level_describe(walk->file)->level_count;
     job->may_skip = !section->name && !job->flags.level_name && count > 1;
     job->has_several |= job->may_skip;
+    if (is_world) {
+        const char *wanted = job->flags.level_name;
+        const pogo_level *named = wanted ? pogo_level_find_sibling(walk->file, wanted) : walk->file;
+        return !named || check_once(job, walk, level_flags_find_start(&job->flags, named), error);
+    }
     if (section->name) {
         const pogo_level *level = pogo_level_find_sibling(walk->file, section->name);
         return level ? check_once(job, walk, level, error)
