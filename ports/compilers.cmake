@@ -1,0 +1,88 @@
+# Finds the programs that build for a target, or names the command that installs them.
+include_guard()
+
+set(emscripten_package emscripten=4.0.9)
+set(binaryen_package "binaryen>=121")
+
+# need(<variable> <Debian package> <program>...)
+function(need result package)
+  find_program(found NAMES ${ARGN} NO_CACHE)
+  if(NOT found)
+    fail("${ARGV2} is not installed. On Debian or Ubuntu:\n     sudo apt install ${package}")
+  endif()
+  set(${result} "${found}" PARENT_SCOPE)
+endfunction()
+
+# conda-forge's Emscripten comes with a Binaryen that is too old for it, so ours names another.
+function(use_own_binaryen root)
+  lock("${cache}/tools/binaryen")
+  file(READ "${root}/.emscripten" config)
+  if(NOT config MATCHES "# Pogo")
+    set(path "os.path.join(os.path.dirname(__file__), '..', '..', '..', 'binaryen')")
+    write_whole("${root}/.emscripten" "${config}\nBINARYEN_ROOT = ${path} # Pogo\n")
+  endif()
+endfunction()
+
+# Sets `result` to the folder of emcc: the one in the cache, or else the one in PATH.
+function(find_emscripten result)
+  set(tools "${cache}/tools")
+  glob_literal(pattern "${tools}")
+  file(GLOB root "${pattern}/emscripten/lib/emscripten-*")
+  if(root AND EXISTS "${tools}/binaryen/bin/wasm-opt")
+    use_own_binaryen("${root}")
+    need(python python3 python3)
+    set(${result} "${root}" PARENT_SCOPE)
+    return()
+  endif()
+
+  find_program(emcc emcc NO_CACHE)
+  if(emcc)
+    file(REAL_PATH "${emcc}" emcc)
+    cmake_path(GET emcc PARENT_PATH root)
+    if(EXISTS "${root}/emscripten-version.txt")
+      file(READ "${root}/emscripten-version.txt" version)
+      string(REGEX MATCH "[0-9.]+" version "${version}")
+    endif()
+    if(version VERSION_GREATER_EQUAL 4)
+      set(${result} "${root}" PARENT_SCOPE)
+      return()
+    endif()
+  endif()
+  string(REPLACE "'" "'\\''" tools "${tools}")
+  fail("Emscripten 4 is not installed. Put emsdk's emcc in PATH, or with micromamba or conda:
+     micromamba create -y -p '${tools}/emscripten' -c conda-forge ${emscripten_package}
+     micromamba create -y -p '${tools}/binaryen' -c conda-forge '${binaryen_package}'")
+endfunction()
+
+# SDL builds without complaint when the desktop's headers are missing, and then opens no window.
+function(need_desktop_headers)
+  execute_process(COMMAND pkg-config --exists x11 xext gl alsa libpulse RESULT_VARIABLE missing)
+  if(missing)
+    fail("the desktop's headers are not installed. On Debian or Ubuntu:
+     sudo apt install libsdl2-dev")
+  endif()
+endfunction()
+
+# Sets `result` to the start of a toolchain file for the target. It names the compiler's version too,
+# so that the keys made from it change with the compiler.
+function(describe_compiler result)
+  need(ninja ninja-build ninja)
+  need(pkg_config pkg-config pkg-config pkgconf)
+  if(FOR STREQUAL "web")
+    find_emscripten(compiler)
+    file(STRINGS "${compiler}/emscripten-version.txt" version)
+  elseif(FOR STREQUAL "windows")
+    need(gcc "gcc-mingw-w64-x86-64-win32 g++-mingw-w64-x86-64-win32" x86_64-w64-mingw32-gcc)
+  elseif(CMAKE_HOST_SYSTEM_NAME STREQUAL "Linux" OR EXISTS /proc/version)
+    need(gcc gcc cc)
+    need_desktop_headers()
+  else()
+    fail("a game for Linux must be built on Linux")
+  endif()
+  if(gcc)
+    execute_process(COMMAND "${gcc}" --version OUTPUT_VARIABLE version)
+    string(REGEX MATCH "[^\n]*" version "${version}")
+  endif()
+  file(READ "${ports}/toolchains/${FOR}.cmake" rules)
+  set(${result} "# ${version}\nset(POGO_EMSCRIPTEN [==[${compiler}]==])\n${rules}" PARENT_SCOPE)
+endfunction()
