@@ -17,6 +17,9 @@ typedef struct pogo_path_options {
     // Stretches time so that the period is the nearest multiple of this many ticks. Paths that
     // share one come round together sooner, which leaves a solver fewer states.
     uint32_t period_multiple;
+    // If not 0, the seconds from each point to the next, however far that is, in place of `speed`.
+    // Points that crowd together then slow it down, as at the ends of a pendulum's swing.
+    float leg_time;
 } pogo_path_options;
 
 typedef struct pogo_path pogo_path;

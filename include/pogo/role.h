@@ -72,7 +72,8 @@ typedef struct pogo_role_finding {
     pogo_role role;
     const char *source; // what bears the name: "layer", "tile property", "object"
     const char *name;
-    int32_t count; // of cells and objects
+    int32_t count;    // of cells and objects
+    const char *kind; // for POGO_ROLE_CUSTOM, the first phrase of the kind's name; otherwise NULL
 } pogo_role_finding;
 
 // Like names that were taken as scenery only because nothing gives them a meaning.

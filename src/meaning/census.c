@@ -86,7 +86,7 @@ static bool is_unread(const pogo__part *part) {
     }
     const bool is_denied = meaning->denied & ROLE_BIT(POGO_ROLE_SOLID) && !part->object;
     return meaning->role == POGO_ROLE_SCENERY &&
-           (meaning->source ? meaning->form == FORM_SENSOR : !is_denied);
+           (meaning->source ? meaning->form == FORM_SENSOR && !meaning->mention : !is_denied);
 }
 
 static bool has_like_cell(const pogo__part *part, int32_t rows_down) {
@@ -138,6 +138,17 @@ static bool count_part(pogo__part *part, void *user) {
     return true;
 }
 
+static void note_sharing(const pogo__census_layer *layer) {
+    bool has_meaning = false;
+    for (size_t i = 0; i < layer->group_count; i++) {
+        has_meaning |=
+            layer->groups[i].role != POGO_ROLE_SCENERY && !layer->groups[i].meaning.is_of_layer;
+    }
+    for (size_t i = 0; i < layer->group_count; i++) {
+        layer->groups[i].shares_layer = has_meaning;
+    }
+}
+
 bool pogo__census_take(pogo__census *census, pogo_error *error) {
     const pogo_level_info *level = pogo_level_describe(census->level);
     census->layers = pogo__allocate((size_t)level->layer_count, sizeof *census->layers, error);
@@ -153,6 +164,7 @@ bool pogo__census_take(pogo__census *census, pogo_error *error) {
         layer->layer = pogo_level_layer(census->level, i);
         layer->meaning = pogo__meaning_of_layer(census->namer, layer->layer);
         layer->groups = next;
+        note_sharing(layer);
         next = layer->group_count > 0 ? next + layer->group_count : next;
     }
     return true;
@@ -180,25 +192,33 @@ void pogo__census_note_use(pogo__census *census, const pogo_object *object) {
     }
 }
 
-pogo__handle pogo__group_handle(const pogo__group *group) {
+static pogo__handle handle_of(const pogo__group *group, bool is_by_tile) {
     pogo__handle handle = {.source = group->label_source, .name = group->label};
-    if (!group->label[0] && group->value != 0) {
-        handle.name = NULL;
-        snprintf(handle.number, sizeof handle.number, "%" PRId32, group->value);
-    } else if (!group->label[0]) {
-        handle = (pogo__handle){.source = "layer", .name = group->layer->name};
+    const int64_t gid = is_by_tile ? pogo__level_gid(group->layer->level, group->tile) : -1;
+    if (group->label[0]) {
+        return handle;
     }
+    if (group->value == 0 && gid < 0) {
+        return (pogo__handle){.source = "layer", .name = group->layer->name};
+    }
+    handle = (pogo__handle){.source = gid < 0 ? "value" : "tile"};
+    snprintf(handle.number, sizeof handle.number, "%s%" PRId64,
+             gid < 0 ? "" : "gid:", gid < 0 ? group->value : gid);
     return handle;
 }
 
+pogo__handle pogo__group_handle(const pogo__group *group) {
+    return handle_of(group, group->shares_layer);
+}
+
 pogo__handle pogo__group_tile_handle(const pogo__group *group) {
-    const int64_t gid = pogo__level_gid(group->layer->level, group->tile);
-    if (group->label[0] || gid < 0) {
-        return pogo__group_handle(group);
+    return handle_of(group, true);
+}
+
+void pogo__group_note_use(pogo__group *group) {
+    if (group && group->unread_count > 0) {
+        group->unread_count--;
     }
-    pogo__handle handle = {.source = "tile"};
-    snprintf(handle.number, sizeof handle.number, "gid:%" PRId64, gid);
-    return handle;
 }
 
 void pogo__group_guess(pogo__group *group, pogo_role role) {

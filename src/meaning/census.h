@@ -22,6 +22,7 @@ typedef struct pogo__group {
     float footing;        // the length of the tops that have nothing of the layer on them, in tiles
     bool is_routed;       // some part of it is told where to move
     bool is_restless;     // some part has a speed or the like, but no route
+    bool shares_layer;    // with parts that mean something, so the layer's name is no name for it
     bool is_examined;     // for a clue to the start or the exit
     bool has_clue;
 } pogo__group;
@@ -35,12 +36,23 @@ typedef struct pogo__census_layer {
 
 enum {
     MAX_FEET = 32,
+    MAX_PRECEDENTS = 16,
 };
+
+// What was guessed of some names in a world's earlier rooms, which the later ones abide by.
+typedef struct pogo__precedents {
+    const char *names[MAX_PRECEDENTS];
+    pogo_role roles[MAX_PRECEDENTS];
+    size_t count;
+    const char *ground; // the layer that was taken as ground though nothing names it, or NULL
+} pogo__precedents;
 
 typedef struct pogo__census {
     const pogo_level *level;
     pogo__namer *namer;
     pogo__notes *notes;
+    bool is_room;
+    pogo__precedents precedents;
     pogo__array groups;         // of pogo__group, layer by layer
     pogo__census_layer *layers; // one for each of the level's
     int32_t layer_count;
@@ -66,13 +78,17 @@ typedef struct pogo__handle {
     char number[NUMBER_TEXT_SIZE];
 } pogo__handle;
 
-// By its label, its value or else its layer; or by its tile's id.
+// By its label, its value or else its layer; or by its tile's id. A group that shares its layer has
+// the second for both.
 pogo__handle pogo__group_handle(const pogo__group *group);
 pogo__handle pogo__group_tile_handle(const pogo__group *group);
 
 static inline const char *pogo__handle_name(const pogo__handle *handle) {
     return handle->name ? handle->name : handle->number;
 }
+
+// Counts one part of a group, which may be NULL, as understood after all.
+void pogo__group_note_use(pogo__group *group);
 
 // Gives a group a role that its names do not.
 void pogo__group_guess(pogo__group *group, pogo_role role);

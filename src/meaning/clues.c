@@ -153,6 +153,9 @@ static destination destination_of(const pogo_level *level, const pogo_property *
     const bool says_map = pogo__words_have(&words, "level, map, scene, room, stage, 关卡, 地图");
     const bool says_way =
         pogo__words_have(&words, "next, to, target, destination, dest, goto, link");
+    if (property->type == POGO_PROPERTY_POINT) {
+        return says_way && !says_map ? LEADS_WITHIN : LEADS_NOWHERE;
+    }
     if (is_map_file(property->text)) {
         return LEADS_OUT;
     }
@@ -189,17 +192,18 @@ pogo__exit_clue pogo__exit_clue_of(const pogo__conventions *conventions, const p
     const bool is_open = meaning->role == POGO_ROLE_SCENERY || meaning->is_stock_kind ||
                          (meaning->role == POGO_ROLE_START && meaning->is_of_layer);
     if (!(is_open || is_door || is_checkpoint) || (meaning->is_forced && is_open) ||
-        is_called(conventions, part, "previou, prev, back, entrance, entry, start, 入口")) {
+        is_called(conventions, part,
+                  "previou, prev, back, entrance, entry, start, destination, 入口, 传送带")) {
         return EXIT_CLUE_NONE;
     }
     const pogo_properties properties = pogo__part_properties(part);
     const destination leads = furthest_destination(level, properties);
-    const bool is_portal =
-        is_called(conventions, part,
-                  "portal, warp, transition, level entity, level change, change level, map change, "
-                  "level trigger, level loader, 传送, 傳送, ポータル, ワープ");
+    const bool is_portal = is_called(conventions, part,
+                                     "portal, warp, teleport, teleporter, transition, level "
+                                     "entity, level change, change level, map change, "
+                                     "level trigger, level loader, 传送, 傳送, ポータル, ワープ");
     const bool is_passage = is_door || is_portal || meaning->form == FORM_SENSOR ||
-                            is_called(conventions, part, "teleport, teleporter, link") ||
+                            is_called(conventions, part, "doorway, passage, link") ||
                             (part->object && !pogo__part_label(part, NULL)[0]);
     if (leads == LEADS_OUT || (leads == LEADS_PERHAPS && is_passage)) {
         return EXIT_CLUE_LINK;
@@ -218,5 +222,8 @@ pogo__exit_clue pogo__exit_clue_of(const pogo__conventions *conventions, const p
         return EXIT_CLUE_PRIZE;
     }
     // A door that can be locked is there to bar the way.
-    return is_door && !pogo__property_named(properties, "locked") ? EXIT_CLUE_DOOR : EXIT_CLUE_NONE;
+    return (is_door || is_called(conventions, part, "doorway")) &&
+                   !pogo__property_named(properties, "locked")
+               ? EXIT_CLUE_DOOR
+               : EXIT_CLUE_NONE;
 }

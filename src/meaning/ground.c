@@ -1,5 +1,6 @@
 // Works out which layers are ground, where their names alone would mislead or say nothing.
 #include <math.h>
+#include <string.h>
 
 #include "meaning/census.h"
 
@@ -135,8 +136,26 @@ static void guess_all(const layer_tally *tally, bool (*is_meant)(const pogo__gro
     }
 }
 
-// No override can tell two layers of one name apart.
+// Keeps a guess for a world's later rooms, unless an earlier one has made it. Returns which holds.
+static pogo_role abide(pogo__census *census, const char *name, pogo_role role) {
+    pogo__precedents *made = &census->precedents;
+    for (size_t i = 0; census->is_room && i < made->count; i++) {
+        if (strcmp(made->names[i], name) == 0) {
+            return made->roles[i];
+        }
+    }
+    if (made->count < MAX_PRECEDENTS) {
+        made->names[made->count] = name;
+        made->roles[made->count++] = role;
+    }
+    return role;
+}
+
+// No override can tell two layers of one name apart, or leave what has a meaning of its own.
 static pogo_reading layer_as(const pogo__census *census, const pogo_layer *layer, pogo_role role) {
+    if (census->layers[layer->index].groups->shares_layer) {
+        return NO_READING;
+    }
     for (int32_t i = 0; i < census->layer_count; i++) {
         const pogo_layer *other = census->layers[i].layer;
         if (other != layer && pogo__span_matches(pogo__span_of(other->name), layer->name)) {
@@ -158,7 +177,14 @@ static void tell_art_from_ground(pogo__census *census, const layer_tally *tally,
         by->declared && pogo__name_has(layer->name, "floor, wall, 墙, 壁, 床");
     const pogo_reading as_art = layer_as(census, layer, POGO_ROLE_SCENERY);
     const pogo_reading as_ground = pogo__as(layer->name, POGO_ROLE_SOLID);
-    if (share_covered(tally, by, may_be_behind) >= MOSTLY) {
+    const bool is_covered = share_covered(tally, by, may_be_behind) >= MOSTLY;
+    // A layer that is a platform if it is not art is decided with the other platforms.
+    const bool is_art =
+        tally->meaning.form == FORM_PLATFORM
+            ? is_covered
+            : abide(census, layer->name, is_covered ? POGO_ROLE_SCENERY : POGO_ROLE_SOLID) ==
+                  POGO_ROLE_SCENERY;
+    if (is_art) {
         guess_all(tally, is_solid_by_layer, POGO_ROLE_SCENERY);
         pogo__doubt(census->notes, TOPIC_PASSAGE, as_art, as_ground,
                     "layer \"%s\" is taken as art, since \"%s\" has the collisions", layer->name,
@@ -222,7 +248,9 @@ static void guess_platforms(pogo__census *census, const layer_tally *tally, cons
             continue;
         }
         const bool says_solid = group->meaning.is_of_layer && group->meaning.roles & COLLISION_BIT;
-        const bool is_one_way = !says_solid && (is_thin || by->declared);
+        const pogo_role likely =
+            !says_solid && (is_thin || by->declared) ? POGO_ROLE_ONE_WAY : POGO_ROLE_SOLID;
+        const bool is_one_way = abide(census, group->meaning.name, likely) == POGO_ROLE_ONE_WAY;
         const pogo_reading solid = pogo__as(group->meaning.name, POGO_ROLE_SOLID);
         const pogo_reading one_way = pogo__as(group->meaning.name, POGO_ROLE_ONE_WAY);
         pogo__group_guess(group, is_one_way ? POGO_ROLE_ONE_WAY : POGO_ROLE_SOLID);
@@ -252,7 +280,7 @@ static void pass_over_backdrops(pogo__census *census) {
         for (size_t k = 0; is_behind(tally) && k < tally->group_count; k++) {
             pogo__group *group = &tally->groups[k];
             const pogo__meaning *meaning = &group->meaning;
-            if (is_ground(group) && group->tile && !group->object && !meaning->is_forced) {
+            if (is_ground(group) && !group->object && !meaning->is_forced) {
                 pogo__group_guess(group, POGO_ROLE_SCENERY);
                 pogo__doubt(census->notes, TOPIC_PASSAGE,
                             pogo__as(tally->meaning.name, POGO_ROLE_SCENERY),
@@ -328,7 +356,9 @@ static bool adopt_ground(pogo__census *census, bool has_some) {
     const layer_tally *best[2] = {NULL, NULL};
     float scores[2] = {0, 0};
     for (int32_t i = 0; i < census->layer_count; i++) {
-        const float score = likelihood_of(census, &census->layers[i]);
+        const char *chosen = census->precedents.ground;
+        const bool is_passed_over = chosen && strcmp(chosen, census->layers[i].layer->name) != 0;
+        const float score = is_passed_over ? 0 : likelihood_of(census, &census->layers[i]);
         if (score > scores[0]) {
             best[1] = best[0];
             scores[1] = scores[0];
@@ -343,6 +373,7 @@ static bool adopt_ground(pogo__census *census, bool has_some) {
     }
     const pogo_layer *layer = best[0]->layer;
     const pogo__group *sky = find_sky(census, best[0]);
+    census->precedents.ground = layer->name;
     for (size_t i = 0; i < best[0]->group_count; i++) {
         pogo__group *group = &best[0]->groups[i];
         if (could_be_ground(group)) {
@@ -357,6 +388,23 @@ static bool adopt_ground(pogo__census *census, bool has_some) {
     return true;
 }
 
+// A room that is all sky still has its world's layers, and they say what ground is called.
+static bool has_ground_by_name(pogo__census *census, bool with_platforms) {
+    for (int32_t i = 0; census->is_room && i < census->layer_count; i++) {
+        const pogo_layer *layer = census->layers[i].layer;
+        for (int32_t k = -1; k < layer->legend_count; k++) {
+            const pogo__meaning meaning =
+                k < 0 ? census->layers[i].meaning
+                      : pogo__meaning_of_value(census->namer, layer, layer->legend[k].value);
+            if (meaning.role == POGO_ROLE_SOLID &&
+                (with_platforms || meaning.form != FORM_PLATFORM)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 bool pogo__guess_ground(pogo__census *census) {
     pass_over_backdrops(census);
     const colliders by = find_colliders(census);
@@ -364,12 +412,14 @@ bool pogo__guess_ground(pogo__census *census) {
         tell_art_from_ground(census, &census->layers[i], &by);
         heed_marked_tiles(census, &census->layers[i]);
     }
-    if (measure_ground(census, false) >= scant_length(census)) {
+    if (measure_ground(census, false) >= scant_length(census) ||
+        has_ground_by_name(census, false)) {
         for (int32_t i = 0; i < census->layer_count; i++) {
             guess_platforms(census, &census->layers[i], &by);
         }
     }
     const float known = measure_ground(census, true);
-    const bool is_told = known > 0 && pogo__namer_overrides(census->namer, POGO_ROLE_SOLID);
+    const bool is_told = (known > 0 && pogo__namer_overrides(census->namer, POGO_ROLE_SOLID)) ||
+                         has_ground_by_name(census, true);
     return known < scant_length(census) && !is_told && adopt_ground(census, known > 0);
 }

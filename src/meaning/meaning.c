@@ -122,10 +122,32 @@ pogo__meaning pogo__meaning_of_layer(pogo__namer *namer, const pogo_layer *layer
     return pogo__meaning_within(meaning, group);
 }
 
+// A tile's collision shapes may say what they are. One tile has one role, so they must agree.
+static pogo__meaning meaning_of_shapes(pogo__namer *namer, const pogo_tile *tile) {
+    pogo__meaning all = {0};
+    for (int32_t i = 0; i < tile->shape_count; i++) {
+        const pogo__meaning one = pogo__meaning_of_object(namer, &tile->shapes[i]);
+        if (i > 0 && (one.role != all.role || one.denied != all.denied)) {
+            const pogo__meaning *odd = one.role > all.role ? &one : &all;
+            return (pogo__meaning){.mention = odd->role > POGO_ROLE_SOLID ? odd->name : NULL,
+                                   .mentioned = odd->role};
+        }
+        all = one;
+    }
+    const bool is_telling = all.is_forced || all.form == FORM_SENSOR ||
+                            all.role == POGO_ROLE_ONE_WAY || all.role == POGO_ROLE_LADDER ||
+                            all.role == POGO_ROLE_HAZARD;
+    all.source = all.source ? "tile shape" : NULL;
+    return is_telling ? all : (pogo__meaning){.denied = all.denied};
+}
+
 pogo__meaning pogo__meaning_of_tile(pogo__namer *namer, const pogo_tile *tile) {
     pogo__meaning meaning = pogo__namer_read(namer, "tile class", tile->class_name, NULL);
     weigh_tags(namer, &meaning, tile->tags);
     weigh_properties(namer, &meaning, "tile property", tile->properties);
+    if (namer->conventions->reads_whole_names) {
+        weigh(&meaning, meaning_of_shapes(namer, tile));
+    }
     const pogo__meaning by_id = pogo__namer_read_gid(namer, tile);
     return by_id.source ? by_id : meaning;
 }

@@ -173,6 +173,28 @@ static bool gives_way(const pogo__namer *namer, const kind_phrase *kind, pogo__w
     return other->role == POGO_ROLE_SCENERY || !own || own->role != other->role;
 }
 
+// These also begin the names of other things: "ice cream", "wind mill". Alone, one character of
+// Chinese ends others too.
+static bool is_only_mentioned(const kind_phrase *kind, const pogo__words *words) {
+    static const char vague[] =
+        "ice, water, wind, plate, button, heart, sign, passage, switch, lever, crate, warp";
+    static const char particulars[] =
+        "block, floor, ground, platform, wall, slope, terrain, tile, layer, zone, area, object, "
+        "entity, trigger, sensor, spawn, point, pickup, post, pool, surface, top, bottom, body, "
+        "deep, "
+        "left, right, up, down, in, out, on, off, a, b, c, d, red, green, blue, yellow, big, "
+        "small, "
+        "large, collision, collider, 图层, 区域, 层, 面, 块, 床, レイヤー";
+    pogo__words rest = *words;
+    pogo__words_take(&rest, kind->words.text);
+    if (pogo__words_are(&kind->words, "shot, 水, 冰, 氷, 風")) {
+        return !pogo__words_are_only(rest, particulars);
+    }
+    const char *at = strstr(words->text, kind->words.text);
+    return at && pogo__words_are(&kind->words, vague) &&
+           !pogo__words_are_only(pogo__words_of(at + strlen(kind->words.text)), particulars);
+}
+
 static bool take_kind(const pogo__namer *namer, const kind_phrase *kind, pogo__words *words) {
     pogo__words rest = *words;
     if (pogo__words_contain(words, kind->words.text)) {
@@ -181,7 +203,7 @@ static bool take_kind(const pogo__namer *namer, const kind_phrase *kind, pogo__w
                !pogo__words_take(&rest, kind->words.text)) {
         return false;
     }
-    if (kind->is_stock && gives_way(namer, kind, rest)) {
+    if (kind->is_stock && (gives_way(namer, kind, rest) || is_only_mentioned(kind, words))) {
         return false;
     }
     *words = rest;
@@ -192,9 +214,10 @@ static pogo__meaning meaning_of_kind(const kind_phrase *kind, const char *name) 
     pogo__meaning meaning = pogo__named(POGO_ROLE_CUSTOM, "", name);
     meaning.kind = kind->kind;
     meaning.is_stock_kind = kind->is_stock;
-    if (kind->is_stock && pogo__words_have(&kind->words, "crate, box, boxe, 箱子, 箱")) {
+    if (kind->is_stock && pogo__words_have(&kind->words, "crate, plate, passage, 箱子, 木箱") &&
+        !pogo__name_has(name, "pressure, push, pushable")) {
         meaning.form = FORM_PROP;
-    } else if (kind->is_stock && pogo__words_have(&kind->words, "water, liquid, 水")) {
+    } else if (kind->is_stock && pogo__words_have(&kind->words, "water, 水")) {
         meaning.form = FORM_LIQUID;
     }
     return meaning;

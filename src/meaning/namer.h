@@ -49,6 +49,7 @@ typedef struct pogo__namer {
     pogo__array kinds;        // each phrase that names one
     pogo__array overrides;    // of pogo__override; of two for one name, the later counts
     pogo__array route_fields; // of const char *
+    float bounds_scale;       // see pogo__find_bounds_scale
     struct namer_memo *memos;
     const char *seen[MAX_NAMES_LISTED];
     size_t seen_count;

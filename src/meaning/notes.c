@@ -57,8 +57,9 @@ const char *pogo__notes_print(pogo__notes *notes, const char *format, ...) {
 static const pogo_reading *keep_reading(pogo__notes *notes, pogo_reading reading) {
     const char *name = reading.override.name;
     if (name) {
-        reading.text =
-            pogo__notes_print(notes, "%s is %s", name, pogo__role_phrase(reading.override.role));
+        const char *kind = reading.override.kind;
+        reading.text = pogo__notes_print(notes, "%s is %s", name,
+                                         kind ? kind : pogo__role_phrase(reading.override.role));
     } else if (reading.route_field) {
         reading.text = pogo__notes_print(notes, "%s is a route", reading.route_field);
     }

@@ -4,6 +4,10 @@
 
 #include "meaning/route_fields.h"
 
+enum {
+    SMALL_SHEET = 8, // tiles
+};
+
 // What is known of each of the file's tiles, worked out when it is first met.
 typedef struct tile_note {
     pogo__meaning meaning;
@@ -40,8 +44,10 @@ const char *pogo__part_label(const pogo__part *part, const char **source) {
 
 pogo__words pogo__picture_words(const pogo__part *part) {
     const pogo_tile *tile = part->tile;
-    // An object's sheet is mostly of one thing, but a layer's is of everything.
-    if (!tile || !tile->image || !tile->tileset || (!part->object && tile->tileset->image)) {
+    // An object's sheet is mostly of one thing, but a layer's, unless it is small, is of
+    // everything.
+    if (!tile || !tile->image || !tile->tileset ||
+        (!part->object && tile->tileset->image && tile->tileset->tile_count > SMALL_SHEET)) {
         return pogo__words_of("");
     }
     const char *slash = strrchr(tile->image->path, '/');

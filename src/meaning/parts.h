@@ -10,7 +10,8 @@ typedef struct pogo__part {
     const pogo_layer *layer;
     const pogo_object *object; // NULL for a cell
     pogo_cell cell;
-    const pogo_tile *tile; // its picture, or NULL
+    const pogo_tile *tile;     // its picture, or NULL
+    struct pogo__group *group; // see census.h; NULL until it is looked up
     pogo_rect pixels;
     pogo_rect area; // in tiles; a point has no size
     bool is_routed; // it is told where to move

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "meaning/circle.h"
+
 #define TRACK_SLIMNESS 16.0f // a level track is this much longer than thick, and no platform is
 #define BEAT_SLIMNESS 3.0f   // nor is any enemy this much wider than tall, or lift taller than wide
 #define SHORTEST_TRACK 2.0f  // tiles
@@ -105,71 +107,79 @@ static bool read_offset(const pogo_object *object, const char *across, const cha
     return !pogo_vec2_is_nearly_zero(travel->to);
 }
 
-// Where an object's sides are along one axis, and the bounds that it keeps within.
+// Where an object's sides are along one axis, and the bounds that it keeps within; NAN for none.
 typedef struct bounded {
+    pogo_vec2 axis; // all zero if it has no bounds
     float low_side;
     float high_side;
     float low;
     float high;
 } bounded;
 
-// A game that scales its map gives bounds in its own pixels, and some give tiles. The right scale
-// is the one that puts the object between them.
-static float find_scale(bounded axis, float tile) {
-    const float scales[] = {1, tile, 2, 0.5f, 4, 0.25f, 1.0f / 3};
-    for (size_t i = 0; i < COUNT_OF(scales); i++) {
-        if (!(axis.high_side < axis.low * scales[i]) && !(axis.low_side > axis.high * scales[i])) {
-            return scales[i];
+static bounded find_bounds(const pogo_level *level, const pogo_object *object, const char **field) {
+    const pogo_rect box = pogo_object_bounds(object);
+    const float left = read_number(object,
+                                   "boundary left, left boundary, bound left, left bound, limit "
+                                   "left, left limit, patrol left, min x, x min",
+                                   field);
+    const float right = read_number(object,
+                                    "boundary right, right boundary, bound right, right bound, "
+                                    "limit right, right limit, patrol right, max x, x max",
+                                    field);
+    const float top = read_number(
+        object,
+        "boundary top, top boundary, bound top, top bound, limit top, top limit, min y, y min",
+        field);
+    const float bottom = read_number(object,
+                                     "boundary bottom, bottom boundary, bound bottom, bottom "
+                                     "bound, limit bottom, bottom limit, max y, y max",
+                                     field);
+    if (left < right || !isnan(left) != !isnan(right)) {
+        return (bounded){{1, 0}, box.x, box.x + box.width, left, right};
+    }
+    if (top < bottom) {
+        return (bounded){{0, 1}, box.y, box.y + box.height, top, bottom};
+    }
+    if (top > bottom || !isnan(top) != !isnan(bottom)) {
+        // Arcade's y runs up from the map's bottom.
+        const pogo_rect all = pogo_level_describe(level)->bounds;
+        const float base = all.y + all.height;
+        return (bounded){{0, -1}, base - box.y - box.height, base - box.y, bottom, top};
+    }
+    return (bounded){0};
+}
+
+float pogo__find_bounds_scale(const pogo_level *level) {
+    const pogo_level_info *info = pogo_level_describe(level);
+    const float scales[] = {1, (float)info->cell_width, 2, 0.5f, 4, 0.25f, 1.0f / 3};
+    int32_t fits[COUNT_OF(scales)] = {0};
+    for (int32_t i = 0; i < info->layer_count; i++) {
+        const pogo_layer *layer = pogo_level_layer(level, i);
+        for (int32_t k = 0; k < layer->object_count; k++) {
+            const char *field = NULL;
+            const bounded way = find_bounds(level, &layer->objects[k], &field);
+            for (size_t s = 0; field && s < COUNT_OF(scales); s++) {
+                fits[s] += !(way.high_side < way.low * scales[s]) &&
+                           !(way.low_side > way.high * scales[s]);
+            }
         }
     }
-    return 1;
-}
-
-static void keep_within(bounded axis, float scale, float *from, float *to) {
-    *from = or_zero(axis.low * scale - axis.low_side);
-    *to = fmaxf(*from, or_zero(axis.high * scale - axis.high_side));
-}
-
-static bool read_bounds(const pogo_level *level, const pogo_object *object, pogo__travel *travel) {
-    const pogo_level_info *info = pogo_level_describe(level);
-    const pogo_rect box = pogo_object_bounds(object);
-    *travel = (pogo__travel){.is_in_pixels = true};
-    const char **field = &travel->field;
-    const bounded x = {
-        box.x, box.x + box.width,
-        read_number(object,
-                    "boundary left, left boundary, bound left, left bound, limit left, "
-                    "left limit, patrol left, min x, x min",
-                    field),
-        read_number(object,
-                    "boundary right, right boundary, bound right, right bound, limit right, "
-                    "right limit, patrol right, max x, x max",
-                    field)};
-    const float top = read_number(object,
-                                  "boundary top, top boundary, bound top, top bound, "
-                                  "limit top, top limit, min y, y min",
-                                  field);
-    const float bottom = read_number(object,
-                                     "boundary bottom, bottom boundary, bound bottom, "
-                                     "bottom bound, limit bottom, bottom limit, max y, y max",
-                                     field);
-    if (x.low < x.high || isnan(x.low) != isnan(x.high)) {
-        travel->scale = find_scale(x, (float)info->cell_width);
-        keep_within(x, travel->scale, &travel->from.x, &travel->to.x);
-    } else if (top < bottom) {
-        const bounded y = {box.y, box.y + box.height, top, bottom};
-        travel->scale = find_scale(y, (float)info->cell_height);
-        keep_within(y, travel->scale, &travel->from.y, &travel->to.y);
-    } else if (top > bottom || isnan(top) != isnan(bottom)) {
-        // Arcade's y runs up from the map's bottom.
-        const float base = info->bounds.y + info->bounds.height;
-        const bounded y = {base - box.y - box.height, base - box.y, bottom, top};
-        travel->scale = find_scale(y, (float)info->cell_height);
-        keep_within(y, travel->scale, &travel->from.y, &travel->to.y);
-        travel->from.y = -travel->from.y;
-        travel->to.y = -travel->to.y;
+    size_t best = 0;
+    for (size_t s = 1; s < COUNT_OF(scales); s++) {
+        best = fits[s] > fits[best] ? s : best;
     }
-    return !pogo_vec2_is_nearly_zero(pogo_vec2_subtract(travel->to, travel->from));
+    return scales[best];
+}
+
+static bool read_bounds(const pogo__namer *namer, const pogo_level *level,
+                        const pogo_object *object, pogo__travel *travel) {
+    *travel = (pogo__travel){.is_in_pixels = true, .scale = namer->bounds_scale};
+    const bounded way = find_bounds(level, object, &travel->field);
+    const float from = or_zero(way.low * travel->scale - way.low_side);
+    const float to = or_zero(way.high * travel->scale - way.high_side);
+    travel->from = pogo_vec2_scale(way.axis, from);
+    travel->to = pogo_vec2_scale(way.axis, to);
+    return to > from;
 }
 
 static bool read_end(const pogo_object *object, pogo__travel *travel) {
@@ -237,13 +247,15 @@ bool pogo__route_travel(const pogo__namer *namer, const pogo_level *level,
     return reads_any_field(namer, role) &&
            (read_offset(object, "move x, distance x, range x, travel x, delta x, x distance",
                         "move y, distance y, range y, travel y, delta y, y distance", travel) ||
-            read_bounds(level, object, travel) || (moves && read_end(object, travel)) ||
+            read_bounds(namer, level, object, travel) || (moves && read_end(object, travel)) ||
             read_range(namer, object, ranges, travel));
 }
 
 bool pogo__route_track(const pogo__namer *namer, const pogo_level *level, const pogo_object *object,
                        pogo_role role, pogo_rect *body, pogo__travel *travel) {
-    if (!namer->conventions->reads_all_routes || object->tile || object->rotation != 0 ||
+    pogo__circle circle;
+    if (!namer->conventions->reads_all_routes || object->tile ||
+        pogo__circle_read(namer->conventions, object, &circle) || object->rotation != 0 ||
         object->shape != POGO_OBJECT_RECTANGLE || pogo__route_field(namer, level, object, role) ||
         pogo__route_travel(namer, level, object, role, travel)) {
         return false;
@@ -271,7 +283,9 @@ bool pogo__has_route(const pogo__namer *namer, const pogo_level *level, const po
                      pogo_role role) {
     pogo__travel travel;
     pogo_rect body;
-    return pogo__route_field(namer, level, object, role) ||
+    pogo__circle circle;
+    return pogo__circle_read(namer->conventions, object, &circle) ||
+           pogo__route_field(namer, level, object, role) ||
            pogo__route_travel(namer, level, object, role, &travel) ||
            pogo__route_track(namer, level, object, role, &body, &travel);
 }

@@ -20,6 +20,10 @@ typedef struct pogo__travel {
     float scale;       // how many of the map's pixels one of its bounds counts; 0 with no bounds
 } pogo__travel;
 
+// A game that scales its map gives bounds in its own pixels, and some give tiles. This is the scale
+// that puts the most objects between theirs.
+float pogo__find_bounds_scale(const pogo_level *level);
+
 // Reads it from offsets, bounds or a range. False if the object has none.
 bool pogo__route_travel(const pogo__namer *namer, const pogo_level *level,
                         const pogo_object *object, pogo_role role, pogo__travel *travel);

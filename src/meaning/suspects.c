@@ -25,6 +25,12 @@ static bool is_unread(const pogo__group *group) {
     return group->unread_count > 0 && !group->meaning.source;
 }
 
+static bool is_solid_by_layer(const pogo__group *group) {
+    const pogo__meaning *meaning = &group->meaning;
+    return group->role == POGO_ROLE_SOLID && (meaning->is_of_layer || !meaning->source) &&
+           !meaning->is_forced;
+}
+
 static void doubt_role(pogo__census *census, pogo__topic topic, const pogo__handle *handle,
                        pogo_role taken, pogo_role other) {
     const char *name = pogo__handle_name(handle);
@@ -40,6 +46,9 @@ static void weigh_unread(pogo__census *census, pogo__group *group, bool has_coll
     const bool is_unseen = !group->tile || !group->layer->visible;
     const bool has_size = !group->object || group->footing > 0;
     const bool is_material = pogo__words_have(&words, materials) && has_size;
+    if (group->shares_layer && handle.name == group->layer->name) {
+        return;
+    }
     if (is_material && is_unseen && !group->meaning.denied) {
         pogo__group_guess(group, POGO_ROLE_SOLID);
         doubt_role(census, TOPIC_PASSAGE, &handle, POGO_ROLE_SOLID, POGO_ROLE_SCENERY);
@@ -54,7 +63,7 @@ static void weigh_unread(pogo__census *census, pogo__group *group, bool has_coll
 
 // A tile with no name of its own may have a picture called spikes.png.
 static void weigh_picture(pogo__census *census, pogo__group *group) {
-    const bool is_by_layer = group->meaning.is_of_layer && group->role == POGO_ROLE_SOLID;
+    const bool is_by_layer = is_solid_by_layer(group);
     if (group->label[0] || !(is_unread(group) || is_by_layer)) {
         return;
     }
@@ -86,10 +95,18 @@ static void weigh_words(pogo__census *census, const pogo__group *group) {
         (meaning->form == FORM_NOUN && meaning->role == POGO_ROLE_ENEMY)) {
         doubt_role(census, TOPIC_WORD, &handle, meaning->role, POGO_ROLE_SCENERY);
     } else if (meaning->form == FORM_LIQUID) {
+        const char *as = meaning->is_stock_kind ? "water to swim in" : "scenery";
         pogo_reading taken = pogo__as(meaning->name, meaning->role);
         taken.override.kind = meaning->is_stock_kind ? "water" : NULL;
         pogo__doubt(census->notes, TOPIC_WORD, taken, pogo__as(meaning->name, POGO_ROLE_HAZARD),
-                    "%s \"%s\" is taken as harmless, but may be a hazard", meaning->source,
+                    "%s \"%s\" is taken as %s, but may be a hazard", meaning->source, meaning->name,
+                    as);
+    } else if (meaning->form == FORM_PROP && group->role == POGO_ROLE_CUSTOM &&
+               pogo__name_has(meaning->name, "crate, 箱子, 木箱")) {
+        pogo_reading taken = pogo__as(meaning->name, POGO_ROLE_CUSTOM);
+        taken.override.kind = "crate";
+        pogo__doubt(census->notes, TOPIC_WORD, taken, pogo__as(meaning->name, POGO_ROLE_SOLID),
+                    "%s \"%s\" is taken as a crate to push, but may be fixed", meaning->source,
                     meaning->name);
     }
     const bool matters = group->role == POGO_ROLE_SCENERY ||
@@ -108,11 +125,6 @@ static void weigh_stillness(pogo__census *census, const pogo__group *group) {
                     "%s \"%s\" seems to move, but no route of it was understood, so it stays still",
                     group->meaning.source, group->meaning.name);
     }
-}
-
-static bool is_solid_by_layer(const pogo__group *group) {
-    return group->role == POGO_ROLE_SOLID && group->meaning.is_of_layer &&
-           !group->meaning.is_forced;
 }
 
 // A cell with no name or shape, on a layer that is there for its meaning and not its looks.

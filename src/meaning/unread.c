@@ -60,6 +60,11 @@ static line *find_line(listing *list, const char *source, const char *name) {
 static bool add_group(listing *list, const pogo__group *group) {
     const pogo__handle handle = pogo__group_handle(group);
     const char *name = pogo__handle_name(&handle);
+    if (group->shares_layer && handle.name == group->layer->name) {
+        pogo__doubt(list->notes, TOPIC_UNREAD, NO_READING, NO_READING,
+                    "what has no name on layer \"%s\" is taken as scenery", name);
+        return true;
+    }
     line *into = find_line(list, handle.source, name);
     into->count += group->unread_count;
     const char **names = into->names.items;

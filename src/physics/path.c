@@ -41,6 +41,10 @@ static bool check_options(const pogo_path_options *options, pogo_error *error) {
         return pogo_error_set(error, POGO_ERROR_ARGUMENT,
                               "a path's speed and pause must be finite, and not negative");
     }
+    if (!(options->leg_time >= 0) || !isfinite(options->leg_time)) {
+        return pogo_error_set(error, POGO_ERROR_ARGUMENT,
+                              "a path's times must be finite, and not negative");
+    }
     for (size_t i = 0; i < options->point_count; i++) {
         const pogo_vec2 point = options->points[i];
         if (!(fabsf(point.x) <= POGO_WORLD_LIMIT && fabsf(point.y) <= POGO_WORLD_LIMIT)) {
@@ -64,7 +68,9 @@ static double schedule(pogo_path *path, const pogo_path_options *options) {
         if (i > 0) {
             const double x = here->x - here[-1].x;
             const double y = here->y - here[-1].y;
-            time += sqrt(x * x + y * y) / speed * POGO_TICK_RATE;
+            const double seconds =
+                options->leg_time > 0 ? (double)options->leg_time : sqrt(x * x + y * y) / speed;
+            time += seconds * POGO_TICK_RATE;
         }
         here->arrival = time;
         if (options->loop || point == 0 || point == last) {

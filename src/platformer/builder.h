@@ -96,8 +96,19 @@ void pogo__reading_end(const pogo__site *site, bool is_built);
 // survey.c: finds every part of the level, and hands each to the terrain or the things.
 bool pogo__survey_level(pogo__builder *builder);
 
-// Counts one more use of a name in the findings.
+// findings.c: counts one more use of a name, or one fewer for a thing that is to change its role.
 bool pogo__add_finding(pogo__builder *builder, const pogo__meaning *meaning);
+void pogo__drop_finding(pogo_platformer *room, const pogo_thing *thing);
+
+// reshape.c: in a physics engine a polygon may be a chain of edges with the whole level inside it.
+bool pogo__encloses_level(const pogo__builder *builder, const pogo_object *object);
+bool pogo__add_outline(pogo__builder *builder, pogo__part *part);
+
+// A rectangle that is drawn along the way that a thing goes is not the thing's size.
+void pogo__shrink_to_body(pogo__builder *builder, pogo__part *part);
+
+// The level's sides are walls here, but in its own game the hero may walk out of them to an exit.
+void pogo__pull_inside(const pogo__builder *builder, pogo_rect *area);
 
 // values.c: fail if a property is not the number, or the true or false, that the rules need.
 bool pogo__value_check(const pogo_property *property, bool is_switch, pogo_error *error);

@@ -27,16 +27,30 @@ static bool is_one_with(const pogo__exit_lead *lead, const pogo__exit_lead *othe
             lead->part.layer == other->part.layer && lead->part.cell.x == other->part.cell.x);
 }
 
+// Several of them lead to each other.
+static int32_t count_teleporters(const pogo_platformer *room) {
+    const pogo_thing *things = room->things.items;
+    int32_t count = 0;
+    for (size_t i = 0; i < room->things.count; i++) {
+        const pogo_thing_kind *kind = pogo__kind_of(room, &things[i]);
+        count += kind && kind->has_destination;
+    }
+    return count;
+}
+
 // Of the strongest, the furthest from the start.
 static const pogo__exit_lead *find_best(const pogo__builder *builder, const pogo__exit_lead *but) {
     const pogo__exit_lead *leads = builder->exit_leads.items;
     const pogo__exit_lead *best = NULL;
+    const bool has_teleporters = count_teleporters(builder->platformer) > 1;
     float furthest = 0;
     for (size_t i = 0; i < builder->exit_leads.count; i++) {
         const pogo__exit_lead *lead = &leads[i];
         const float far =
             pogo_vec2_distance(starting_point(builder), pogo_rect_center(lead->part.area));
-        if (!is_one_with(lead, but) && !is_at_start(builder, &lead->part) &&
+        const bool may_pair = has_teleporters && lead->part.meaning.is_stock_kind &&
+                              lead->clue < EXIT_CLUE_LINK && lead->thing >= 0;
+        if (!may_pair && !is_one_with(lead, but) && !is_at_start(builder, &lead->part) &&
             (!best || lead->clue > best->clue || (lead->clue == best->clue && far > furthest))) {
             best = lead;
             furthest = far;
@@ -66,26 +80,12 @@ static bool may_lock_doors(const pogo_platformer *platformer) {
     return false;
 }
 
-static void drop_finding(pogo_platformer *platformer, const pogo__meaning *meaning) {
-    pogo_role_finding *findings = platformer->findings.items;
-    for (size_t i = 0; i < platformer->findings.count; i++) {
-        if (findings[i].role == meaning->role && strcmp(findings[i].name, meaning->name) == 0) {
-            if (--findings[i].count == 0) {
-                memmove(&findings[i], &findings[i + 1],
-                        (--platformer->findings.count - i) * sizeof *findings);
-            }
-            return;
-        }
-    }
-}
-
 static bool make_exit(pogo__builder *builder, const pogo__exit_lead *lead) {
     pogo_platformer *platformer = builder->platformer;
     pogo__part part = lead->part;
     const char *label = pogo__part_label(&part, NULL);
     part.meaning = pogo__named(POGO_ROLE_EXIT, "a guess at", label[0] ? label : part.layer->name);
-    pogo__group *group = pogo__census_find(&builder->census, &lead->part);
-    group->unread_count -= group->unread_count > 0;
+    pogo__group_note_use(part.group);
     if (lead->thing < 0) {
         return pogo__thing_add(builder, &part);
     }
@@ -96,13 +96,14 @@ static bool make_exit(pogo__builder *builder, const pogo__exit_lead *lead) {
         return pogo__thing_add(
             builder, &(pogo__part){.meaning = part.meaning, .area = pogo_rect_grow(door, -inset)});
     }
-    drop_finding(platformer, &lead->part.meaning);
+    pogo__drop_finding(platformer, thing);
     thing->role = POGO_ROLE_EXIT;
+    thing->kind = 0;
     ((pogo__thing_rules *)platformer->thing_rules.items)[lead->thing].shape_flags = 0;
     return pogo__add_finding(builder, &part.meaning);
 }
 
-// By its name if that is the name of nothing else, and otherwise by its cell.
+// By its name if that is the name of nothing else, and otherwise by its cell, if that is open.
 static pogo_reading as_exit(pogo__builder *builder, const pogo__exit_lead *lead) {
     if (!lead) {
         return NO_READING;
@@ -115,7 +116,15 @@ static pogo_reading as_exit(pogo__builder *builder, const pogo__exit_lead *lead)
     }
     // A door that is named as the exit would need no key.
     const bool is_unique = label[0] && count == 1 && lead->part.meaning.role != POGO_ROLE_DOOR;
-    return pogo__as(is_unique ? label : pogo__cell_name(builder, lead->part.area), POGO_ROLE_EXIT);
+    if (is_unique) {
+        return pogo__as(label, POGO_ROLE_EXIT);
+    }
+    const pogo_world world = {.grid = builder->platformer->grid};
+    const pogo_vec2 feet = pogo__feet_in(lead->part.area);
+    const pogo_rect cell = {floorf(feet.x), floorf(feet.y - 0.5f), 1, 1};
+    const bool is_walled = pogo_world_touch(
+        &world, pogo_box_from_rect(pogo_rect_grow(cell, -DOOR_INSET)), POGO_SHAPE_SOLID);
+    return is_walled ? NO_READING : pogo__as(pogo__cell_name(builder, cell), POGO_ROLE_EXIT);
 }
 
 bool pogo__exit_guess(pogo__builder *builder) {

@@ -40,8 +40,7 @@ void pogo__start_take_lead(pogo__builder *builder) {
         take(builder, (pogo__part){.area = area}, NULL, NO_READING,
              "what the level's properties say");
     } else if (builder->start_clue != START_CLUE_NONE && fits_in(builder, lead.area)) {
-        pogo__group *group = pogo__census_find(&builder->census, &lead);
-        group->unread_count -= group->unread_count > 0;
+        pogo__group_note_use(lead.group);
         const char *label = pogo__part_label(&lead, NULL);
         const char *title = pogo__part_title(builder, &lead);
         // A door is no picture of the hero.

@@ -97,7 +97,8 @@ bool pogo__kinds_build(const pogo__site *site) {
     return is_sound;
 }
 
-static bool read_number(const pogo__builder *builder, const pogo_property *property,
+// A stock kind's number may be meant for another engine's thing of the same name.
+static bool read_number(pogo__builder *builder, bool is_stock, const pogo_property *property,
                         const pogo_kind_number *wanted, float *number) {
     const pogo_properties alone = {property, 1};
     const bool truth = pogo_properties_bool(alone, property->name, true);
@@ -108,7 +109,14 @@ static bool read_number(const pogo__builder *builder, const pogo_property *prope
     *number = (float)pogo_properties_number(alone, property->name, truth);
     *number = wanted->is_speed ? *number * builder->scales.speed : *number;
     const bool has_range = wanted->least != 0 || wanted->most != 0;
-    if (has_range && !(*number >= wanted->least && *number <= wanted->most)) {
+    const bool is_absurd = has_range && !(*number >= wanted->least && *number <= wanted->most);
+    if (is_absurd && is_stock && builder->guesses) {
+        pogo__doubt(&builder->notes, TOPIC_MOTION, NO_READING, NO_READING,
+                    "a %s of %g is not from %g to %g, so it is taken as %g", property->name,
+                    (double)*number, (double)wanted->least, (double)wanted->most,
+                    (double)wanted->fallback);
+        *number = wanted->fallback;
+    } else if (is_absurd) {
         return pogo_error_set(
             builder->error, POGO_ERROR_FORMAT, "it must be from %s to %s%s, not %s",
             pogo__format_float(wanted->least).text, pogo__format_float(wanted->most).text,
@@ -123,6 +131,7 @@ static bool read_numbers(pogo__builder *builder, pogo_thing *thing, const pogo_t
     if (!numbers) {
         return false;
     }
+    const bool is_stock = (size_t)thing->kind >= builder->platformer->own_kind_count;
     for (size_t i = 0; i < kind->number_count; i++) {
         const pogo_kind_number *wanted = &kind->numbers[i];
         const pogo_property *property =
@@ -130,7 +139,7 @@ static bool read_numbers(pogo__builder *builder, pogo_thing *thing, const pogo_t
         const bool is_given =
             property && (property->type != POGO_PROPERTY_STRING || *property->text);
         numbers[i] = wanted->fallback;
-        if (is_given && !read_number(builder, property, wanted, &numbers[i])) {
+        if (is_given && !read_number(builder, is_stock, property, wanted, &numbers[i])) {
             pogo_error_set(builder->error, builder->error->code, "property %s: %s", property->name,
                            builder->error->message);
             return pogo__blame_thing(builder, thing);

@@ -5,6 +5,7 @@
 
 enum {
     MAX_RUNGS = 2 * POGO_WORLD_LIMIT,
+    MAX_SEARCHES = 64, // of the whole game, for each room
 };
 
 static bool is_solid_at(const pogo_platformer *platformer, float x, float y) {
@@ -67,12 +68,70 @@ static void doubt_thing(pogo__builder *builder, const pogo_thing *thing) {
     }
 }
 
+static bool arrives_at(const pogo_thing *from, const pogo_thing *to) {
+    return from->destination && from->destination->room == to->room &&
+           pogo_rect_contains(pogo_rect_grow(to->area, 1), from->destination->feet);
+}
+
+// Whether anything in the game leads to it, or is worked by it.
+static bool is_wanted(const pogo__game *game, const pogo_thing *thing) {
+    for (int32_t r = 0; r < game->room_count; r++) {
+        const pogo_platformer_info *room = &game->rooms[r].info;
+        for (int32_t i = 0; i < room->thing_count; i++) {
+            const pogo_thing *other = &room->things[i];
+            bool is_linked = arrives_at(other, thing);
+            for (int32_t k = 0; k < other->link_count; k++) {
+                is_linked |= other->links[k] == thing && other->role == POGO_ROLE_CUSTOM;
+            }
+            if (is_linked) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static bool can_break(const pogo_platformer *room, const pogo_thing *block) {
+    const pogo_controller_settings *hero = pogo_controller_describe(room->controller);
+    return hero->sword || hero->shot || pogo__property_bool(block->properties, "dash", false) ||
+           pogo__property_bool(block->properties, "bump", false);
+}
+
+// A stock kind that can do nothing where it is was probably meant as something else.
+static void doubt_idle(pogo__builder *builder, const pogo_thing *thing, int32_t *searches) {
+    const pogo_platformer *room = builder->platformer;
+    const pogo_thing_kind *kind = pogo__kind_of(room, thing);
+    const pogo__part part = {.layer = thing->layer,
+                             .object = thing->object,
+                             .cell = thing->cell,
+                             .tile = thing->cell.tile};
+    const char *label = pogo__part_label(&part, NULL);
+    const char *name = label[0] ? label : thing->layer->name;
+    const bool leads_nowhere = kind->has_destination && !thing->destination;
+    if ((leads_nowhere || kind->is_switch) && (*searches)++ < MAX_SEARCHES &&
+        !is_wanted(room->game, thing)) {
+        pogo__doubt(&builder->notes, TOPIC_PASSAGE, pogo__as(name, POGO_ROLE_SCENERY),
+                    pogo__as(leads_nowhere ? name : NULL, POGO_ROLE_EXIT), "\"%s\" %s", name,
+                    leads_nowhere ? "leads nowhere in this level, and nothing leads to it"
+                                  : "is taken as a switch, but opens no door");
+    } else if (pogo__kind_is_called(kind, "breakable") && !can_break(room, thing) &&
+               !builder->is_room) {
+        pogo__doubt(&builder->notes, TOPIC_PASSAGE, pogo__as(name, POGO_ROLE_SOLID),
+                    pogo__as(name, POGO_ROLE_SCENERY),
+                    "\"%s\" can be broken, but the hero starts with nothing that breaks it", name);
+    }
+}
+
 void pogo__note_oddities(pogo__builder *builder) {
     const pogo_thing *things = builder->platformer->things.items;
+    int32_t searches = 0;
     doubt_hatches(builder);
     for (size_t i = 0; i < builder->platformer->things.count; i++) {
         if (things[i].role == POGO_ROLE_EXIT || things[i].role == POGO_ROLE_KEY) {
             doubt_thing(builder, &things[i]);
+        } else if (things[i].role == POGO_ROLE_CUSTOM && things[i].layer &&
+                   (size_t)things[i].kind >= builder->platformer->own_kind_count) {
+            doubt_idle(builder, &things[i], &searches);
         }
     }
 }

@@ -1,6 +1,7 @@
 // Reads a level as the options say, and says what is missing when it cannot.
 #include <string.h>
 
+#include "meaning/route_fields.h"
 #include "platformer/builder.h"
 
 pogo_controller *pogo__controller_for(const pogo_platformer_options *options, pogo_error *error) {
@@ -140,6 +141,9 @@ static bool begin_naming(pogo__builder *builder) {
     pogo__namer *namer = &builder->namer;
     pogo_error *error = builder->error;
     bool is_sound = pogo__namer_begin(namer, builder->level, options->conventions, error);
+    if (namer->conventions->reads_all_routes) {
+        namer->bounds_scale = pogo__find_bounds_scale(builder->level);
+    }
     for (size_t i = 0; is_sound && i < platformer->kind_count; i++) {
         is_sound = pogo__namer_add_kind(namer, platformer->kinds[i].name, (int32_t)i,
                                         i >= platformer->own_kind_count, error);
@@ -158,6 +162,10 @@ static bool take_census(pogo__builder *builder) {
     pogo__census *census = &builder->census;
     *census =
         (pogo__census){.level = builder->level, .namer = &builder->namer, .notes = &builder->notes};
+    census->is_room = builder->is_room;
+    if (builder->platformer->info.room > 0) {
+        census->precedents = builder[-1].census.precedents;
+    }
     if (!pogo__census_take(census, builder->error)) {
         return false;
     }
@@ -169,13 +177,14 @@ static bool take_census(pogo__builder *builder) {
     return true;
 }
 
-// The exit is chosen by where the start is or, if nothing marks that, the start by where it is.
+// The exit is chosen by where the start is or, if nothing marks that, the start by where it is. A
+// world's doors and flags are not where it ends.
 static bool guess_ends(pogo__builder *builder) {
-    if (!builder->guesses || builder->is_room || pogo__marks_its_ends(builder->level)) {
+    if (!builder->guesses || pogo__marks_its_ends(builder->level)) {
         return true;
     }
     pogo__start_take_lead(builder);
-    return pogo__exit_guess(builder) && pogo__start_guess_place(builder);
+    return (builder->is_room || pogo__exit_guess(builder)) && pogo__start_guess_place(builder);
 }
 
 bool pogo__read_doubts(pogo__builder *builder) {

@@ -2,12 +2,15 @@
 // walking the ground until a wall or an edge.
 #include <math.h>
 
+#include "meaning/circle.h"
 #include "meaning/route_fields.h"
 #include "platformer/builder.h"
 
 #define USUAL_SPEED 2.0f
 #define UNTOLD_TRAVEL 4.0f // how far a platform goes when nothing says
 #define UNTOLD_PATROL 8.0f // the furthest that an enemy walks each way when nothing says
+#define USUAL_RADIUS 3.0f
+#define USUAL_PERIOD 4.0f // seconds, of an orbit or a pendulum that is given no speed
 #define LONGEST_PATROL 64.0f
 #define LONGEST_PAUSE 60.0f // seconds; a greater number is of milliseconds
 #define MILLISECOND 0.001f
@@ -28,6 +31,7 @@ typedef struct route {
     size_t start_index; // the point at which it begins
     float head_start;   // the part of a round that it has done at tick 0
     float bounds_scale; // see pogo__travel
+    float leg_time;     // see pogo_path_options
     pogo__scales scales;
 } route;
 
@@ -103,8 +107,7 @@ static const char *title_of(pogo__builder *builder, const pogo_thing *thing) {
     return pogo__part_title(builder, &part);
 }
 
-static void follow_travel(pogo__builder *builder, route *way, const pogo_thing *thing,
-                          pogo__travel travel) {
+static void follow_travel(pogo__builder *builder, route *way, pogo__travel travel) {
     const pogo_vec2 unit =
         travel.is_in_pixels ? pogo__in_tiles(builder, (pogo_vec2){1, 1}) : way->scales.distance;
     const pogo_vec2 to = {travel.to.x * unit.x, travel.to.y * unit.y};
@@ -118,9 +121,48 @@ static void follow_travel(pogo__builder *builder, route *way, const pogo_thing *
     add_point(way, to);
     if (travel.scale != 0 && travel.scale != 1) {
         pogo__doubt(&builder->notes, TOPIC_MOTION, NO_READING, NO_READING,
-                    "%s lies outside its bounds, so each of their units is taken as %g pixels",
-                    title_of(builder, thing), (double)travel.scale);
+                    "things lie outside their bounds, so each unit of those is taken as %g pixels",
+                    (double)travel.scale);
     }
+}
+
+static bool check_circle_numbers(pogo__builder *builder, const pogo_thing *thing) {
+    for (const char *const *name = pogo__circle_numbers; *name; name++) {
+        const pogo_property *property = pogo__property_named(thing->properties, *name);
+        const bool is_filled =
+            property && (property->type != POGO_PROPERTY_STRING || *property->text);
+        if (is_filled && !pogo__value_check(property, false, builder->error)) {
+            return pogo_error_set(builder->error, builder->error->code, "property %s: %s",
+                                  property->name, builder->error->message);
+        }
+    }
+    return true;
+}
+
+static bool follow_circle(pogo__builder *builder, route *way, const pogo_thing *thing,
+                          const pogo__circle *circle) {
+    pogo_vec2 radius = isnan(circle->radius)
+                           ? (pogo_vec2){USUAL_RADIUS, USUAL_RADIUS}
+                           : pogo_vec2_scale(way->scales.distance, circle->radius);
+    if (circle->has_hub && isnan(circle->radius)) {
+        const float pixels = pogo_vec2_length(circle->to_hub);
+        radius = pogo__in_tiles(builder, (pogo_vec2){pixels, pixels});
+    }
+    way->count =
+        pogo__circle_trace(circle, pogo__in_tiles(builder, circle->to_hub), radius, way->points);
+    way->is_loop = circle->kind == CIRCLING_ORBIT;
+    way->is_drawn = true;
+    const bool has_speed =
+        pogo__property_named(thing->properties, "speed") && isnan(circle->period);
+    float length = 0;
+    for (size_t i = 1; i < way->count; i++) {
+        length += pogo_vec2_distance(way->points[i - 1], way->points[i]);
+    }
+    const float legs = way->is_loop ? CIRCLE_LEGS : 2 * CIRCLE_LEGS;
+    const float speed = has_speed ? pogo__speed_of(builder, thing, way->scales, 0, USUAL_SPEED) : 0;
+    way->leg_time = speed > 0 ? length / (float)(way->count - 1) / speed
+                              : (isnan(circle->period) ? USUAL_PERIOD : circle->period) / legs;
+    return check_circle_numbers(builder, thing);
 }
 
 // A line on the same layer that begins at an object is its route, though nothing refers to it.
@@ -145,6 +187,10 @@ static bool read_route(pogo__builder *builder, route *way, const pogo_thing *thi
         return true;
     }
     const pogo__namer *namer = &builder->namer;
+    pogo__circle circle;
+    if (pogo__circle_read(namer->conventions, object, &circle)) {
+        return follow_circle(builder, way, thing, &circle);
+    }
     const pogo_property *field = pogo__route_field(namer, builder->level, object, thing->role);
     if (field) {
         return follow_property(builder, way, thing, field);
@@ -155,7 +201,7 @@ static bool read_route(pogo__builder *builder, route *way, const pogo_thing *thi
         follow_line(builder, way, object);
     } else if (pogo__route_travel(namer, builder->level, object, thing->role, &travel) ||
                pogo__route_track(namer, builder->level, object, thing->role, &body, &travel)) {
-        follow_travel(builder, way, thing, travel);
+        follow_travel(builder, way, travel);
     } else if (namer->conventions->reads_all_routes && thing->role == POGO_ROLE_PLATFORM) {
         const pogo_object *line = find_line_from(object);
         if (line) {
@@ -282,11 +328,14 @@ static bool make_path(pogo__builder *builder, const route *way, pogo_thing *thin
     const pogo_path_options options = {
         .points = way->points,
         .point_count = way->count,
-        .speed = pogo__speed_of(builder, thing, way->scales, way->bounds_scale, USUAL_SPEED),
+        .speed = way->leg_time > 0
+                     ? 0
+                     : pogo__speed_of(builder, thing, way->scales, way->bounds_scale, USUAL_SPEED),
         .pause = pause_of(builder, thing),
         .loop = pogo__property_bool(properties, " loop ", way->is_loop),
         .ease = pogo__property_bool(properties, " ease ", false),
         .period_multiple = BEAT_TICKS,
+        .leg_time = way->leg_time,
     };
     rules->path = pogo_path_create(&options, builder->error);
     if (!rules->path) {
@@ -294,7 +343,9 @@ static bool make_path(pogo__builder *builder, const route *way, pogo_thing *thin
     }
     rules->range = range_of(way, rules->box);
     thing->moves = way->count > 1;
-    const float tuning[] = {options.speed, options.pause, options.loop, options.ease};
+    // It has a speed or a leg time, never both.
+    const float tuning[] = {options.speed - options.leg_time, options.pause, options.loop,
+                            options.ease};
     pogo__builder_hash(builder, tuning, sizeof tuning);
     pogo__builder_hash(builder, way->points, way->count * sizeof *way->points);
     return true;

@@ -1,40 +1,9 @@
 // Hands each of a level's parts to the terrain or the things, as its names and the guesses say.
 #include <math.h>
-#include <string.h>
 
-#include "meaning/route_fields.h"
 #include "platformer/builder.h"
 
-#define EDGE_REACH 3.0f // an exit this far outside the level is meant to be walked into
-#define EDGE_OVERLAP 0.25f
-
-enum {
-    MAX_FINDINGS = 64, // past this, further names are counted together
-};
-
-bool pogo__add_finding(pogo__builder *builder, const pogo__meaning *meaning) {
-    pogo__array *findings = &builder->platformer->findings;
-    pogo_role_finding *items = findings->items;
-    const pogo_role_finding others = {meaning->role, "other names", "", 1};
-    for (size_t i = 0; i < findings->count; i++) {
-        const bool is_same = strcmp(items[i].source, meaning->source) == 0 &&
-                             strcmp(items[i].name, meaning->name) == 0;
-        if (items[i].role == meaning->role && (is_same || i >= MAX_FINDINGS)) {
-            items[i].count++;
-            return true;
-        }
-    }
-    // The name may be an override's, which the caller is free to throw away.
-    const char *name = pogo__arena_copy(&builder->platformer->texts, meaning->name,
-                                        strlen(meaning->name), builder->error);
-    pogo_role_finding *added =
-        name ? pogo__array_add(findings, 1, sizeof *added, builder->error) : NULL;
-    if (added) {
-        const pogo_role_finding finding = {meaning->role, meaning->source, name, 1};
-        *added = findings->count > MAX_FINDINGS ? others : finding;
-    }
-    return added != NULL;
-}
+#define NEARLY_A_TILE 0.75f
 
 static bool has_art_at(const pogo_layer *layer, pogo_vec2 point) {
     const pogo_vec2 within = pogo_vec2_subtract(point, layer->offset);
@@ -61,8 +30,8 @@ static bool is_painted(const pogo__census *census, pogo_vec2 point) {
     return false;
 }
 
-static void take_guess(pogo__builder *builder, pogo__part *part) {
-    const pogo__group *group = pogo__census_find(&builder->census, part);
+static void take_guess(pogo__part *part) {
+    const pogo__group *group = part->group;
     pogo__meaning *meaning = &part->meaning;
     if (!group || group->role == group->meaning.role) {
         return;
@@ -87,6 +56,12 @@ static bool add_terrain(pogo__builder *builder, pogo__part *part) {
         part->object = NULL;
         part->area = (pogo_rect){floorf(area.x), ceilf(area.y) - 1, 1, 1};
     }
+    // Spikes that are a picture fill as much of it as they would of a cell.
+    if (builder->guesses && part->meaning.form == FORM_SPIKES && part->object && part->tile &&
+        part->tile->shape_count == 0 && part->object->rotation == 0 &&
+        area.height >= NEARLY_A_TILE) {
+        part->object = NULL;
+    }
     if (part->meaning.role == POGO_ROLE_LADDER && builder->guesses) {
         pogo_rect *ladder = pogo__array_add(&builder->ladders, 1, sizeof area, builder->error);
         if (!ladder) {
@@ -96,39 +71,10 @@ static bool add_terrain(pogo__builder *builder, pogo__part *part) {
     }
     const bool shows_itself = part->tile && part->tile->image && part->layer->visible;
     part->is_bare = !shows_itself && !is_painted(&builder->census, pogo_rect_center(part->pixels));
-    return pogo__add_finding(builder, &part->meaning) && pogo__terrain_add(builder, part);
-}
-
-// A rectangle that is drawn along the way that a thing goes is not the thing's size.
-static void shrink_to_body(pogo__builder *builder, pogo__part *part) {
-    pogo_rect body;
-    pogo__travel travel;
-    if (!pogo__route_track(&builder->namer, builder->level, part->object, part->meaning.role, &body,
-                           &travel)) {
-        return;
-    }
-    const pogo_vec2 corner = pogo__in_tiles(builder, (pogo_vec2){body.x, body.y});
-    const pogo_vec2 size = pogo__in_tiles(builder, (pogo_vec2){body.width, body.height});
-    part->area = (pogo_rect){corner.x, corner.y, size.x, size.y};
-    // Its size is a guess, so it should not crush the hero or bar his way.
-    part->meaning.roles |= ROLE_BIT(POGO_ROLE_ONE_WAY);
-    pogo__doubt(&builder->notes, TOPIC_MOTION, NO_READING, NO_READING,
-                "%s is long and thin, so it is taken as the way that %s goes",
-                pogo__part_title(builder, part), pogo__role_phrase(part->meaning.role));
-}
-
-// The level's sides are walls here, but in its own game the hero may walk out of them.
-static void pull_inside(const pogo__builder *builder, pogo_rect *area) {
-    const pogo_irect all = builder->terrain.bounds;
-    const float past_right = area->x - (float)(all.x + all.width);
-    const float past_left = (float)all.x - (area->x + area->width);
-    const float below = area->y - (float)(all.y + all.height);
-    if (pogo_rect_is_empty(*area)) {
-        return;
-    }
-    area->x -= past_right >= 0 && past_right <= EDGE_REACH ? past_right + EDGE_OVERLAP : 0;
-    area->x += past_left >= 0 && past_left <= EDGE_REACH ? past_left + EDGE_OVERLAP : 0;
-    area->y -= below >= 1 && below <= EDGE_REACH ? below + EDGE_OVERLAP : 0;
+    const bool is_hollow = builder->guesses && part->meaning.role == POGO_ROLE_SOLID &&
+                           pogo__encloses_level(builder, part->object);
+    return pogo__add_finding(builder, &part->meaning) &&
+           (is_hollow ? pogo__add_outline(builder, part) : pogo__terrain_add(builder, part));
 }
 
 static bool note_leads(pogo__builder *builder, const pogo__part *part) {
@@ -145,17 +91,19 @@ static bool note_leads(pogo__builder *builder, const pogo__part *part) {
     pogo__exit_lead *lead = pogo__array_add(&builder->exit_leads, 1, sizeof *lead, builder->error);
     if (lead) {
         const pogo_role role = part->meaning.role;
-        const bool is_thing = role == POGO_ROLE_DOOR || role == POGO_ROLE_CHECKPOINT;
+        const bool is_thing = role == POGO_ROLE_DOOR || role == POGO_ROLE_CHECKPOINT ||
+                              (role == POGO_ROLE_CUSTOM &&
+                               builder->platformer->kinds[part->meaning.kind].has_destination);
         *lead = (pogo__exit_lead){*part, clue,
                                   is_thing ? (int32_t)builder->platformer->things.count : -1};
-        pull_inside(builder, &lead->part.area);
+        pogo__pull_inside(builder, &lead->part.area);
     }
     return lead != NULL;
 }
 
 // Cells of one kind are all alike, and most are nothing, so each kind is looked into once.
 static bool may_be_lead(pogo__builder *builder, const pogo__part *part) {
-    pogo__group *group = part->object ? NULL : pogo__census_find(&builder->census, part);
+    pogo__group *group = part->object ? NULL : part->group;
     if (group && !group->is_examined) {
         group->is_examined = true;
         group->has_clue =
@@ -167,12 +115,17 @@ static bool may_be_lead(pogo__builder *builder, const pogo__part *part) {
 
 static bool add_part(pogo__part *part, void *user) {
     pogo__builder *builder = user;
-    pogo__part_find_pick_up(builder, part);
     if (builder->guesses) {
-        take_guess(builder, part);
-        if (may_be_lead(builder, part) && !note_leads(builder, part)) {
-            return false;
-        }
+        part->group = pogo__census_find(&builder->census, part);
+        take_guess(part);
+    }
+    const pogo_role named = part->meaning.role;
+    pogo__part_find_pick_up(builder, part);
+    if (part->meaning.role != named) {
+        pogo__group_note_use(part->group);
+    }
+    if (builder->guesses && may_be_lead(builder, part) && !note_leads(builder, part)) {
+        return false;
     }
     const pogo_role role = part->meaning.role;
     if (role == POGO_ROLE_SCENERY) {
@@ -185,10 +138,10 @@ static bool add_part(pogo__part *part, void *user) {
         return add_terrain(builder, part);
     }
     if (part->is_routed) {
-        shrink_to_body(builder, part);
+        pogo__shrink_to_body(builder, part);
     }
     if (role == POGO_ROLE_EXIT && builder->guesses) {
-        pull_inside(builder, &part->area);
+        pogo__pull_inside(builder, &part->area);
     }
     return pogo__thing_add(builder, part);
 }

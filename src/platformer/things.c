@@ -233,6 +233,7 @@ bool pogo__thing_become(pogo__builder *builder, pogo_thing *thing, const char *k
         .source = "object",
         .name = object && !name[0] ? object->class_name : name,
     };
+    pogo__drop_finding(builder->platformer, thing);
     thing->role = meaning.role;
     thing->kind = meaning.kind;
     return pogo__add_finding(builder, &meaning);

@@ -1,6 +1,7 @@
 // Works out what the numbers in a level's properties count: tiles or pixels, seconds or frames.
 #include <math.h>
 
+#include "meaning/circle.h"
 #include "meaning/route_fields.h"
 #include "platformer/builder.h"
 
@@ -39,6 +40,11 @@ static bool looks_like_pixels(const pogo__builder *builder, const pogo_thing *th
         *length = pogo__property_number(thing->properties, "height", 0);
         return *length > HIGHEST_SPRING;
     }
+    pogo__circle circle;
+    if (thing->object && pogo__circle_read(builder->namer.conventions, thing->object, &circle)) {
+        *length = circle.radius;
+        return *length >= SHORTEST_IN_PIXELS;
+    }
     if (!thing->object || thing->role == POGO_ROLE_CUSTOM ||
         !pogo__route_travel(&builder->namer, builder->level, thing->object, thing->role, &travel) ||
         travel.is_in_pixels) {
@@ -70,13 +76,29 @@ static pogo_length_unit guess_distance_unit(pogo__builder *builder) {
     return POGO_LENGTH_TILES;
 }
 
+// A stock kind's speed, if it is more than the kind takes; otherwise 0.
+static float speed_past_range(const pogo_platformer *room, const pogo_thing *thing,
+                              float frame_rate) {
+    const pogo_thing_kind *kind = pogo__kind_of(room, thing);
+    for (size_t i = 0;
+         kind && (size_t)thing->kind >= room->own_kind_count && i < kind->number_count; i++) {
+        const pogo_kind_number *number = &kind->numbers[i];
+        const float speed = fabsf(pogo__property_number(thing->properties, number->name, 0));
+        if (number->is_speed && speed * frame_rate > fminf(number->most, 2 * FASTEST)) {
+            return speed;
+        }
+    }
+    return 0;
+}
+
 static pogo_length_unit guess_speed_unit(pogo__builder *builder, float frame_rate) {
     const pogo_thing *things = builder->platformer->things.items;
     for (size_t i = 0; i < builder->platformer->things.count; i++) {
         const pogo_role role = things[i].role;
         const bool moves =
             role == POGO_ROLE_PLATFORM || role == POGO_ROLE_ENEMY || role == POGO_ROLE_HAZARD;
-        const float speed = moves ? told_speed(builder, &things[i]) : 0;
+        const float speed = moves ? told_speed(builder, &things[i])
+                                  : speed_past_range(builder->platformer, &things[i], frame_rate);
         if (speed * frame_rate > FASTEST) {
             const pogo_reading tiles = {"speeds are in tiles", .units.speed = POGO_LENGTH_TILES};
             pogo__doubt(&builder->notes, TOPIC_MOTION,

@@ -113,7 +113,7 @@ TEST(three_maps_by_other_people_play_unedited) {
     assert_plays(PLAY(phaser, "--ticks=120", "--screenshot", picture.text), "\"isSpike\"");
     assert_plays(PLAY(arcade, "--ticks=120", "--screenshot", picture.text, "--start", "2,10"),
                  "coin: layer \"Coins\"");
-    assert_plays(PLAY(arcade, "--ticks=120"), "`start = 0,15`");
+    assert_plays(PLAY(arcade, "--ticks=120"), "`start = 1,15`");
 }
 
 typedef struct awaited {

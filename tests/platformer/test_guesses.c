@@ -1,5 +1,6 @@
 // What is guessed of a level's ground, start and exit, and how each guess is owned up to.
 #include <pogo/check.h>
+#include <pogo/load.h>
 
 #include "core/memory.h"
 #include "platformer/doubts.h"
@@ -308,6 +309,57 @@ TEST(any_allocation_of_a_guess_may_fail) {
     stage_close(&play);
 }
 
+TEST(a_polygon_round_the_whole_level_is_its_outline) {
+    const char *cave = LAYER(
+        "Collision", "<object x='8' y='8'><polygon points='0,0 300,0 300,136 0,136'/></object>")
+        LAYER("o", AT("name='start'", 32, "") AT("name='exit'", 272, ""));
+    stage play = stage_open_map("", cave, LATEST);
+    doubt_about(&play, "only its outline");
+    assert_int_equal(verdict_of(play), POGO_VERDICT_SOLVED);
+}
+
+TEST(a_teleporter_to_another_map_is_the_exit_unless_it_is_the_way_in) {
+    stage play = stage_open_room(AT("name='warp'", 32, LEADS("map", "one"))
+                                     AT("name='warp'", 160, LEADS("map", "two")),
+                                 LATEST);
+    assert_int_equal(info_of(&play)->exit_count, 1);
+    assert_true(first_of(&play, POGO_ROLE_EXIT)->area.x == 10);
+    stage_close(&play);
+}
+
+#define ROOM_OF(name, tiles)                                                                       \
+    "<layer name='" name "' width='4' height='2'><data encoding='csv'>" tiles "</data></layer>"
+#define MAP_OF(layers)                                                                             \
+    "<map version='1.10' orientation='orthogonal' width='4' height='2' tilewidth='16' "            \
+    "tileheight='16'>"                                                                             \
+    "<tileset firstgid='1' name='t' tilewidth='16' tileheight='16' tilecount='16' columns='16'>"   \
+    "<image source='t.png' width='256' height='16'/></tileset>" layers "</map>"
+
+TEST(the_rooms_of_a_world_abide_by_one_guess_at_the_ground_and_one_has_the_start) {
+    static const char world[] =
+        "{\"type\": \"world\", \"maps\": [{\"fileName\": \"a.tmx\", \"x\": 0, \"y\": 0},"
+        "{\"fileName\": \"b.tmx\", \"x\": 64, \"y\": 0}]}";
+    static const char a[] =
+        MAP_OF(ROOM_OF("One", "0,0,0,0,1,1,1,1") ROOM_OF("Two", "0,0,0,1,0,0,0,0"));
+    static const char b[] =
+        MAP_OF(ROOM_OF("One", "0,0,0,0,0,0,0,1") ROOM_OF("Two", "0,0,0,0,1,1,1,0"));
+    const pogo_embedded_file list[] = {{"w.world", world, sizeof world - 1},
+                                       {"a.tmx", a, sizeof a - 1},
+                                       {"b.tmx", b, sizeof b - 1}};
+    const pogo_files files = {.embedded = list, .embedded_count = COUNT_OF(list)};
+    stage play = {0};
+    play.level = pogo_level_load(&files, "w.world", NULL, &play.error);
+    assert_non_null(play.level);
+    play.rules = pogo_platformer_create(play.level, WITH(.is_world = true), &play.error);
+    play.info = play.rules ? pogo_platformer_describe(play.rules) : NULL;
+    assert_int_equal(info_of(&play)->guessed, ROLE(SOLID) | ROLE(START));
+    const pogo_platformer_info *second =
+        pogo_platformer_describe(pogo_platformer_room(play.rules, 1));
+    assert_int_equal(second->finding_count, 1);
+    assert_string_equal(second->findings[0].name, "One");
+    stage_close(&play);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(
@@ -332,6 +384,10 @@ int main(void) {
         cmocka_unit_test(a_ladder_under_a_floor_is_a_doubt_that_hatches_settle),
         cmocka_unit_test(doubts_past_the_limit_are_said_to_be_there),
         cmocka_unit_test(any_allocation_of_a_guess_may_fail),
+        cmocka_unit_test(a_polygon_round_the_whole_level_is_its_outline),
+        cmocka_unit_test(a_teleporter_to_another_map_is_the_exit_unless_it_is_the_way_in),
+        cmocka_unit_test(
+            the_rooms_of_a_world_abide_by_one_guess_at_the_ground_and_one_has_the_start),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

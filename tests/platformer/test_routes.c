@@ -153,6 +153,56 @@ TEST(a_spring_may_be_given_in_pixels) {
     assert_float_equal(highest_rise(SPRING("force", -240), WITH(.settings = &hero)), 4.5, 0.5);
 }
 
+#define SAW(properties) OBJECT("name='saw'", 160, 64, 16, 16, PROPERTIES(properties))
+#define HUB OBJECT("id='9'", 168, 40, 0, 0, "")
+
+TEST(a_route_may_be_an_orbit_or_a_pendulum) {
+    const struct {
+        const char *objects;
+        pogo_rect corners;
+    } cases[] = {
+        {SAW(NUMBER("orbit", 2)), {8, 2, 4, 4}},
+        {SAW(BOOL("orbit", true) NUMBER("radius", 48)), {7, 1, 6, 6}},
+        {SAW(LINK("orbit", 9)) HUB, {8, 0, 4, 4}},
+        {SAW(NUMBER("pendulum", 4) NUMBER("angle", 60)), {6.54f, 6, 6.93f, 2}},
+        {SAW(LINK("pendulum", 9) NUMBER("angle", 90)) HUB, {8, 2, 4, 2}},
+        {SAW(NUMBER("radius", 2) NUMBER("start_angle", 0) NUMBER("end_angle", 90)), {10, 4, 2, 2}},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        assert_goes(cases[i].objects, LATEST, POGO_ROLE_HAZARD, cases[i].corners);
+    }
+    stage play = stage_open_room(SAW(NUMBER("orbit", 2) TEXT("period", "slow")), LATEST);
+    assert_contains(play.error.message, "property period: it must be a number");
+    stage_close(&play);
+}
+
+static pogo_vec2 place_at(const stage *play, uint32_t tick) {
+    play->state->clock = tick;
+    return pogo_rect_center(pogo_thing_area(first_of(play, POGO_ROLE_HAZARD), play->state));
+}
+
+TEST(a_pendulum_slows_at_its_ends_and_an_orbit_turns_the_way_it_is_told) {
+    stage play = stage_open_room(SAW(NUMBER("pendulum", 4) NUMBER("period", 2)), LATEST);
+    const float at_end = pogo_vec2_distance(place_at(&play, 60), place_at(&play, 62));
+    const float at_bottom = pogo_vec2_distance(place_at(&play, 29), place_at(&play, 31));
+    assert_true(at_end < at_bottom / 10);
+    assert_float_equal(place_at(&play, 30).y, 8.5, 0.01);
+    stage_close(&play);
+
+    play = stage_open_room(SAW(NUMBER("orbit", 2) NUMBER("period", 2) BOOL("clockwise", false)),
+                           LATEST);
+    assert_float_equal(place_at(&play, 30).y, 2.5, 0.01);
+    stage_close(&play);
+    assert_speed(LIFT(NUMBER("orbit", 3) NUMBER("speed", 5)), LATEST, 5, 0);
+}
+
+TEST(bounds_have_one_scale_in_a_level) {
+    assert_goes(LIFT(NUMBER("boundary_left", 32) NUMBER("boundary_right", 128))
+                    OBJECT("name='enemy'", 256, 128, 16, 16,
+                           PROPERTIES(NUMBER("boundary_left", 120) NUMBER("boundary_right", 150))),
+                LATEST, POGO_ROLE_PLATFORM, (pogo_rect){4, 4, 9, 0});
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_platform_goes_where_any_usual_field_says),
@@ -161,6 +211,9 @@ int main(void) {
         cmocka_unit_test(a_route_that_is_dropped_is_a_doubt),
         cmocka_unit_test(speeds_are_in_the_units_given_or_else_the_likely_ones),
         cmocka_unit_test(a_spring_may_be_given_in_pixels),
+        cmocka_unit_test(a_route_may_be_an_orbit_or_a_pendulum),
+        cmocka_unit_test(a_pendulum_slows_at_its_ends_and_an_orbit_turns_the_way_it_is_told),
+        cmocka_unit_test(bounds_have_one_scale_in_a_level),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

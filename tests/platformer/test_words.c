@@ -241,6 +241,93 @@ TEST(what_has_no_meaning_is_listed_in_few_lines) {
     stage_close(&play);
 }
 
+// The stock kind that an object with this name is, or "".
+static void assert_kind(const char *name, const char *wanted) {
+    char object[256];
+    snprintf(object, sizeof object,
+             OBJECT("name='%s'", 96, 128, 16, 16, "") OBJECT("name='exit'", 288, 128, 16, 16, ""),
+             name);
+    stage play = stage_open_room(object, LATEST);
+    const char *kind = "";
+    for (int32_t i = 0; i < info_of(&play)->finding_count; i++) {
+        kind = play.info->findings[i].kind ? play.info->findings[i].kind : kind;
+    }
+    if (strcmp(kind, wanted) != 0) {
+        fail_msg("\"%s\" is \"%s\"", name, kind);
+    }
+    stage_close(&play);
+}
+
+TEST(a_stock_kinds_word_in_another_things_name_does_not_count) {
+    const char *const cases[][2] = {
+        {"Blue ice", "ice"},
+        {"ice block 2", "ice"},
+        {"ice cream", ""},
+        {"wind mill", ""},
+        {"screen shot", ""},
+        {"水晶", ""},
+        {"药水", ""},
+        {"水", "water"},
+        {"crumbling bridge", "crumbling"},
+        {"teleporter out", "teleporter"},
+        {"water lily", ""},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        assert_kind(cases[i][0], cases[i][1]);
+    }
+}
+
+TEST(a_stock_kind_that_may_be_something_else_is_a_doubt) {
+    const char *const cases[][2] = {
+        {OBJECT("name='water'", 96, 128, 16, 16, ""), "may be a hazard"},
+        {OBJECT("name='crate'", 96, 128, 16, 16, ""), "may be fixed"},
+        {OBJECT("name='button'", 96, 128, 16, 16, ""), "opens no door"},
+        {OBJECT("name='breakable'", 96, 128, 16, 16, ""), "nothing that breaks it"},
+        {OBJECT("name='exit'", 9, 9, 1, 1, "")
+             OBJECT("name='warp'", 96, 128, 16, 16, PROPERTIES(TEXT("to", "x"))),
+         "leads nowhere"},
+        {OBJECT("name='turret'", 96, 128, 16, 16, PROPERTIES(NUMBER("speed", 200))),
+         "taken as pixels"},
+        {OBJECT("name='turret'", 96, 128, 16, 16, PROPERTIES(NUMBER("interval", 1500))),
+         "so it is taken as 2"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        stage play = stage_open_room(cases[i][0], LATEST);
+        doubt_about(&play, cases[i][1]);
+        stage_close(&play);
+    }
+    stage play = stage_open_room(
+        OBJECT("name='lever'", 96, 128, 16, 16, "") OBJECT("name='gate'", 128, 112, 16, 32, "")
+            OBJECT("name='boots'", 64, 128, 16, 16, PROPERTIES(NUMBER("hero_air_jumps", 1)))
+                OBJECT("name='warp'", 160, 128, 16, 16, "")
+                    OBJECT("name='warp'", 192, 128, 16, 16, "")
+                        OBJECT("name='exit'", 288, 128, 16, 16, ""),
+        LATEST);
+    assert_int_equal(info_of(&play)->doubt_count + play.info->unread_count, 0);
+    stage_close(&play);
+}
+
+TEST(a_tiles_shapes_may_say_what_they_are) {
+#define SHAPED(attributes, inside)                                                                 \
+    TILE(0, "", "<objectgroup>" OBJECT(attributes, 0, 0, 16, 16, inside) "</objectgroup>")
+    assert_int_equal(terrain_of_tile(SHAPED("type='one-way'", ""), LATEST), POGO_SHAPE_ONE_WAY);
+    assert_int_equal(terrain_of_tile(SHAPED("type='one-way'", ""), NULL), POGO_SHAPE_SOLID);
+    assert_int_equal(terrain_of_tile(SHAPED("", PROPERTIES(BOOL("isSensor", true))), LATEST), 0);
+    assert_int_equal(terrain_of_tile(SHAPED("name='player'", ""), LATEST), POGO_SHAPE_SOLID);
+}
+
+TEST(on_a_layer_that_is_partly_understood_the_rest_is_listed_by_id) {
+    const layers map = with_tiles(HERO, "Main", "..2/11111111111111111111");
+    stage play = stage_open_map(HAVING(BOOL("solid", true)), map.text, LATEST);
+    assert_int_equal(info_of(&play)->unread_count, 1);
+    assert_string_equal(play.info->unread[0].names[0], "gid:2");
+    stage_close(&play);
+    play = stage_open_room(OBJECT("", 96, 128, 16, 16, ""), LATEST);
+    doubt_about(&play, "what has no name on layer \"Things\"");
+    assert_int_equal(play.info->unread_count, 0);
+    stage_close(&play);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_version_has_its_own_words),
@@ -253,6 +340,10 @@ int main(void) {
         cmocka_unit_test(an_override_may_name_a_kind),
         cmocka_unit_test(a_role_is_found_by_its_name),
         cmocka_unit_test(what_has_no_meaning_is_listed_in_few_lines),
+        cmocka_unit_test(a_stock_kinds_word_in_another_things_name_does_not_count),
+        cmocka_unit_test(a_stock_kind_that_may_be_something_else_is_a_doubt),
+        cmocka_unit_test(a_tiles_shapes_may_say_what_they_are),
+        cmocka_unit_test(on_a_layer_that_is_partly_understood_the_rest_is_listed_by_id),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -42,9 +42,18 @@ typedef struct tally {
     int32_t count;
 } tally;
 
+// Each kind has a line of its own.
+static const char *title_of(const pogo_role_finding *finding) {
+    return finding->kind ? finding->kind : pogo_role_name(finding->role);
+}
+
+static bool share_a_line(const pogo_role_finding *a, const pogo_role_finding *b) {
+    return a->role == b->role && strcmp(title_of(a), title_of(b)) == 0;
+}
+
 static void add_finding(tally *all, const pogo_role_finding *found) {
     for (pogo_role_finding *known = all->items; known < all->items + all->count; known++) {
-        if (known->role == found->role && strcmp(known->source, found->source) == 0 &&
+        if (share_a_line(known, found) && strcmp(known->source, found->source) == 0 &&
             strcmp(known->name, found->name) == 0) {
             known->count += found->count;
             return;
@@ -69,27 +78,33 @@ static tally tally_findings(const pogo_platformer *platformer) {
     return all;
 }
 
-static void print_role(FILE *stream, tally all, pogo_role role) {
-    bool is_first = true;
-    for (int32_t i = 0; i < all.count; i++) {
+static void print_line(FILE *stream, tally all, int32_t first) {
+    fprintf(stream, "  %s:", title_of(&all.items[first]));
+    for (int32_t i = first; i < all.count; i++) {
         const pogo_role_finding *found = &all.items[i];
-        if (found->role != role) {
+        if (!share_a_line(found, &all.items[first])) {
             continue;
         }
-        if (is_first) {
-            fprintf(stream, "  %s:", pogo_role_name(role));
-        }
-        fprintf(stream, "%s %s", is_first ? "" : ",", found->source);
+        fprintf(stream, "%s %s", i == first ? "" : ",", found->source);
         if (found->name[0]) {
             fprintf(stream, " \"%s\"", found->name);
         }
         if (found->count > 1) {
             fprintf(stream, " (%" PRId32 ")", found->count);
         }
-        is_first = false;
     }
-    if (!is_first) {
-        fputc('\n', stream);
+    fputc('\n', stream);
+}
+
+static void print_role(FILE *stream, tally all, pogo_role role) {
+    for (int32_t i = 0; i < all.count; i++) {
+        int32_t first = 0;
+        while (!share_a_line(&all.items[first], &all.items[i])) {
+            first++;
+        }
+        if (first == i && all.items[i].role == role) {
+            print_line(stream, all, i);
+        }
     }
 }
 

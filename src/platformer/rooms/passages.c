@@ -83,9 +83,22 @@ static const pogo_property *map_property(const pogo__builder *builder, const pog
         thing, "level, map, room, next, next level, next map, to level, target level, target map");
 }
 
+// The first, however deep in a class.
+static const pogo_property *any_reference(pogo_properties properties) {
+    const pogo_property *found = NULL;
+    for (int32_t i = 0; !found && i < properties.count; i++) {
+        const pogo_property *property = &properties.items[i];
+        const bool refers = property->type == POGO_PROPERTY_OBJECT && property->text[0];
+        found = refers ? property : any_reference(property->members);
+    }
+    return found;
+}
+
 static target target_of(const pogo__builder *builder, const pogo_thing *thing) {
     const pogo_property *place =
         filled_field(thing, "destination, to, target, dest, lead to, link");
+    const pogo_thing_kind *kind = pogo__kind_of(builder->platformer, thing);
+    place = !place && kind && kind->has_destination ? any_reference(thing->properties) : place;
     if (place && place->type == POGO_PROPERTY_OBJECT) {
         return at_object(place, pogo_level_find_id(builder->level, place->text));
     }
@@ -132,7 +145,7 @@ static bool find_entrance(const pogo__builder *from, const pogo__builder *to, po
     *place = (pogo_place){room->info.room, room->info.start};
     return pogo__start_named(to) ||
            pogo_error_set(from->error, POGO_ERROR_NOT_FOUND,
-                          "it lead to %s, which has no start and no door that leads back; name an "
+                          "it leads to %s, which has no start and no door that leads back; name an "
                           "object there in a property such as `entrance`",
                           pogo_level_describe(to->level)->name);
 }
@@ -199,11 +212,15 @@ static bool opens_doors(const pogo__site *site, const pogo_object *object) {
     return thing && (thing->role == POGO_ROLE_KEY || (kind && kind->is_switch));
 }
 
-// What it names is not in the game. Alone, a level ends where it lead to another map.
+// What it names is not in the game. Alone, a level ends where it leads to another map.
 static bool lead_nowhere(pogo__builder *builder, pogo_thing *thing, target way) {
     const bool is_map = way.level || strchr(way.property->text, '.') ||
                         way.property == map_property(builder, thing);
     const bool is_teleporter = leads_somewhere(builder->platformer, thing);
+    if (!builder->is_room && builder->guesses &&
+        (size_t)thing->kind >= builder->platformer->own_kind_count) {
+        return true; // the likeliest was made the exit, and the rest are doubts
+    }
     if (!builder->is_room && is_teleporter && is_map) {
         thing->role = POGO_ROLE_EXIT;
         thing->kind = 0;
