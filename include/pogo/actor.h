@@ -116,7 +116,8 @@ typedef struct pogo_shot {
 } pogo_shot;
 
 // Spawns the kind called "shot", and reports POGO_PLATFORMER_FIRED. Fails as pogo_actor_spawn does.
-// If that kind is the game's own, its data must begin with an int32_t, for the ticks it has left.
+// If that kind is the game's own and its data has room, that begins with an int32_t: the ticks
+// that it has left.
 POGO_API pogo_actor *pogo_actor_shoot(pogo_platformer_state *state, const pogo_shot *shot,
                                       const pogo_tick *tick);
 
@@ -140,7 +141,8 @@ POGO_API size_t pogo_actor_find(pogo_platformer_state *state, pogo_box box, pogo
                                 size_t capacity, const pogo_tick *tick);
 
 // Strikes the hero, the actors and the things that are in the blow's box and of another team.
-// Returns how many it told on. A hero with no `health` dies of any damage.
+// Returns how many it told on. A hero with no `health` dies of any damage. Blows that are
+// struck in answer to blows go 32 deep, and any deeper tells on nothing.
 POGO_API int32_t pogo_platformer_strike(pogo_platformer_state *state, const pogo_blow *blow,
                                         const pogo_tick *tick);
 

@@ -63,6 +63,9 @@ typedef struct pogo_start_options {
     // is not recorded and cannot be rewound.
     bool is_backdrop;
     const char *note; // for its recording; NULL means pogo_launch's
+    // Continue: the text of pogo_save_set_progress, or NULL for a new game. Its recording has a
+    // copy.
+    const char *progress;
 } pogo_start_options;
 
 // Ends any run and starts another. --record holds the latest one played. On failure, as for a

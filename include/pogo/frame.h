@@ -32,6 +32,7 @@ typedef struct pogo_run_status {
     // Its recording so far, or what is being watched. NULL once the context has been replaced, and
     // in a headless run without --record.
     const pogo_replay *replay;
+    const char *progress; // that it went on from, or NULL; it lasts until the run is replaced
 } pogo_run_status;
 
 // It belongs to the app, and is kept up to date: after pogo_app_start it shows the new run.

@@ -121,7 +121,8 @@ typedef struct pogo_thing_kind {
     bool is_ground;       // its shape is also solid terrain, slopes and all
     bool is_switch;       // while its value is not 0, the doors that it is paired with are open
     bool has_destination; // it leads to the object or map that it names
-    // In a world a room's things start afresh each time that it is entered, but for these.
+    // In a world a room's things start afresh each time that it is entered, but for these, which
+    // are also part of saved progress.
     bool stays_gone;
     bool keeps_value;
 } pogo_thing_kind;
@@ -143,6 +144,9 @@ typedef struct pogo_platformer_hooks {
                        const pogo_tick *tick);
     // Called when he is about to be hurt. It may change the blow, or return false to ward it off.
     bool (*hurt)(pogo_platformer_state *state, struct pogo_blow *blow, const pogo_tick *tick);
+    // Above 0, the block is part of saved progress. Raise it when the block's meaning changes: one
+    // that was saved with another version or size is left as `init` made it.
+    uint32_t data_version;
 } pogo_platformer_hooks;
 
 typedef struct pogo_platformer_options {
@@ -314,7 +318,9 @@ POGO_API void *pogo_platformer_data(const pogo_platformer *platformer,
                                     const pogo_platformer_state *state);
 
 // For reloading a level. Starts `state` afresh, but keeps from `old`, a state of `old_platformer`,
-// the hero's place, the clock, the deaths, and any key he has taken that has not been moved.
+// the hero's place, the clock, the deaths, and any key he has taken that has not been moved. It
+// also keeps his settings and what lasts of each kind and, in a world, his room and all his
+// progress.
 POGO_API void pogo_platformer_carry_over(const pogo_platformer *platformer,
                                          pogo_platformer_state *state,
                                          const pogo_platformer *old_platformer,

@@ -35,6 +35,7 @@ typedef struct pogo_replay_info {
     pogo_outcome outcome; // these three are of the last state
     int64_t score;
     uint64_t hash;
+    const char *progress; // that the run went on from, or NULL; it lasts as long as the replay
 } pogo_replay_info;
 
 typedef struct pogo_replay pogo_replay;
@@ -42,6 +43,11 @@ typedef struct pogo_replay pogo_replay;
 // An empty recording of the run that `setup`, which may be NULL, begins.
 POGO_API pogo_replay *pogo_replay_create(const pogo_sim *sim, const pogo_setup *setup,
                                          pogo_error *error);
+
+// The same for a run that goes on from `progress`, as in pogo_sim_resume. The replay carries a
+// copy.
+POGO_API pogo_replay *pogo_replay_create_resumed(const pogo_sim *sim, const pogo_setup *setup,
+                                                 const char *progress, pogo_error *error);
 
 typedef struct pogo_replay_options {
     bool allow_cut;   // read an unfinished recording up to its last whole second

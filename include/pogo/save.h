@@ -5,7 +5,7 @@
 #ifndef POGO_SAVE_H
 #define POGO_SAVE_H
 
-#include <pogo/base.h>
+#include <pogo/sim.h>
 
 POGO_BEGIN_C
 
@@ -60,6 +60,11 @@ POGO_API void pogo_save_set_integer(pogo_save *save, const char *key, int64_t va
 POGO_API void pogo_save_set_unsigned(pogo_save *save, const char *key, uint64_t value);
 POGO_API void pogo_save_set_number(pogo_save *save, const char *key, float value);
 POGO_API void pogo_save_set_bool(pogo_save *save, const char *key, bool value);
+
+// Sets a value to the progress of `state`, for pogo_start_options to go on from. The next write
+// fails if the sim has no `write_progress`.
+POGO_API void pogo_save_set_progress(pogo_save *save, const char *key, const pogo_sim *sim,
+                                     const void *state);
 
 // Replaces the file whole, or leaves it as it was. A save with no folder succeeds and does nothing.
 // What another copy of the game has written meanwhile is first taken into this save, but for the

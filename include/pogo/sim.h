@@ -83,6 +83,13 @@ typedef struct pogo_sim {
     // How many of the latest rises of `rules_version` only mended a fault that most runs never
     // meet. Replays from before them are still played, and diverge only if they met one.
     uint32_t mended_versions;
+
+    // For Continue. Progress is text that says how far a run has come, and that outlives changes to
+    // the game. This writes as snprintf does: what fits in `size`, and it returns the whole length.
+    size_t (*write_progress)(const void *state, const void *context, char *text, size_t size);
+    // Takes a state fresh from `init` on to that progress. It must be pure, and refuse bad text.
+    bool (*read_progress)(void *state, const void *context, const char *progress,
+                          pogo_error *error);
 } pogo_sim;
 
 // Reports an event from inside `step`.
@@ -94,6 +101,11 @@ static inline void pogo_tick_emit(const pogo_tick *tick, pogo_event event) {
 
 // Zeroes `state`, which is `state_size` bytes, and runs `init` on it. `setup` may be NULL.
 POGO_API void pogo_sim_init(const pogo_sim *sim, void *state, const pogo_setup *setup);
+
+// As pogo_sim_init, and then goes on from `progress`, unless that is NULL or empty. After a failure
+// the state is of no use.
+POGO_API bool pogo_sim_resume(const pogo_sim *sim, void *state, const pogo_setup *setup,
+                              const char *progress, pogo_error *error);
 
 // Advances `state` one tick. `inputs` may be NULL for none. `events` may be NULL; otherwise it is
 // emptied and then given the step's events.

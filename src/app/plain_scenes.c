@@ -43,8 +43,9 @@ static bool may_be_steering(const pogo_frame *frame) {
 
 static void restart(pogo_app *app) {
     const pogo_setup setup = app->frame.run.setup;
+    const pogo_start_options again = {.setup = &setup, .progress = app->frame.run.progress};
     pogo_error error;
-    if (!pogo_app_start(app, &(pogo_start_options){.setup = &setup}, &error)) {
+    if (!pogo_app_start(app, &again, &error)) {
         pogo_app_notify(app, "%s", error.message);
     }
 }

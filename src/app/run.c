@@ -80,6 +80,7 @@ bool pogo__run_start(pogo__run *run, const pogo_start_options *wanted, pogo_erro
     }
     pogo__runner_options options = live_run(run, &run->launch->sim, wanted->is_backdrop);
     options.setup = wanted->setup ? *wanted->setup : options.setup;
+    options.progress = wanted->progress;
     options.replay = wanted->replay;
     if (wanted->replay && !wanted->is_backdrop) {
         options.source = POGO_RUN_WATCHED;
@@ -115,6 +116,7 @@ static pogo__runner *carry_over(const pogo__run *run, const pogo_sim *sim, const
     const bool keeps_state = !state && old && sim->state_size == old->sim.state_size;
     pogo__runner_options options = live_run(run, sim, was.source == POGO_RUN_BACKDROP);
     options.setup = was.setup;
+    options.progress = sim->read_progress ? was.progress : NULL;
     options.tick = was.tick;
     options.state = keeps_state ? old->current : state;
     pogo__runner *runner = pogo__runner_create(&options, error);

@@ -40,12 +40,13 @@ static bool begin_playing(pogo__runner *runner, const pogo__runner_options *opti
     if (options->state) {
         memcpy(runner->state, options->state, sim->state_size);
         runner->status.tick = options->tick;
-    } else {
-        pogo_sim_init(sim, runner->state, &options->setup);
+    } else if (!pogo_sim_resume(sim, runner->state, &options->setup, runner->progress, error)) {
+        return false;
     }
     memcpy(runner->older_state, runner->state, sim->state_size);
     if (options->records) {
-        runner->recording = pogo_replay_create(sim, &options->setup, error);
+        runner->recording =
+            pogo_replay_create_resumed(sim, &options->setup, runner->progress, error);
         runner->status.replay = runner->recording;
         if (!runner->recording) {
             return false;
@@ -58,10 +59,22 @@ static bool begin_playing(pogo__runner *runner, const pogo__runner_options *opti
     return !options->rewinds || runner->history;
 }
 
+static bool keep_progress(pogo__runner *runner, const pogo__runner_options *options,
+                          pogo_error *error) {
+    const char *progress =
+        options->replay ? pogo_replay_describe(options->replay)->progress : options->progress;
+    if (!progress || !progress[0]) {
+        return true;
+    }
+    runner->progress = pogo__copy_text(progress, error);
+    runner->status.progress = runner->progress;
+    return runner->progress != NULL;
+}
+
 static bool begin(pogo__runner *runner, const pogo__runner_options *options, pogo_error *error) {
     runner->state = pogo__allocate(1, runner->sim.state_size, error);
     runner->older_state = runner->state ? pogo__allocate(1, runner->sim.state_size, error) : NULL;
-    if (!runner->older_state) {
+    if (!runner->older_state || !keep_progress(runner, options, error)) {
         return false;
     }
     runner->verifier = options->verifies ? pogo_verifier_create(&runner->sim, error) : NULL;
@@ -93,6 +106,7 @@ void pogo__runner_free(pogo__runner *runner) {
         pogo_playback_free(runner->playback);
         pogo_rewind_free(runner->history);
         pogo_replay_free(runner->recording);
+        free(runner->progress);
         free(runner->older_state);
         free(runner->state);
         free(runner);

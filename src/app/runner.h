@@ -9,6 +9,7 @@ typedef struct pogo__runner_options {
     const pogo_sim *sim;
     pogo_run_source source;
     pogo_setup setup;
+    const char *progress;
     const pogo_replay *replay; // unless it is played
     const void *state;         // optional: go on from this, which is the run after `tick` ticks
     uint32_t tick;
@@ -25,6 +26,7 @@ typedef struct pogo__runner {
 
     void *state; // these two are what a played run steps, and scratch for a watched one
     void *older_state;
+    char *progress;         // the status's
     pogo_replay *recording; // a watched run has one if it took over the recording that it plays
     pogo_rewind *history;
     pogo_playback *playback;

@@ -150,6 +150,10 @@ bool pogo__refers_to(const pogo_thing *from, const pogo_thing *to);
 bool pogo__add_link(pogo__array *links, const pogo_thing *thing, pogo_error *error);
 bool pogo__keep_links(pogo__builder *builder, pogo_thing *thing, const pogo__array *links);
 
+// Adds to `links` the things that `properties` refer to.
+bool pogo__gather_links(const pogo__builder *builder, pogo_properties properties,
+                        pogo__array *links);
+
 // Puts "the door at tile 3,4" before the error's message. Returns false.
 bool pogo__blame_thing(const pogo__builder *builder, const pogo_thing *thing);
 
@@ -201,7 +205,7 @@ bool pogo__switches_build(const pogo__site *site);
 pogo__words pogo__label_of(const pogo_thing *thing);
 
 // rooms/
-bool pogo__neighbors_build(pogo__builder *builder);
+bool pogo__neighbors_build(const pogo__site *site);
 bool pogo__passages_build(const pogo__site *site);
 bool pogo__edges_build(pogo__builder *builder);
 

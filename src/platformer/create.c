@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "platformer/builder.h"
-#include "platformer/play/play.h"
+#include "platformer/progress/progress.h"
 
 enum {
     // Raise it when the same inputs on the same level would play differently.
@@ -124,6 +124,8 @@ static bool publish(const pogo__site *site) {
         .outcome = pogo__platformer_outcome,
         .score = pogo__platformer_score,
         .hash = game->layout.extras ? pogo__platformer_hash : NULL,
+        .write_progress = pogo__progress_write,
+        .read_progress = pogo__progress_read,
     };
     int32_t coins = 0;
     int32_t exits = 0;
@@ -200,9 +202,8 @@ static bool build(pogo__site *site, const pogo_level *level) {
     return game->controller && pogo__kinds_build(site) && begin_rooms(site, level) &&
            pogo__reading_check_options(game->rooms, site->options, site->error) &&
            pogo__for_each_room(site, pogo__read_parts) && pogo__read_start(site) &&
-           pogo__for_each_room(site, pogo__neighbors_build) &&
-           pogo__for_each_room(site, pogo__things_settle) && pogo__passages_build(site) &&
-           pogo__switches_build(site) && pogo__locks_build(site) &&
+           pogo__neighbors_build(site) && pogo__for_each_room(site, pogo__things_settle) &&
+           pogo__passages_build(site) && pogo__switches_build(site) && pogo__locks_build(site) &&
            pogo__for_each_room(site, pogo__read_motion) &&
            pogo__for_each_room(site, pogo__things_equip) &&
            pogo__for_each_room(site, pogo__read_doubts) &&

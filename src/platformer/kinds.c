@@ -150,26 +150,9 @@ static bool read_numbers(pogo__builder *builder, pogo_thing *thing, const pogo_t
     return true;
 }
 
-// Adds to `links` the things that `properties` refer to.
-static bool gather_links(const pogo__builder *builder, pogo_properties properties,
-                         pogo__array *links) {
-    for (int32_t i = 0; i < properties.count; i++) {
-        const pogo_property *property = &properties.items[i];
-        const pogo_thing *other =
-            property->type == POGO_PROPERTY_OBJECT
-                ? pogo__thing_of(builder->site, pogo_level_find_id(builder->level, property->text))
-                : NULL;
-        if ((other && !pogo__add_link(links, other, builder->error)) ||
-            !gather_links(builder, property->members, links)) {
-            return false;
-        }
-    }
-    return true;
-}
-
 static bool read_links(pogo__builder *builder, pogo_thing *thing) {
     pogo__array links = {0};
-    const bool is_read = gather_links(builder, thing->properties, &links) &&
+    const bool is_read = pogo__gather_links(builder, thing->properties, &links) &&
                          pogo__keep_links(builder, thing, &links);
     pogo__array_free(&links);
     return is_read;

@@ -29,10 +29,7 @@ static uint32_t words_for(uint32_t bits) {
 }
 
 static bool stays_gone(const pogo_platformer *room, const pogo_thing *thing) {
-    const pogo_thing_kind *kind = pogo__kind_of(room, thing);
-    const bool is_taken = thing->role == POGO_ROLE_COIN || thing->role == POGO_ROLE_KEY ||
-                          thing->role == POGO_ROLE_DOOR;
-    return room->game->room_count > 1 && (kind ? kind->stays_gone : is_taken);
+    return room->game->room_count > 1 && pogo__stays_gone(room, thing);
 }
 
 static bool keeps_value(const pogo_platformer *room, const pogo_thing *thing) {

@@ -49,6 +49,22 @@ bool pogo__add_link(pogo__array *links, const pogo_thing *thing, pogo_error *err
     return added != NULL;
 }
 
+bool pogo__gather_links(const pogo__builder *builder, pogo_properties properties,
+                        pogo__array *links) {
+    for (int32_t i = 0; i < properties.count; i++) {
+        const pogo_property *property = &properties.items[i];
+        const pogo_thing *other =
+            property->type == POGO_PROPERTY_OBJECT
+                ? pogo__thing_of(builder->site, pogo_level_find_id(builder->level, property->text))
+                : NULL;
+        if ((other && !pogo__add_link(links, other, builder->error)) ||
+            !pogo__gather_links(builder, property->members, links)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 bool pogo__keep_links(pogo__builder *builder, pogo_thing *thing, const pogo__array *links) {
     if (links->count == 0) {
         return true;

@@ -131,6 +131,14 @@ static inline const pogo_thing_kind *pogo__kind_of(const pogo_platformer *room,
     return thing->role == POGO_ROLE_CUSTOM ? &room->kinds[thing->kind] : NULL;
 }
 
+// Whether, once gone, it is gone when its room is entered again or the game is continued.
+static inline bool pogo__stays_gone(const pogo_platformer *room, const pogo_thing *thing) {
+    const pogo_thing_kind *kind = pogo__kind_of(room, thing);
+    return kind ? kind->stays_gone
+                : thing->role == POGO_ROLE_COIN || thing->role == POGO_ROLE_KEY ||
+                      thing->role == POGO_ROLE_DOOR;
+}
+
 // After the pogo_platformer_state come words that say what has become of each thing.
 static inline const uint32_t *pogo__state_words(const pogo_platformer_state *state) {
     return (const uint32_t *)(state + 1);

@@ -175,3 +175,19 @@ void pogo_save_set_number(pogo_save *save, const char *key, float value) {
 void pogo_save_set_bool(pogo_save *save, const char *key, bool value) {
     pogo_save_set_text(save, key, value ? "true" : "false");
 }
+
+void pogo_save_set_progress(pogo_save *save, const char *key, const pogo_sim *sim,
+                            const void *state) {
+    pogo_error *error = save->set_error.code ? NULL : &save->set_error;
+    if (!sim->write_progress) {
+        pogo_error_set(error, POGO_ERROR_ARGUMENT, "the game's sim has no write_progress");
+        return;
+    }
+    const size_t size = sim->write_progress(state, sim->context, NULL, 0) + 1;
+    char *text = pogo__allocate(size, 1, error);
+    if (text) {
+        sim->write_progress(state, sim->context, text, size);
+        pogo_save_set_text(save, key, text);
+    }
+    free(text);
+}

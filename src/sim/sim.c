@@ -11,6 +11,18 @@ void pogo_sim_init(const pogo_sim *sim, void *state, const pogo_setup *setup) {
     }
 }
 
+bool pogo_sim_resume(const pogo_sim *sim, void *state, const pogo_setup *setup,
+                     const char *progress, pogo_error *error) {
+    pogo_sim_init(sim, state, setup);
+    if (!progress || !progress[0]) {
+        return true;
+    }
+    return sim->read_progress
+               ? sim->read_progress(state, sim->context, progress, error)
+               : pogo_error_set(error, POGO_ERROR_UNSUPPORTED,
+                                "the run goes on from saved progress, which this game cannot read");
+}
+
 void pogo_sim_step(const pogo_sim *sim, void *state, const pogo_inputs *inputs,
                    pogo_events *events) {
     static const pogo_inputs no_inputs;

@@ -1,28 +1,6 @@
 // Worlds: crossing between rooms, and what lasts.
-#include "actors/cast.h"
+#include "actors/worlds.h"
 #include "support/allocations.h"
-
-// Ten tiles square.
-#define MAP(objects)                                                                               \
-    "<map orientation='orthogonal' width='10' height='10' tilewidth='16' tileheight='16'>"         \
-    "<objectgroup>" objects "</objectgroup></map>"
-#define FLOOR OBJECT("class='ground'", 0, 144, 160, 16, "")
-#define START ON_FLOOR("player", 16, "")
-#define WORLD(x, y)                                                                                \
-    "{\"type\": \"world\", \"maps\": [{\"fileName\": \"a.tmx\", \"x\": 0, \"y\": 0},"              \
-    "{\"fileName\": \"b.tmx\", \"x\": " #x ", \"y\": " #y "}]}"
-
-static stage open_world(const char *world, const char *a, const char *b, const char *hero) {
-    const pogo_embedded_file files[] = {
-        {"game.world", world, strlen(world)}, {"a.tmx", a, strlen(a)}, {"b.tmx", b, strlen(b)}};
-    pogo_platformer_options options = cast_options(hero);
-    options.is_world = true;
-    return stage_open_files(files, COUNT_OF(files), &options);
-}
-
-static int32_t room_of(const stage *play) {
-    return pogo_platformer_describe(cast_status(play).room)->room;
-}
 
 TEST(a_jump_across_an_edge_is_the_same_as_in_one_level) {
     stage world = open_world(WORLD(160, 0), MAP(FLOOR START), MAP(FLOOR), "");

@@ -8,6 +8,7 @@
 #include "findings.h"
 #include "guard.h"
 #include "level_flags.h"
+#include "play_saves.h"
 #include "replay_note.h"
 #include "text_buffer.h"
 
@@ -30,6 +31,7 @@ typedef struct session {
     bool has_replay;
     pogo_replay_info replay;
     version now;
+    play_saves saves;
     replay_note note;
     char title[TITLE_SIZE];
 } session;
@@ -205,17 +207,20 @@ static bool configure(pogo_launch *launch, pogo_error *error) {
     launch->view_size = pogo_kit_view_size(platformer);
     launch->title = play->title;
     launch->note = play->note.text;
-    return (!launch->replay || check_replay_note(launch->replay, platformer, error)) &&
+    return play_saves_open(&play->saves, launch, play->path, platformer, error) &&
+           (!launch->replay || check_replay_note(launch->replay, platformer, error)) &&
            (!launch->is_solving || solve(launch, play, error));
 }
 
 static bool load(pogo_app *app, void *user, pogo_error *error) {
     session *play = user;
-    return read_art(&play->now, app, error);
+    return read_art(&play->now, app, error) && play_saves_continue(&play->saves, app, error);
 }
 
 static void unload(void *user) {
-    free_version(&((session *)user)->now);
+    session *play = user;
+    free_version(&play->now);
+    play_saves_free(&play->saves);
 }
 
 static bool reload(pogo_app *app, void *user, pogo_error *error) {
@@ -239,7 +244,9 @@ static pogo_kit *kit_of(const pogo_frame *frame) {
 }
 
 static void on_tick(const pogo_frame *frame, const pogo_events *events) {
-    pogo_kit_on_tick(kit_of(frame), frame, events);
+    session *play = frame->user;
+    pogo_kit_on_tick(play->now.kit, frame, events);
+    play_saves_on_tick(&play->saves, frame, events);
 }
 
 static void update(const pogo_frame *frame) {
@@ -269,6 +276,10 @@ int run_play(int argc, char **argv) {
         {"LEVEL", .help = "a Tiled map or world, an LDtk project or a text level",
          .text = &play.path, .required = true},
         {.include = play.flags.table},
+        {"--continue", .help = "go on from the last checkpoint that was saved",
+         .given = &play.saves.continues},
+        {"--saves", .value = "FOLDER", .help = "keep progress here, even when headless",
+         .text = &play.saves.folder},
         {"--max-states", .value = "N", .help = "with --solve, give up after this many",
          .unsigned64 = &play.max_states, .low = 1},
         {0},

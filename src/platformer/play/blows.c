@@ -5,6 +5,7 @@
 
 enum {
     ACTOR_GRACE_TICKS = POGO_TICK_RATE / 6,
+    DEEPEST_STRIKE = 32, // so that kinds which answer a blow with a blow cannot overflow the stack
 };
 
 static const pogo_vec2 contact_knock_back = {6, -11};
@@ -27,12 +28,17 @@ static pogo_vec2 knock_back_of(const pogo_blow *blow, pogo_box victim, int32_t f
     return (pogo_vec2){blow->knock_back.x * (float)direction, blow->knock_back.y};
 }
 
+static bool can_be_hurt(const pogo_platformer_state *state, const pogo__extras *extras) {
+    return state->phase == POGO_PLATFORMER_PLAYING && (!extras || extras->grace_ticks == 0);
+}
+
 bool pogo__hurt_hero(pogo_platformer_state *state, pogo_blow blow, const pogo_tick *tick) {
     const pogo_platformer *room = tick->context;
     pogo__extras *extras = pogo__extras_of(room, state);
     const pogo_platformer_hooks *hooks = &room->game->hooks;
-    if (state->phase != POGO_PLATFORMER_PLAYING || (extras && extras->grace_ticks > 0) ||
-        (hooks->hurt && !hooks->hurt(state, &blow, tick))) {
+    // The hook may itself hurt him, or end the level.
+    if (!can_be_hurt(state, extras) ||
+        (hooks->hurt && !(hooks->hurt(state, &blow, tick) && can_be_hurt(state, extras)))) {
         return false;
     }
     if (blow.damage > 0 && (!extras || blow.damage >= extras->health)) {
@@ -82,6 +88,9 @@ bool pogo__hurt_actor(pogo_platformer_state *state, pogo_actor *actor, pogo_blow
     actor->grace_ticks = ACTOR_GRACE_TICKS;
     if (kind->hurt && !kind->hurt(state, actor, &blow, tick)) {
         return false;
+    }
+    if (actor->is_removed) {
+        return true;
     }
     if (blow.damage >= actor->health) {
         defeat(state, actor, tick);
@@ -150,13 +159,19 @@ int32_t pogo__strike_others(pogo_platformer_state *state, const pogo_blow *blow,
 
 int32_t pogo_platformer_strike(pogo_platformer_state *state, const pogo_blow *blow,
                                const pogo_tick *tick) {
-    if (box_is_empty(blow->box)) {
+    pogo__extras *extras = pogo__extras_of(tick->context, state);
+    int32_t unshared = 0; // with no extras, nothing answers a blow
+    int32_t *depth = extras ? &extras->strike_depth : &unshared;
+    if (box_is_empty(blow->box) || *depth == DEEPEST_STRIKE) {
         return 0;
     }
+    ++*depth;
     const bool tells_on_hero = blow->team != POGO_TEAM_HERO &&
                                pogo_box_overlaps(blow->box, state->hero.body.box) &&
                                pogo__hurt_hero(state, *blow, tick);
-    return tells_on_hero + pogo__strike_others(state, blow, tick);
+    const int32_t count = tells_on_hero + pogo__strike_others(state, blow, tick);
+    --*depth;
+    return count;
 }
 
 bool pogo_platformer_heal(pogo_platformer_state *state, int32_t amount, const pogo_tick *tick) {

@@ -62,6 +62,12 @@ static bool is_beside_hero(const pogo_platformer *room, const pogo_platformer_st
            state->phase == POGO_PLATFORMER_PLAYING;
 }
 
+// It is a blow, so that a kind can ward it off.
+static void crush(pogo_platformer_state *state, pogo_actor *actor, const pogo_tick *tick) {
+    const pogo_blow blow = {.box = actor->body.box, .team = POGO_TEAM_ENEMY, .damage = INT16_MAX};
+    pogo__hurt_actor(state, actor, blow, tick);
+}
+
 void pogo__actors_touch(pogo_platformer_state *state, pogo_box before, const pogo_tick *tick) {
     const pogo_platformer *room = tick->context;
     const pogo__pool pool = pogo__pool_of(room, state);
@@ -69,6 +75,9 @@ void pogo__actors_touch(pogo_platformer_state *state, pogo_box before, const pog
     const int32_t end = pool.extras->actor_end;
     for (int32_t slot = 0; slot < end; slot++) {
         pogo_actor *actor = pogo__slot(pool, slot);
+        if (actor->body.contacts & POGO_CONTACT_CRUSHED && !actor->is_removed) {
+            crush(state, actor, tick);
+        }
         if (!pogo__is_alive(actor)) {
             continue;
         }

@@ -63,6 +63,18 @@ static const pogo_broadphase *fresh_index(const pogo_platformer *room,
     return broadphase;
 }
 
+// So that a replay does not depend on how the broad phase is made.
+static void sort_slots(uint32_t *slots, size_t count) {
+    for (size_t i = 1; i < count; i++) {
+        const uint32_t slot = slots[i];
+        size_t at = i;
+        for (; at > 0 && slots[at - 1] > slot; at--) {
+            slots[at] = slots[at - 1];
+        }
+        slots[at] = slot;
+    }
+}
+
 void pogo__actors_near(pogo__actor_walk *walk, const pogo_platformer *room,
                        pogo_platformer_state *state, pogo_box box, uint32_t layers) {
     walk->pool = pogo__pool_of(room, state);
@@ -74,6 +86,7 @@ void pogo__actors_near(pogo__actor_walk *walk, const pogo_platformer *room,
     walk->is_of_all = count > FEW_ACTORS;
     walk->count = walk->is_of_all ? walk->pool.extras->actor_end : (int32_t)count;
     walk->next = 0;
+    sort_slots(walk->slots, walk->is_of_all ? 0 : count);
 }
 
 pogo_actor *pogo__actor_walk_next(pogo__actor_walk *walk) {

@@ -22,7 +22,9 @@ typedef struct pogo__extras {
     int32_t actor_end;  // no slot from here on is taken
     int32_t first_free; // every slot before this is
 
-    int32_t is_travelling; // only within a tick
+    // These are zero between ticks.
+    int32_t strike_depth; // how many blows are being dealt, one from within another
+    int32_t is_travelling;
     pogo_place destination;
 } pogo__extras;
 
@@ -79,6 +81,9 @@ pogo_outcome pogo__platformer_outcome(const void *state, const void *context);
 int64_t pogo__platformer_score(const void *state, const void *context);
 uint64_t pogo__platformer_hash(const void *state, const void *context);
 
+// A tick with no input, for what kinds and hooks do before the first.
+pogo_tick pogo__idle_tick(const pogo_platformer *room);
+
 // surroundings.c: lists those of `near` that block and overlap `reach`, and returns how many.
 size_t pogo__gather_solids(const pogo_platformer *room, const pogo_platformer_state *state,
                            pogo__thing_list near, pogo_box reach, pogo_solid *solids,
@@ -117,14 +122,24 @@ void pogo__describe_swing(const pogo_platformer_state *state, const pogo__extras
 // travel.c: takes the hero to where he was sent, or into the room that he has walked into.
 void pogo__finish_travel(pogo_platformer_state *state, const pogo_tick *tick);
 
-// The neighbour that the middle of `hero` is in, or NULL.
-const pogo__neighbor *pogo__neighbor_under(const pogo_platformer *room, pogo_box hero);
-
 // Makes `room` the one in play, with all in it afresh that does not last.
 void pogo__enter_room(pogo_platformer_state *state, const pogo_platformer *room,
                       const pogo_tick *tick);
 
+// A hero at rest. One who has grown too large for the place is small until there is room.
+pogo_hero pogo__hero_at(const pogo_platformer *room, const pogo_platformer_state *state,
+                        pogo_vec2 feet);
+
+// Makes the thing numbered `index` in `room` the checkpoint.
+void pogo__set_checkpoint(const pogo_platformer *room, pogo_platformer_state *state, int32_t index);
+
 // Puts a new hero at the last checkpoint.
 void pogo__return_to_checkpoint(pogo_platformer_state *state, const pogo_tick *tick);
+
+// crossing.c: the neighbour that the middle of `hero` is in, or NULL.
+const pogo__neighbor *pogo__neighbor_under(const pogo_platformer *room, pogo_box hero);
+
+// Takes him into that one, if he has left his own.
+void pogo__cross_edge(pogo_platformer_state *state, const pogo_tick *tick);
 
 #endif

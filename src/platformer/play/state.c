@@ -9,9 +9,13 @@ static uint32_t *words_of(pogo_platformer_state *state) {
     return (uint32_t *)(state + 1);
 }
 
-static void init_extras(pogo_platformer_state *state, const pogo_platformer *room) {
+pogo_tick pogo__idle_tick(const pogo_platformer *room) {
     static const pogo_inputs no_input;
-    const pogo_tick tick = {.players = no_input.players, .dt = POGO_TICK_SECONDS, .context = room};
+    return (pogo_tick){.players = no_input.players, .dt = POGO_TICK_SECONDS, .context = room};
+}
+
+static void init_extras(pogo_platformer_state *state, const pogo_platformer *room) {
+    const pogo_tick tick = pogo__idle_tick(room);
     pogo__extras *extras = pogo__extras_of(room, state);
     extras->checkpoint_room = room->info.room;
     extras->checkpoint = -1;
@@ -76,39 +80,6 @@ pogo_outcome pogo__platformer_outcome(const void *state, const void *context) {
 int64_t pogo__platformer_score(const void *state, const void *context) {
     (void)context;
     return ((const pogo_platformer_state *)state)->coins;
-}
-
-static bool has_taken(const pogo_platformer *platformer, const pogo_platformer_state *state,
-                      const pogo_thing *key) {
-    for (int32_t i = 0; i < platformer->info.thing_count; i++) {
-        const pogo_thing *thing = &platformer->info.things[i];
-        if (thing->role == POGO_ROLE_KEY && pogo_rect_overlaps(thing->area, key->area) &&
-            pogo__is_gone(state, thing)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-void pogo_platformer_carry_over(const pogo_platformer *platformer, pogo_platformer_state *state,
-                                const pogo_platformer *old_platformer,
-                                const pogo_platformer_state *old) {
-    pogo_sim_init(&platformer->sim, state, NULL);
-    state->clock = old->clock;
-    state->deaths = old->deaths;
-    if (old->phase == POGO_PLATFORMER_PLAYING) {
-        // Made anew, since his size and abilities may have changed.
-        state->hero = pogo_hero_make(platformer->controller, pogo_body_feet(&old->hero.body));
-        state->hero.facing = old->hero.facing;
-    }
-    // Without his keys, a hero who is past a door would be shut in.
-    for (int32_t i = 0; i < platformer->info.thing_count; i++) {
-        const pogo_thing *thing = &platformer->info.things[i];
-        if (thing->role == POGO_ROLE_KEY && has_taken(old_platformer, old, thing)) {
-            state->unlocked |= thing->locks;
-            pogo_thing_remove(thing, state);
-        }
-    }
 }
 
 pogo_rect pogo_thing_area(const pogo_thing *thing, const pogo_platformer_state *state) {

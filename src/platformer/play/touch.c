@@ -66,14 +66,9 @@ static void touch_checkpoint(const touch *met) {
     if (met->state->checkpoint == met->thing->index || pogo__rules_of(met->thing)->is_cramped) {
         return;
     }
-    met->state->checkpoint = met->thing->index;
+    pogo__set_checkpoint(met->tick->context, met->state, met->thing->index);
     emit(met, POGO_PLATFORMER_REACHED_CHECKPOINT);
-    pogo__extras *extras = pogo__extras_of(met->tick->context, met->state);
-    if (extras) {
-        extras->checkpoint_room = extras->room;
-        extras->checkpoint = met->thing->index;
-        pogo_platformer_heal(met->state, INT32_MAX, met->tick);
-    }
+    pogo_platformer_heal(met->state, INT32_MAX, met->tick);
 }
 
 static void touch_custom(const touch *met) {

@@ -1,4 +1,5 @@
-// Taking the hero elsewhere: into the next room, through a door, or back to a checkpoint.
+// Taking the hero elsewhere: through a door or back to a checkpoint.
+#include <math.h>
 #include <string.h>
 
 #include "platformer/play/actors.h"
@@ -24,42 +25,25 @@ void pogo__enter_room(pogo_platformer_state *state, const pogo_platformer *room,
     pogo__actors_place(state, &here);
 }
 
-static bool holds_middle(pogo_box room, pogo_box hero) {
-    const pogo_fixed x = box_middle_x(hero);
-    const pogo_fixed y = hero.top + (hero.bottom - hero.top) / 2;
-    return pogo_box_overlaps(room, (pogo_box){x, y, x + 1, y + 1});
-}
-
-const pogo__neighbor *pogo__neighbor_under(const pogo_platformer *room, pogo_box hero) {
-    const pogo__neighbor *neighbors = room->neighbors.items;
-    for (size_t i = 0; i < room->neighbors.count; i++) {
-        if (holds_middle(neighbors[i].box, hero)) {
-            return &neighbors[i];
-        }
+pogo_hero pogo__hero_at(const pogo_platformer *room, const pogo_platformer_state *state,
+                        pogo_vec2 feet) {
+    const pogo_controller *controller = pogo__controller_of(room, state);
+    const pogo_controller_settings *now = &controller->settings;
+    const pogo_controller_settings *first = &room->controller->settings;
+    pogo_hero hero = pogo_hero_make(controller, feet);
+    if ((now->width > first->width || now->height > first->height) &&
+        pogo_world_touch(&(pogo_world){.grid = room->hero_grid}, hero.body.box, POGO_SHAPE_SOLID)) {
+        hero.body = pogo_body_make(
+            feet, (pogo_vec2){fminf(now->width, first->width), fminf(now->height, first->height)});
+        pogo_hero_refit(&hero, controller);
     }
-    return NULL;
-}
-
-// Only his box changes, so that his speed, his jump and his hold on a ladder go on.
-static void cross_edge(pogo_platformer_state *state, const pogo_tick *tick) {
-    const pogo_platformer *room = tick->context;
-    pogo_box *hero = &state->hero.body.box;
-    const pogo__neighbor *next =
-        holds_middle(room->box, *hero) ? NULL : pogo__neighbor_under(room, *hero);
-    if (!next) {
-        return;
-    }
-    const pogo_vec2 shift = {pogo_fixed_to_tiles(-next->origin_x),
-                             pogo_fixed_to_tiles(-next->origin_y)};
-    *hero = pogo_box_move(*hero, -next->origin_x, -next->origin_y);
-    pogo_tick_emit(tick, (pogo_event){POGO_PLATFORMER_CROSSED, next->room, shift, 0});
-    pogo__enter_room(state, &room->game->rooms[next->room], tick);
+    return hero;
 }
 
 static void arrive(pogo_platformer_state *state, pogo_place place, const pogo_tick *tick) {
     const pogo_platformer *room = tick->context;
     const int8_t facing = state->hero.facing;
-    state->hero = pogo_hero_make(pogo__controller_of(room, state), place.feet);
+    state->hero = pogo__hero_at(&room->game->rooms[place.room], state, place.feet);
     state->hero.facing = facing;
     pogo_tick_emit(tick, (pogo_event){POGO_PLATFORMER_TRAVELLED, -1, place.feet, 0});
     if (place.room != room->info.room) {
@@ -79,7 +63,7 @@ void pogo__finish_travel(pogo_platformer_state *state, const pogo_tick *tick) {
     if (is_travelling) {
         arrive(state, destination, tick);
     } else {
-        cross_edge(state, tick);
+        pogo__cross_edge(state, tick);
     }
 }
 
@@ -93,32 +77,35 @@ bool pogo_platformer_travel(pogo_platformer_state *state, pogo_place place, cons
     return true;
 }
 
-// He comes back whole, to a room whose actors are where they began.
-static const pogo_platformer *revive(pogo_platformer_state *state, const pogo_tick *tick) {
-    const pogo_platformer *last = tick->context;
-    pogo__extras *extras = pogo__extras_of(last, state);
-    if (!extras) {
-        return last;
+void pogo__set_checkpoint(const pogo_platformer *room, pogo_platformer_state *state,
+                          int32_t index) {
+    pogo__extras *extras = pogo__extras_of(room, state);
+    state->checkpoint = index;
+    if (extras) {
+        extras->checkpoint_room = room->info.room;
+        extras->checkpoint = index;
     }
-    *extras = (pogo__extras){
-        .checkpoint_room = extras->checkpoint_room,
-        .checkpoint = extras->checkpoint,
-        .health = pogo__controller_of(last, state)->settings.health,
-        .actor_end = extras->actor_end,
-    };
-    const pogo_platformer *room = &last->game->rooms[extras->checkpoint_room];
-    pogo__enter_room(state, room, tick);
-    return room;
 }
 
+// He comes back whole, to a room whose actors are where they began.
 void pogo__return_to_checkpoint(pogo_platformer_state *state, const pogo_tick *tick) {
-    const pogo_platformer *room = revive(state, tick);
-    pogo_vec2 feet = room->info.start;
-    if (state->checkpoint >= 0) {
-        feet = pogo__feet_in(room->info.things[state->checkpoint].area);
-    }
-    state->hero = pogo_hero_make(pogo__controller_of(room, state), feet);
+    const pogo_platformer *last = tick->context;
+    pogo__extras *extras = pogo__extras_of(last, state);
+    const pogo_platformer *room = extras ? &last->game->rooms[extras->checkpoint_room] : last;
+    const int32_t checkpoint = extras ? extras->checkpoint : state->checkpoint;
+    const pogo_vec2 feet =
+        checkpoint >= 0 ? pogo__feet_in(room->info.things[checkpoint].area) : room->info.start;
+    state->hero = pogo__hero_at(room, state, feet);
     state->phase = POGO_PLATFORMER_PLAYING;
     state->phase_ticks = 0;
-    pogo_tick_emit(tick, (pogo_event){POGO_PLATFORMER_RETURNED, state->checkpoint, feet, 0});
+    if (extras) {
+        *extras = (pogo__extras){
+            .checkpoint_room = extras->checkpoint_room,
+            .checkpoint = checkpoint,
+            .health = pogo__controller_of(room, state)->settings.health,
+            .actor_end = extras->actor_end,
+        };
+        pogo__enter_room(state, room, tick);
+    }
+    pogo_tick_emit(tick, (pogo_event){POGO_PLATFORMER_RETURNED, checkpoint, feet, 0});
 }

@@ -139,6 +139,8 @@ static void copy_things(pogo_platformer *room, const pogo__neighbor *neighbor) {
         const pogo_thing *thing = &other->info.things[i];
         const pogo__thing_rules *rules = pogo__rules_of(thing);
         if (!rules->path && pogo__is_obstacle(other, thing) &&
+            room->things.count < room->things.capacity &&
+            room->things.count < room->thing_rules.capacity &&
             is_at_edge(room, neighbor, rules->box)) {
             add_copy(room, neighbor, thing);
         }

@@ -1,7 +1,11 @@
 // Finds the rooms that lie beside each room of a world.
+#include <pogo/broadphase.h>
+
 #include <math.h>
 
 #include "platformer/builder.h"
+
+#define ROUGH_SCALE 256.0f // of a pixel, so that a room fills about a cell of a broad phase
 
 static pogo_rect place_in_world(const pogo_level_info *level) {
     return pogo_rect_move(level->bounds, level->position);
@@ -57,21 +61,73 @@ static bool add_neighbor(pogo__builder *builder, const pogo_platformer *other) {
     return added != NULL;
 }
 
-bool pogo__neighbors_build(pogo__builder *builder) {
-    pogo_platformer *room = builder->platformer;
-    const pogo_level_info *own = pogo_level_describe(builder->level);
-    room->box = box_in_tiles(builder, own->bounds);
-    const pogo_rect here = place_in_world(own);
+// The rooms by place, so that a world of many is read in linear time.
+typedef struct atlas {
+    pogo_broadphase *index;
+    pogo_hitbox *boxes;
+    uint32_t *found;
+} atlas;
+
+static pogo_rect surroundings_of(const pogo_platformer *room) {
+    const pogo_rect here = place_in_world(pogo_level_describe(room->info.level));
     const pogo_vec2 margin = pogo_vec2_scale(room->info.tile_size, EDGE_TILES);
-    const pogo_rect around = {here.x - margin.x, here.y - margin.y, here.width + 2 * margin.x,
-                              here.height + 2 * margin.y};
-    for (int32_t i = 0; i < room->game->room_count; i++) {
-        const pogo_platformer *other = &room->game->rooms[i];
+    return (pogo_rect){here.x - margin.x, here.y - margin.y, here.width + 2 * margin.x,
+                       here.height + 2 * margin.y};
+}
+
+static pogo_fixed rough_length(float pixels) {
+    return (pogo_fixed)pogo_clamp(pixels * ROUGH_SCALE, -WORLD_EDGE, WORLD_EDGE);
+}
+
+// A box that holds the rectangle, however far away that is.
+static pogo_box rough_box(pogo_rect pixels) {
+    return box_grow((pogo_box){rough_length(pixels.x), rough_length(pixels.y),
+                               rough_length(pixels.x + pixels.width),
+                               rough_length(pixels.y + pixels.height)},
+                    1);
+}
+
+static int compare_rooms(const void *first, const void *second) {
+    return (int)*(const uint32_t *)first - (int)*(const uint32_t *)second;
+}
+
+static bool find_neighbors(pogo__builder *builder, const atlas *rooms) {
+    const pogo__game *game = builder->site->game;
+    const pogo_level_info *own = pogo_level_describe(builder->level);
+    const pogo_rect around = surroundings_of(builder->platformer);
+    const size_t count = pogo_broadphase_find(rooms->index, rough_box(around), UINT32_MAX,
+                                              rooms->found, (size_t)game->room_count);
+    qsort(rooms->found, count, sizeof *rooms->found, compare_rooms);
+    for (size_t i = 0; i < count; i++) {
+        const pogo_platformer *other = &game->rooms[rooms->found[i]];
         const pogo_level_info *next = pogo_level_describe(other->info.level);
         if (share_a_plane(own, next) && pogo_rect_overlaps(around, place_in_world(next)) &&
             !(check_pair(own, next, builder->error) && add_neighbor(builder, other))) {
+            pogo__name_level_in(builder->error, builder->level);
             return false;
         }
     }
     return true;
+}
+
+bool pogo__neighbors_build(const pogo__site *site) {
+    const size_t count = (size_t)site->game->room_count;
+    const atlas rooms = {pogo_broadphase_create(count, site->error),
+                         pogo__allocate(count, sizeof *rooms.boxes, site->error),
+                         pogo__allocate(count, sizeof *rooms.found, site->error)};
+    bool is_sound = rooms.index && rooms.boxes && rooms.found;
+    for (size_t i = 0; is_sound && i < count; i++) {
+        const pogo__builder *builder = &site->builders[i];
+        const pogo_level_info *level = pogo_level_describe(builder->level);
+        builder->platformer->box = box_in_tiles(builder, level->bounds);
+        rooms.boxes[i] = (pogo_hitbox){.box = rough_box(place_in_world(level)), .layers = 1};
+    }
+    is_sound = is_sound && pogo_broadphase_fill(rooms.index, rooms.boxes, count, site->error);
+    for (size_t i = 0; is_sound && i < count; i++) {
+        is_sound = find_neighbors(&site->builders[i], &rooms);
+    }
+    pogo_broadphase_free(rooms.index);
+    free(rooms.boxes);
+    free(rooms.found);
+    return is_sound;
 }

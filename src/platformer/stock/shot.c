@@ -1,6 +1,4 @@
 // A shot, the hero's or an enemy's. Its data is the ticks that it has left.
-#include <math.h>
-
 #include "platformer/stock/stock.h"
 
 #define USUAL_RANGE 12.0f
@@ -41,8 +39,12 @@ pogo_actor *pogo_actor_shoot(pogo_platformer_state *state, const pogo_shot *shot
     actor->team = (uint8_t)shot->team;
     actor->damage = (int16_t)pogo_clamp((float)shot->damage, 1, INT16_MAX);
     const float range = shot->range > 0 ? shot->range : USUAL_RANGE;
+    const float speed = pogo_vec2_length(shot->velocity);
     int32_t *ticks_left = pogo_actor_data(actor);
-    *ticks_left = stock_ticks(fminf(range / pogo_vec2_length(shot->velocity), LONGEST_FLIGHT));
+    if (pogo_platformer_describe(tick->context)->kinds[actor->kind].actor->data_size >=
+        sizeof *ticks_left) {
+        *ticks_left = stock_ticks(speed * LONGEST_FLIGHT > range ? range / speed : LONGEST_FLIGHT);
+    }
     pogo_tick_emit(tick, (pogo_event){POGO_PLATFORMER_FIRED, -1, shot->from, 0});
     return actor;
 }

@@ -99,8 +99,10 @@ static void release_switches(pogo_platformer_state *state, const pogo_thing *doo
 
 static bool is_weighed_down(pogo_platformer_state *state, const pogo_thing *door,
                             const pogo_tick *tick) {
+    const int32_t room = pogo_platformer_describe(tick->context)->room;
     for (int32_t i = 0; i < door->link_count; i++) {
-        if (pogo__stock_is_occupied(state, stock_box(door->links[i], state), tick)) {
+        const pogo_thing *lever = door->links[i];
+        if (lever->room == room && pogo__stock_is_occupied(state, stock_box(lever, state), tick)) {
             return true;
         }
     }
@@ -119,12 +121,15 @@ static void work_door(pogo_platformer_state *state, const pogo_thing *door, cons
     if (before > 0 && left == 0 && pogo__stock_is_occupied(state, stock_box(door, state), tick)) {
         left = 1;
     }
+    if (before > 0 && left == 0) {
+        release_switches(state, door, tick);
+        left = ticks_held(state, door, tick); // by one that has no time
+    }
     pogo_thing_set_value(door, state, left);
     if (before == 0 && left > 0) {
         stock_emit(door, state, POGO_PLATFORMER_OPENED_DOOR, 0, tick);
     } else if (before > 0 && left == 0) {
         stock_emit(door, state, POGO_PLATFORMER_CLOSED_DOOR, 0, tick);
-        release_switches(state, door, tick);
     }
 }
 
@@ -137,5 +142,6 @@ const pogo_thing_kind pogo__switch_door = {
     .name = "switch door",
     .step = work_door,
     .shape = solid_while_shut,
+    .keeps_value = true,
     STOCK_NUMBERS(door_numbers),
 };

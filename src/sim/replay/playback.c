@@ -74,11 +74,11 @@ pogo_playback *pogo_playback_create(const pogo_replay *replay, const pogo_sim *s
     playback->stop_ticks = (replay->info.ticks / BLOCK_TICKS / MAX_STOPS + 1) * BLOCK_TICKS;
     const size_t stops = replay->info.ticks / playback->stop_ticks + 1;
     playback->states = pogo__allocate(WORKING_STATES + stops, pogo__state_stride(sim), error);
-    if (!playback->states) {
+    if (!playback->states || !pogo_sim_resume(sim, working_state(playback, 0), &replay->info.setup,
+                                              replay->info.progress, error)) {
         pogo_playback_free(playback);
         return NULL;
     }
-    pogo_sim_init(sim, working_state(playback, 0), &replay->info.setup);
     stand_at(playback, 0);
     pass_checkpoint(playback);
     return playback;

@@ -11,6 +11,7 @@ typedef struct reader {
     const uint8_t *file;
     const uint8_t *part; // the start of the header, block or ending being read
     const char *name;
+    uint32_t format;
     pogo_error *error;
 } reader;
 
@@ -28,14 +29,27 @@ static bool read_signature(reader *in) {
                               in->name, size == 0 ? "empty" : "some other file");
     }
     pogo__wire_take(&in->wire, REPLAY_MAGIC_SIZE);
-    const uint32_t version = pogo__wire_number(&in->wire);
-    if (version > REPLAY_FORMAT_VERSION) {
+    in->format = pogo__wire_number(&in->wire);
+    if (in->format > REPLAY_FORMAT_VERSION) {
         return pogo_error_set(in->error, POGO_ERROR_UNSUPPORTED,
                               "%s: the replay is in format %" PRIu32
                               ", from a newer Pogo; this one reads format %d",
-                              in->name, version, REPLAY_FORMAT_VERSION);
+                              in->name, in->format, REPLAY_FORMAT_VERSION);
     }
     return true;
+}
+
+// Fails only for lack of memory.
+static bool read_progress(reader *in) {
+    const uint32_t length = pogo__wire_number(&in->wire);
+    const uint8_t *text = pogo__wire_take(&in->wire, length);
+    if (!text) {
+        return true;
+    }
+    in->wire.is_damaged |= !in->wire.is_short && (length == 0 || memchr(text, 0, length));
+    in->replay->progress = pogo__allocate((size_t)length + 1, 1, in->error);
+    in->replay->info.progress = in->replay->progress;
+    return in->replay->progress && memcpy(in->replay->progress, text, length);
 }
 
 static bool read_header(reader *in) {
@@ -51,6 +65,9 @@ static bool read_header(reader *in) {
     }
     info->flags = pogo__wire_number(wire);
     in->replay->start_hash = pogo__wire_fixed(wire, sizeof(uint64_t));
+    if (in->format > REPLAY_PLAIN_FORMAT && !read_progress(in)) {
+        return false;
+    }
     pogo__replay_clean_text(info->name);
     pogo__replay_clean_text(info->note);
     if (pogo__wire_check(wire, in->file, 0)) {

@@ -63,15 +63,31 @@ pogo_replay *pogo__replay_create_from(const pogo_sim *sim, const pogo_setup *set
     return replay;
 }
 
-pogo_replay *pogo_replay_create(const pogo_sim *sim, const pogo_setup *setup, pogo_error *error) {
+static bool keep_progress(pogo_replay *replay, const char *progress, pogo_error *error) {
+    if (!progress || !progress[0]) {
+        return true;
+    }
+    replay->progress = pogo__copy_text(progress, error);
+    replay->info.progress = replay->progress;
+    return replay->progress != NULL;
+}
+
+pogo_replay *pogo_replay_create_resumed(const pogo_sim *sim, const pogo_setup *setup,
+                                        const char *progress, pogo_error *error) {
     void *state = pogo__allocate(1, sim->state_size, error);
-    if (!state) {
+    pogo_replay *replay = state && pogo_sim_resume(sim, state, setup, progress, error)
+                              ? pogo__replay_create_from(sim, setup, state, error)
+                              : NULL;
+    free(state);
+    if (replay && !keep_progress(replay, progress, error)) {
+        pogo_replay_free(replay);
         return NULL;
     }
-    pogo_sim_init(sim, state, setup);
-    pogo_replay *replay = pogo__replay_create_from(sim, setup, state, error);
-    free(state);
     return replay;
+}
+
+pogo_replay *pogo_replay_create(const pogo_sim *sim, const pogo_setup *setup, pogo_error *error) {
+    return pogo_replay_create_resumed(sim, setup, NULL, error);
 }
 
 void pogo_replay_free(pogo_replay *replay) {
@@ -79,6 +95,7 @@ void pogo_replay_free(pogo_replay *replay) {
         pogo_replay_finish(replay, NULL);
         pogo__array_free(&replay->bytes);
         pogo__array_free(&replay->marks);
+        free(replay->progress);
         free(replay);
     }
 }

@@ -13,7 +13,8 @@
 
 enum {
     REPLAY_MAGIC_SIZE = sizeof REPLAY_MAGIC - 1,
-    REPLAY_FORMAT_VERSION = 1,
+    REPLAY_PLAIN_FORMAT = 1,   // which every release reads, so it is written whenever it will do
+    REPLAY_FORMAT_VERSION = 2, // its header also has progress
     // A zero, the ticks, the outcome, the score, the hash and a checksum.
     REPLAY_ENDING_SIZE = 1 + 4 + 1 + 8 + 8 + WIRE_CHECK_SIZE,
 };
@@ -27,6 +28,7 @@ typedef struct pogo__replay_mark {
 struct pogo_replay {
     pogo_replay_info info;
     uint64_t start_hash;
+    char *progress;    // the info's
     pogo__array bytes; // every whole block
     pogo__array marks;
     pogo__block open; // the ticks after them, fewer than a block

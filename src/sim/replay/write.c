@@ -12,7 +12,8 @@ enum {
 static uint8_t *put_header(uint8_t *start, const pogo_replay *replay) {
     const pogo_replay_info *info = &replay->info;
     memcpy(start, REPLAY_MAGIC, REPLAY_MAGIC_SIZE);
-    uint8_t *out = pogo__wire_put_number(start + REPLAY_MAGIC_SIZE, REPLAY_FORMAT_VERSION);
+    const uint32_t format = info->progress ? REPLAY_FORMAT_VERSION : REPLAY_PLAIN_FORMAT;
+    uint8_t *out = pogo__wire_put_number(start + REPLAY_MAGIC_SIZE, format);
     out = pogo__wire_put_text(out, info->name);
     out = pogo__wire_put_number(out, info->rules_version);
     out = pogo__wire_put_fixed(out, info->context_hash, sizeof(uint64_t));
@@ -23,6 +24,9 @@ static uint8_t *put_header(uint8_t *start, const pogo_replay *replay) {
     }
     out = pogo__wire_put_number(out, info->flags);
     out = pogo__wire_put_fixed(out, replay->start_hash, sizeof(uint64_t));
+    if (info->progress) {
+        out = pogo__wire_put_text(out, info->progress);
+    }
     return pogo__wire_put_check(out, start, 0);
 }
 
@@ -43,7 +47,8 @@ static uint8_t *put_tail(uint8_t *out, const pogo_replay *replay) {
 
 static bool replace_file(const pogo_replay *replay, const char *path, bool has_tail,
                          pogo_error *error) {
-    uint8_t *file = pogo__allocate(HEADER_MAX_SIZE + replay->bytes.count + TAIL_MAX_SIZE, 1, error);
+    const size_t header_size = HEADER_MAX_SIZE + (replay->progress ? strlen(replay->progress) : 0);
+    uint8_t *file = pogo__allocate(header_size + replay->bytes.count + TAIL_MAX_SIZE, 1, error);
     if (!file) {
         return false;
     }
