@@ -8,7 +8,7 @@ modules=(
     "Basics: base math vec2 rect random hash timer tween animation camera"
     "The app: game frame app scene menu devices bindings save flags watch"
     "Simulation: sim input replay rewind solver"
-    "Drawing: color image atlas batch patch font particles sdl"
+    "Drawing: color image atlas batch material light effect patch font particles sdl"
     "Sound: audio synth"
     "Files: files load format sheet disk system"
     "Levels: level property level_art"

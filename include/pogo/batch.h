@@ -18,7 +18,9 @@ typedef struct pogo_batch pogo_batch;
 typedef enum pogo_blend {
     POGO_BLEND_ALPHA,
     POGO_BLEND_ADD,
-    POGO_BLEND_NONE, // replaces what is there
+    POGO_BLEND_NONE,     // replaces what is there
+    POGO_BLEND_MULTIPLY, // darkens what is there; white or clear leaves it alone
+    POGO_BLEND_ERASE,    // makes what is there clear, as far as the drawing is opaque
 } pogo_blend;
 
 // Bits of `flip`. The diagonal swaps x and y first, as in Tiled.
@@ -95,6 +97,39 @@ POGO_API void pogo_draw_rect_outline(pogo_batch *batch, pogo_rect rect, pogo_str
 POGO_API void pogo_draw_circle_outline(pogo_batch *batch, pogo_vec2 center, float radius,
                                        pogo_stroke stroke);
 
+// A corner of a textured triangle.
+typedef struct pogo_vertex {
+    pogo_vec2 position;
+    pogo_vec2 uv;     // in the sprite's `source`: 0, 0 is its top left and 1, 1 its bottom right
+    pogo_color color; // multiplies the picture; all zero in every vertex of a mesh means white
+} pogo_vertex;
+
+typedef struct pogo_mesh {
+    const pogo_vertex *vertices;
+    size_t vertex_count;
+    const uint16_t *indices; // three to a triangle; NULL takes the vertices in order
+    size_t index_count;
+    bool repeats; // past 0 and 1, the picture repeats and is not stretched from its edge
+} pogo_mesh;
+
+// Draws triangles, for ropes, trails and water. With a NULL sprite they have only their colours.
+// A triangle with an index past the vertices is left out.
+POGO_API void pogo_draw_mesh(pogo_batch *batch, const pogo_sprite *sprite, const pogo_mesh *mesh);
+
+enum {
+    POGO_CANVAS_MAX_SIDE = 2048, // every GPU takes this
+    POGO_CANVAS_MAX_DEPTH = 8,   // of canvases begun within others
+};
+
+// Sends drawing to a clear canvas of this many pixels, with the settings of a batch just begun.
+// A size under 1 or past the limits above makes the batch fail when it is rendered.
+POGO_API void pogo_batch_begin_canvas(pogo_batch *batch, int32_t width, int32_t height);
+
+// Goes back to the target and settings from before, and gives the canvas as a sprite. That serves
+// only to be drawn in this batch until pogo_batch_begin, since its pixels may be on a GPU. For a
+// picture that lasts, use pogo_batch_render.
+POGO_API pogo_sprite pogo_batch_end_canvas(pogo_batch *batch);
+
 typedef struct pogo_batch_stats {
     int32_t drawn;      // sprites and pieces of shapes
     int32_t culled;     // those left out for being out of sight
@@ -105,7 +140,7 @@ typedef struct pogo_batch_stats {
 POGO_API pogo_batch_stats pogo_batch_measure(pogo_batch *batch);
 
 // Draws the batch over `target` on the CPU. The images drawn must still exist. Fails if memory ran
-// out since pogo_batch_begin.
+// out since pogo_batch_begin, or a canvas or material was misused.
 POGO_API bool pogo_batch_render(pogo_batch *batch, pogo_image *target, pogo_error *error);
 
 // How many threads pogo_batch_render uses, the caller's included: 1 at first, and at most 64. 0

@@ -21,6 +21,7 @@
 #include <pogo/controller.h>
 #include <pogo/devices.h>
 #include <pogo/disk.h>
+#include <pogo/effect.h>
 #include <pogo/files.h>
 #include <pogo/flags.h>
 #include <pogo/font.h>
@@ -36,7 +37,9 @@
 #include <pogo/kit.h>
 #include <pogo/level.h>
 #include <pogo/level_art.h>
+#include <pogo/light.h>
 #include <pogo/load.h>
+#include <pogo/material.h>
 #include <pogo/math.h>
 #include <pogo/menu.h>
 #include <pogo/particles.h>

@@ -23,6 +23,9 @@ POGO_API void pogo_sdl_backend_free(pogo_sdl_backend *backend);
 // Draws the batch over the renderer's target. It neither clears nor presents, and leaves the
 // renderer's settings as they were. The images drawn must still exist. Fails if SDL does, or if
 // memory ran out since pogo_batch_begin.
+//
+// A batch with a canvas, mesh, material, lights, effects, or multiplying or erasing is rendered on
+// the CPU and laid over the target as one picture. It then mixes only with what it drew itself.
 POGO_API bool pogo_sdl_backend_submit(pogo_sdl_backend *backend, pogo_batch *batch,
                                       pogo_error *error);
 

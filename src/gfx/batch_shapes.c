@@ -9,7 +9,7 @@ enum {
 };
 
 static void add_box(pogo_batch *batch, pogo__box box, pogo_color color) {
-    pogo__batch_add_box(batch, pogo__box_intersection(box, batch->clip),
+    pogo__batch_add_box(batch, pogo__box_intersection(box, batch->pen.clip),
                         &(pogo__look){.tint = color});
 }
 
@@ -18,12 +18,12 @@ static void add_quad(pogo_batch *batch, const pogo__point corners[QUAD_CORNERS],
 }
 
 static pogo__point on_target(const pogo_batch *batch, pogo_vec2 world) {
-    return pogo__mapping_apply(&batch->mapping, world.x, world.y);
+    return pogo__mapping_apply(&batch->pen.mapping, world.x, world.y);
 }
 
 // In the target's pixels, and never too thin to see.
 static double width_of(const pogo_batch *batch, pogo_stroke stroke) {
-    return fmax(1, (stroke.width > 0 ? (double)stroke.width : 1) * batch->viewport.scale);
+    return fmax(1, (stroke.width > 0 ? (double)stroke.width : 1) * batch->pen.viewport.scale);
 }
 
 // The corners of `rect` on the target, each side moved in by `inset` world units.
@@ -33,19 +33,19 @@ static void corners_of(const pogo_batch *batch, pogo_rect rect, double inset,
     const double top = rect.y + inset;
     const double right = (double)rect.x + rect.width - inset;
     const double bottom = (double)rect.y + rect.height - inset;
-    corners[0] = pogo__mapping_apply(&batch->mapping, left, top);
-    corners[1] = pogo__mapping_apply(&batch->mapping, right, top);
-    corners[2] = pogo__mapping_apply(&batch->mapping, right, bottom);
-    corners[3] = pogo__mapping_apply(&batch->mapping, left, bottom);
+    corners[0] = pogo__mapping_apply(&batch->pen.mapping, left, top);
+    corners[1] = pogo__mapping_apply(&batch->pen.mapping, right, top);
+    corners[2] = pogo__mapping_apply(&batch->pen.mapping, right, bottom);
+    corners[3] = pogo__mapping_apply(&batch->pen.mapping, left, bottom);
 }
 
 void pogo_draw_fill(pogo_batch *batch, pogo_color color) {
-    add_box(batch, batch->view, color);
+    add_box(batch, batch->pen.view, color);
 }
 
 void pogo_draw_rect(pogo_batch *batch, pogo_rect rect, pogo_color color) {
-    if (batch->mapping.is_upright) {
-        add_box(batch, pogo__mapping_box(&batch->mapping, rect), color);
+    if (batch->pen.mapping.is_upright) {
+        add_box(batch, pogo__mapping_box(&batch->pen.mapping, rect), color);
     } else if (rect.width > 0 && rect.height > 0) {
         pogo__point corners[QUAD_CORNERS];
         corners_of(batch, rect, 0, corners);
@@ -55,7 +55,7 @@ void pogo_draw_rect(pogo_batch *batch, pogo_rect rect, pogo_color color) {
 
 static void add_upright_outline(pogo_batch *batch, pogo_rect rect, pogo_stroke stroke) {
     const int32_t width = pogo__round_within(width_of(batch, stroke), 1, MAX_COORDINATE);
-    const pogo__box out = pogo__mapping_box(&batch->mapping, rect);
+    const pogo__box out = pogo__mapping_box(&batch->pen.mapping, rect);
     const pogo__box in = {out.left + width, out.top + width, out.right - width, out.bottom - width};
     if (pogo__box_is_empty(in)) {
         add_box(batch, out, stroke.color);
@@ -68,11 +68,11 @@ static void add_upright_outline(pogo_batch *batch, pogo_rect rect, pogo_stroke s
 }
 
 void pogo_draw_rect_outline(pogo_batch *batch, pogo_rect rect, pogo_stroke stroke) {
-    if (batch->mapping.is_upright) {
+    if (batch->pen.mapping.is_upright) {
         add_upright_outline(batch, rect, stroke);
         return;
     }
-    const double inset = width_of(batch, stroke) / batch->mapping.scale;
+    const double inset = width_of(batch, stroke) / batch->pen.mapping.scale;
     if (!(rect.width > 2 * inset && rect.height > 2 * inset)) {
         pogo_draw_rect(batch, rect, stroke.color);
         return;
@@ -112,7 +112,7 @@ void pogo_draw_line(pogo_batch *batch, pogo_vec2 from, pogo_vec2 to, pogo_stroke
         return;
     }
     const pogo__point direction = {way.x / length, way.y / length};
-    const double reach = (double)batch->view.right + batch->view.bottom;
+    const double reach = (double)batch->pen.view.right + batch->pen.view.bottom;
     const pogo__point a = within_reach(start, direction, reach);
     const pogo__point b = within_reach(end, direction, reach);
     const double half = width_of(batch, stroke) / 2;
@@ -135,8 +135,8 @@ typedef struct circle {
 // False if there is nothing to see.
 static bool place_circle(pogo_batch *batch, pogo_vec2 center, float radius, circle *placed) {
     const pogo__point at = on_target(batch, center);
-    const double reach = radius * batch->mapping.scale;
-    const pogo__box clip = batch->clip;
+    const double reach = radius * batch->pen.mapping.scale;
+    const pogo__box clip = batch->pen.clip;
     if (!(reach > 0 && at.x + reach > clip.left && at.x - reach < clip.right &&
           at.y + reach > clip.top && at.y - reach < clip.bottom)) {
         batch->culled++;

@@ -36,12 +36,10 @@ static ALWAYS_INLINE extent extent_of(sprite_axis axis, bool is_flipped, float o
 
 static ALWAYS_INLINE pogo__look look_of(const pogo_sprite *sprite,
                                         const pogo_draw_options *options) {
-    const pogo_irect source = sprite->source;
     const pogo_color none = {0};
     pogo__look look = {
         .image = sprite->image,
-        .source = {(uint16_t)source.x, (uint16_t)source.y, (uint16_t)source.width,
-                   (uint16_t)source.height},
+        .source = pogo__source_of(sprite),
         .tint = pogo__color_equal(options->tint, none) ? POGO_WHITE : options->tint,
         .flash = options->flash.a ? options->flash : none,
         .flip = options->flip,
@@ -65,9 +63,9 @@ static void add_turned(pogo_batch *batch, const pogo_draw_options *options, plac
     pogo__point corners[QUAD_CORNERS];
     for (int i = 0; i < QUAD_CORNERS; i++) {
         const double x = local[i].x;
-        const double y = local[i].y * batch->mapping.down;
+        const double y = local[i].y * batch->pen.mapping.down;
         corners[i] =
-            pogo__mapping_apply(&batch->mapping, options->position.x + x * cosine - y * sine,
+            pogo__mapping_apply(&batch->pen.mapping, options->position.x + x * cosine - y * sine,
                                 options->position.y + x * sine + y * cosine);
     }
     pogo__batch_add_quad(batch, corners, &look);
@@ -81,21 +79,21 @@ static ALWAYS_INLINE bool is_whole(double value) {
 
 // Whether a sprite is between pixels and standing still; see standing.h.
 static ALWAYS_INLINE bool is_held(pogo_batch *batch, pogo_vec2 position, placing placed) {
-    const pogo__mapping *mapping = &batch->mapping;
-    if (!batch->watches_standing ||
+    const pogo__mapping *mapping = &batch->pen.mapping;
+    if (!batch->pen.watches_standing ||
         (is_whole((position.x + placed.across.start) * mapping->scale) &&
          is_whole((position.y * mapping->down + placed.down.start) * mapping->scale))) {
         return false;
     }
     const bool holds = pogo__standing_holds(&batch->standing, mapping, position);
-    batch->watches_standing = !pogo__standing_is_full(&batch->standing);
+    batch->pen.watches_standing = !pogo__standing_is_full(&batch->standing);
     return holds;
 }
 
 // False if the sprite reaches too far to be a box.
 static ALWAYS_INLINE bool add_upright(pogo_batch *batch, pogo_vec2 position, placing placed,
                                       pogo__look look) {
-    const pogo__mapping *mapping = &batch->mapping;
+    const pogo__mapping *mapping = &batch->pen.mapping;
     const double scale = mapping->x_axis.x;
     double x = mapping->anchor.x + (position.x - mapping->focus.x) * scale;
     double y = mapping->anchor.y + (position.y - mapping->focus.y) * mapping->y_axis.y;
@@ -124,11 +122,6 @@ static ALWAYS_INLINE bool add_upright(pogo_batch *batch, pogo_vec2 position, pla
     return true;
 }
 
-static ALWAYS_INLINE bool is_drawable(const pogo_sprite *sprite) {
-    return sprite && sprite->image && sprite->source.width != 0 && sprite->source.height != 0 &&
-           pogo__image_contains(sprite->image, sprite->source);
-}
-
 static ALWAYS_INLINE placing place(const pogo_batch *batch, const pogo_sprite *sprite,
                                    const pogo_draw_options *options) {
     const sprite_axis x = axis_of(sprite->size.x, sprite->offset.x, sprite->source.width);
@@ -137,9 +130,9 @@ static ALWAYS_INLINE placing place(const pogo_batch *batch, const pogo_sprite *s
     const pogo_vec2 origin = pogo_vec2_add(options->origin, sprite->pivot);
     return (placing){
         extent_of(is_swapped ? y : x, options->flip & POGO_FLIP_X, origin.x, options->size.x,
-                  batch->mapping.pixel_size),
+                  batch->pen.mapping.pixel_size),
         extent_of(is_swapped ? x : y, options->flip & POGO_FLIP_Y, origin.y, options->size.y,
-                  batch->mapping.pixel_size),
+                  batch->pen.mapping.pixel_size),
     };
 }
 
@@ -151,12 +144,13 @@ static NEVER_INLINE void add_any(pogo_batch *batch, const pogo_sprite *sprite,
         part = pogo_sprite_crop(sprite, area);
         sprite = &part;
     }
-    if (!is_drawable(sprite)) {
+    if (!pogo__sprite_is_drawable(sprite)) {
         return;
     }
     const placing placed = place(batch, sprite, options);
     const pogo__look look = look_of(sprite, options);
-    const bool is_upright = options->rotation == 0 && batch->mapping.is_upright;
+    batch->has_flash |= look.flash.a != 0;
+    const bool is_upright = options->rotation == 0 && batch->pen.mapping.is_upright;
     if (!is_upright || !add_upright(batch, options->position, placed, look)) {
         add_turned(batch, options, placed, look);
     }
@@ -188,7 +182,7 @@ static ALWAYS_INLINE placing place_plainly(const pogo_batch *batch, const pogo_s
     if (bits_of_both(plain->origin) | bits_of_both(sprite->pivot) | bits_of_both(sprite->offset)) {
         return place(batch, sprite, plain);
     }
-    const double pixel_size = batch->mapping.pixel_size;
+    const double pixel_size = batch->pen.mapping.pixel_size;
     return (placing){{0, sprite->source.width * pixel_size},
                      {0, sprite->source.height * pixel_size}};
 }
@@ -197,7 +191,7 @@ void pogo_draw_sprite(pogo_batch *batch, const pogo_sprite *sprite,
                       const pogo_draw_options *options) {
     static const pogo_draw_options defaults = {0};
     options = options ? options : &defaults;
-    if (is_plain(options) && batch->mapping.is_upright && is_drawable(sprite)) {
+    if (is_plain(options) && batch->pen.mapping.is_upright && pogo__sprite_is_drawable(sprite)) {
         // The same steps as add_any, but the compiler can see the zeros and drop most of them.
         const pogo_draw_options plain = {.origin = options->origin, .tint = options->tint};
         if (add_upright(batch, options->position, place_plainly(batch, sprite, &plain),

@@ -21,6 +21,7 @@ struct pogo_image {
     void *block;               // holds the pixels, which start on a cache line
     atomic_int holders;
     atomic_bool is_freed;
+    bool is_canvas; // a batch's own: a GPU keeps its pixels itself, and never reads `pixels`
 };
 
 // Call after writing to `pixels` of an image that may already have been drawn.
@@ -39,6 +40,11 @@ void pogo__image_let_go(const pogo_image *image);
 static inline bool pogo__image_contains(const pogo_image *image, pogo_irect area) {
     return (area.x | area.y | area.width | area.height) >= 0 &&
            area.width <= image->width - area.x && area.height <= image->height - area.y;
+}
+
+static inline bool pogo__sprite_is_drawable(const pogo_sprite *sprite) {
+    return sprite && sprite->image && sprite->source.width != 0 && sprite->source.height != 0 &&
+           pogo__image_contains(sprite->image, sprite->source);
 }
 
 // a * b / 255, rounded to the nearest.

@@ -5,9 +5,12 @@
 
 #include <pogo/camera.h>
 
+#include <math.h>
+
 enum {
     // No target is this large, and sampling stays exact up to it.
     MAX_COORDINATE = 1 << 21,
+    SUBPIXELS = 256, // GPUs place corners to this fraction of a pixel
 };
 
 // Doubles keep the distance from the camera exact, however far both are from the origin.
@@ -60,6 +63,21 @@ static inline int32_t pogo__round_to_pixel(double coordinate) {
 static inline int32_t pogo__round_within(double coordinate, int32_t low, int32_t high) {
     const double above = coordinate > low ? coordinate : low;
     return pogo__round_to_pixel(above < high ? above : high);
+}
+
+// Far enough for any picture, and near enough that products of coordinates stay finite floats.
+static inline bool pogo__is_within_reach(pogo__point corner) {
+    return fabs(corner.x) + fabs(corner.y) < 1e15;
+}
+
+// Adding this much to a double leaves it no bits for less than a subpixel.
+static inline float pogo__to_subpixel(double coordinate) {
+    const double rounder = 0x1.8p52 / SUBPIXELS;
+    return (float)(coordinate + rounder - rounder);
+}
+
+static inline pogo_vec2 pogo__to_subpixels(pogo__point corner) {
+    return pogo_vec2_make(pogo__to_subpixel(corner.x), pogo__to_subpixel(corner.y));
 }
 
 static inline int32_t pogo__least(int32_t a, int32_t b) {

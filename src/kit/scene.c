@@ -29,9 +29,9 @@ static void set_camera(const pogo_kit *kit, const pogo_frame *frame) {
     pogo_batch_set_camera(frame->batch, &camera);
     if (pogo_vec2_equal(pogo_body_feet(&previous->hero.body),
                         pogo_body_feet(&current->hero.body))) {
-        const pogo__point shift = frame->batch->mapping.to_grid;
-        camera.anchor.x += (float)shift.x / frame->batch->viewport.scale;
-        camera.anchor.y += (float)shift.y / frame->batch->viewport.scale;
+        const pogo__point shift = frame->batch->pen.mapping.to_grid;
+        camera.anchor.x += (float)shift.x / frame->batch->pen.viewport.scale;
+        camera.anchor.y += (float)shift.y / frame->batch->pen.viewport.scale;
         pogo_batch_set_camera(frame->batch, &camera);
     }
 }

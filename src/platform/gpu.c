@@ -10,7 +10,7 @@ struct pogo_sdl_backend {
     pogo_image *blank;     // lends its texture to draw calls that have only shapes
     atomic_bool was_reset; // set on whichever thread SDL reports it
     bool is_software;
-    pogo_image *canvas; // only for SDL's software renderer
+    pogo_image *canvas; // for what the CPU draws
     pogo__mesh mesh;
 };
 
@@ -107,8 +107,8 @@ static pogo__piece in_color(pogo__piece piece, pogo_color color, pogo_blend blen
 }
 
 // Draws one piece by itself, in a call for each panel that it comes from.
-static bool draw_piece(pogo_sdl_backend *backend, const pogo_batch *batch, coat paint,
-                       pogo__piece piece, pogo_error *error) {
+static bool draw_piece(pogo_sdl_backend *backend, coat paint, pogo__piece piece,
+                       pogo_error *error) {
     const pogo__source source = piece.source;
     const int32_t right = source.x + SDL_max(source.width, 1);
     const int32_t bottom = source.y + SDL_max(source.height, 1);
@@ -119,7 +119,7 @@ static bool draw_piece(pogo_sdl_backend *backend, const pogo_batch *batch, coat 
             if (!begin_call(backend, paint, panel, error)) {
                 return false;
             }
-            pogo__mesh_add_part(&backend->mesh, batch, &piece);
+            pogo__mesh_add_part(&backend->mesh, &piece);
             if (!end_call(backend, error)) {
                 return false;
             }
@@ -129,62 +129,77 @@ static bool draw_piece(pogo_sdl_backend *backend, const pogo_batch *batch, coat 
 }
 
 // Darkens the sprite by as much as the flash covers it, then adds the flash.
-static bool draw_flashed(pogo_sdl_backend *backend, const pogo_batch *batch, const pogo__run *run,
-                         pogo__piece piece, pogo_error *error) {
+static bool draw_flashed(pogo_sdl_backend *backend, coat paint, pogo__piece piece,
+                         pogo_error *error) {
     pogo_color dimmed = piece.tint;
-    dimmed.a = (uint8_t)(UINT8_MAX - run->flash.a);
+    dimmed.a = (uint8_t)(UINT8_MAX - piece.flash.a);
     dimmed = pogo__color_premultiply(dimmed);
     dimmed.a = piece.tint.a;
-    pogo_color flash = run->flash;
+    pogo_color flash = piece.flash;
     flash.a = pogo__channel_multiply(flash.a, piece.tint.a);
 
-    const coat silhouette = {run->image, TEXTURE_SILHOUETTE, POGO_BLEND_ADD};
-    return draw_piece(backend, batch, coat_of(run->image, run->blend),
-                      in_color(piece, dimmed, run->blend), error) &&
-           draw_piece(backend, batch, silhouette, in_color(piece, flash, POGO_BLEND_ADD), error);
+    const coat silhouette = {paint.image, TEXTURE_SILHOUETTE, POGO_BLEND_ADD};
+    return draw_piece(backend, paint, in_color(piece, dimmed, paint.blend), error) &&
+           draw_piece(backend, silhouette, in_color(piece, flash, POGO_BLEND_ADD), error);
 }
 
-static bool draw_piece_by_piece(pogo_sdl_backend *backend, const pogo_batch *batch,
-                                const pogo__call *call, pogo_error *error) {
-    bool is_drawn = true;
-    for (const pogo__run *run = call->runs; run < call->runs + call->run_count; run++) {
-        const pogo__piece *pieces = pogo__batch_pieces(batch, run);
-        for (uint32_t i = 0; is_drawn && i < run->count; i++) {
-            is_drawn = run->flash.a != 0
-                           ? draw_flashed(backend, batch, run, pieces[i], error)
-                           : draw_piece(backend, batch, coat_of(call->image, run->blend),
-                                        in_color(pieces[i], pieces[i].tint, run->blend), error);
+static void add_pieces(pogo_sdl_backend *backend, const pogo__piece *pieces, uint32_t count,
+                       pogo_blend blend) {
+    if (blend != POGO_BLEND_NONE) {
+        pogo__mesh_add(&backend->mesh, pieces, count);
+        return;
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        const pogo__piece piece = in_color(pieces[i], pieces[i].tint, blend);
+        pogo__mesh_add(&backend->mesh, &piece, 1);
+    }
+}
+
+// Draws pieces that have no flash: in one call, unless their image is cut into panels.
+static bool draw_unflashed(pogo_sdl_backend *backend, coat paint, const pogo__piece *pieces,
+                           uint32_t count, pogo_error *error) {
+    const pogo_irect panel = pogo__textures_panel_at(&backend->textures, paint.image, 0, 0);
+    if (panel.width == paint.image->width && panel.height == paint.image->height) {
+        if (!begin_call(backend, paint, panel, error)) {
+            return false;
         }
+        add_pieces(backend, pieces, count, paint.blend);
+        return end_call(backend, error);
+    }
+    bool is_drawn = true;
+    for (uint32_t i = 0; is_drawn && i < count; i++) {
+        is_drawn =
+            draw_piece(backend, paint, in_color(pieces[i], pieces[i].tint, paint.blend), error);
     }
     return is_drawn;
 }
 
-static void add_run(pogo_sdl_backend *backend, const pogo_batch *batch, const pogo__run *run) {
+static bool draw_run(pogo_sdl_backend *backend, const pogo_batch *batch, const pogo__run *run,
+                     coat paint, pogo_error *error) {
     const pogo__piece *pieces = pogo__batch_pieces(batch, run);
-    if (run->blend != POGO_BLEND_NONE) {
-        pogo__mesh_add(&backend->mesh, batch, pieces, run->count);
-        return;
+    uint32_t first = 0;
+    for (uint32_t i = 0; batch->has_flash && i < run->count; i++) {
+        if (pieces[i].flash.a == 0) {
+            continue;
+        }
+        if (!draw_unflashed(backend, paint, &pieces[first], i - first, error) ||
+            !draw_flashed(backend, paint, pieces[i], error)) {
+            return false;
+        }
+        first = i + 1;
     }
-    for (uint32_t i = 0; i < run->count; i++) {
-        const pogo__piece piece = in_color(pieces[i], pieces[i].tint, run->blend);
-        pogo__mesh_add(&backend->mesh, batch, &piece, 1);
-    }
+    return draw_unflashed(backend, paint, &pieces[first], run->count - first, error);
 }
 
+// SDL joins what comes in a row with one texture, so the runs still make one call of the driver's.
 static bool draw_call(pogo_sdl_backend *backend, const pogo_batch *batch, const pogo__call *call,
                       pogo_error *error) {
-    const pogo_image *image = call->image ? call->image : backend->blank;
-    const pogo_irect panel = pogo__textures_panel_at(&backend->textures, image, 0, 0);
-    if (call->runs->flash.a != 0 || panel.width < image->width || panel.height < image->height) {
-        return draw_piece_by_piece(backend, batch, call, error);
+    const coat paint = coat_of(call->image ? call->image : backend->blank, call->runs->blend);
+    bool is_drawn = true;
+    for (size_t i = 0; is_drawn && i < call->run_count; i++) {
+        is_drawn = draw_run(backend, batch, &call->runs[i], paint, error);
     }
-    if (!begin_call(backend, coat_of(image, call->runs->blend), panel, error)) {
-        return false;
-    }
-    for (size_t i = 0; i < call->run_count; i++) {
-        add_run(backend, batch, &call->runs[i]);
-    }
-    return end_call(backend, error);
+    return is_drawn;
 }
 
 // Clips to what `box` shares with the program's own rectangle, if any. False if that is nothing.
@@ -212,13 +227,25 @@ static bool clear_canvas(pogo_sdl_backend *backend, pogo__box view, pogo_error *
     return backend->canvas;
 }
 
-// SDL's software renderer gets flipped and scaled geometry wrong, so it is given a finished
-// picture.
+// Whether SDL's geometry API can draw all of a batch.
+static bool is_geometry(const pogo_batch *batch) {
+    const pogo__run *runs = batch->runs.items;
+    for (const pogo__run *run = runs; run < runs + batch->runs.count; run++) {
+        if (run->kind != RUN_PIECES || run->blend > POGO_BLEND_NONE || run->material ||
+            run->canvas) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// Gives SDL a finished picture. Its software renderer always needs that, since it gets flipped and
+// scaled geometry wrong.
 static bool draw_on_cpu(pogo_sdl_backend *backend, pogo_batch *batch, pogo_error *error) {
     if (batch->pieces.count == 0) {
         return true;
     }
-    if (!clear_canvas(backend, batch->view, error) ||
+    if (!clear_canvas(backend, batch->pen.view, error) ||
         !pogo_batch_render(batch, backend->canvas, error)) {
         return false;
     }
@@ -237,7 +264,7 @@ bool pogo_sdl_backend_submit(pogo_sdl_backend *backend, pogo_batch *batch, pogo_
     if (!pogo__batch_finish(batch, error)) {
         return false;
     }
-    if (backend->is_software) {
+    if (backend->is_software || !is_geometry(batch)) {
         return draw_on_cpu(backend, batch, error);
     }
     SDL_Renderer *renderer = backend->textures.renderer;
@@ -245,7 +272,8 @@ bool pogo_sdl_backend_submit(pogo_sdl_backend *backend, pogo_batch *batch, pogo_
     SDL_GetRenderClipRect(renderer, &saved_clip);
     const SDL_Rect *own_clip = SDL_RenderClipEnabled(renderer) ? &saved_clip : NULL;
     bool is_drawn = true;
-    for (pogo__call call = {0}; is_drawn && pogo__batch_next_call(batch, &call);) {
+    const pogo__pass pass = pogo__batch_pass(batch, 0);
+    for (pogo__call call = {0}; is_drawn && pogo__pass_next_call(&pass, &call);) {
         if (set_clip(renderer, call.runs->clip, own_clip)) {
             is_drawn = draw_call(backend, batch, &call, error);
         }

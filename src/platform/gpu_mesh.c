@@ -92,8 +92,9 @@ static pogo__quad coordinates_of(const pogo__mesh *mesh, const pogo__piece *piec
     if (source.width == 0) {
         return rectangle(mesh->white.x, mesh->white.y, mesh->white.x, mesh->white.y);
     }
-    const int32_t width = piece->quad ? 0 : piece->box.right - piece->box.left;
-    const int32_t height = piece->quad ? 0 : piece->box.bottom - piece->box.top;
+    const bool is_quad = piece->shape == SHAPE_QUAD;
+    const int32_t width = is_quad ? 0 : piece->box.right - piece->box.left;
+    const int32_t height = is_quad ? 0 : piece->box.bottom - piece->box.top;
     const bool flip_x = piece->flip & POGO_FLIP_X;
     const bool flip_y = piece->flip & POGO_FLIP_Y;
     if (piece->flip & POGO_FLIP_DIAGONAL) {
@@ -109,7 +110,7 @@ static pogo__quad coordinates_of(const pogo__mesh *mesh, const pogo__piece *piec
 
 // Most sprites are unscaled and unflipped, and need no nudge.
 static bool is_plain(const pogo__piece *piece) {
-    return !piece->quad && !piece->flip &&
+    return piece->shape == SHAPE_BOX && !piece->flip &&
            piece->box.right - piece->box.left == piece->source.width &&
            piece->box.bottom - piece->box.top == piece->source.height;
 }
@@ -120,8 +121,7 @@ static pogo__quad plain_coordinates(pogo__source source, pogo_vec2 texel) {
                      (float)(source.y + source.height) * texel.y);
 }
 
-void pogo__mesh_add(pogo__mesh *mesh, const pogo_batch *batch, const pogo__piece *pieces,
-                    size_t count) {
+void pogo__mesh_add(pogo__mesh *mesh, const pogo__piece *pieces, size_t count) {
     for (const pogo__piece *piece = pieces; piece < pieces + count; piece++) {
         if (mesh->count == MESH_PIECES) {
             send_full_lot(mesh);
@@ -129,8 +129,8 @@ void pogo__mesh_add(pogo__mesh *mesh, const pogo_batch *batch, const pogo__piece
         PREFETCH_LATER(pogo__ahead_of(piece));
         const int32_t at = mesh->count++;
         const pogo__box box = piece->box;
-        if (piece->quad) {
-            mesh->positions[at] = *pogo__batch_quad(batch, piece);
+        if (piece->shape == SHAPE_QUAD) {
+            mesh->positions[at] = piece->quad;
         } else {
             mesh->positions[at] =
                 rectangle((float)box.left, (float)box.top, (float)box.right, (float)box.bottom);
@@ -177,7 +177,7 @@ static pogo__quad place_part(pogo__quad whole, const pogo__piece *piece, pogo__s
     }};
 }
 
-void pogo__mesh_add_part(pogo__mesh *mesh, const pogo_batch *batch, const pogo__piece *piece) {
+void pogo__mesh_add_part(pogo__mesh *mesh, const pogo__piece *piece) {
     const pogo__source all = piece->source;
     const pogo_irect panel = mesh->panel;
     const int32_t left = SDL_max(all.x, panel.x);
@@ -191,7 +191,7 @@ void pogo__mesh_add_part(pogo__mesh *mesh, const pogo_batch *batch, const pogo__
     pogo__piece cut = *piece;
     cut.source = (pogo__source){(uint16_t)(left - panel.x), (uint16_t)(top - panel.y), part.width,
                                 part.height};
-    pogo__mesh_add(mesh, batch, &cut, 1);
+    pogo__mesh_add(mesh, &cut, 1);
     if (part.width != all.width || part.height != all.height) {
         pogo__quad *position = &mesh->positions[mesh->count - 1];
         *position = place_part(*position, piece, part);

@@ -31,12 +31,11 @@ void pogo__mesh_init(pogo__mesh *mesh, SDL_Renderer *renderer);
 // Starts a draw call with the texture of one panel of an image.
 void pogo__mesh_begin(pogo__mesh *mesh, SDL_Texture *texture, pogo_irect panel);
 
-// Adds pieces, each in the colour of its tint. They may be copies, but their quads are the batch's.
-void pogo__mesh_add(pogo__mesh *mesh, const pogo_batch *batch, const pogo__piece *pieces,
-                    size_t count);
+// Adds pieces, each in the colour of its tint.
+void pogo__mesh_add(pogo__mesh *mesh, const pogo__piece *pieces, size_t count);
 
 // Adds as much of a piece as comes from the panel, which must be some of it.
-void pogo__mesh_add_part(pogo__mesh *mesh, const pogo_batch *batch, const pogo__piece *piece);
+void pogo__mesh_add_part(pogo__mesh *mesh, const pogo__piece *piece);
 
 // Ends the draw call. False if SDL refused any of it.
 bool pogo__mesh_end(pogo__mesh *mesh);

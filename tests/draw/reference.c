@@ -66,15 +66,14 @@ void render_reference(pogo_batch *batch, pogo_image *target) {
             const pogo__piece *piece = pogo__batch_pieces(batch, run) + i;
             const pogo__brush brush = {.piece = piece,
                                        .image = run->image,
-                                       .shade = pogo__shade_make(piece->tint, run->flash),
+                                       .shade = pogo__shade_make(piece->tint, piece->flash),
                                        .blend = (uint8_t)run->blend,
                                        .is_shaded = piece->source.width > 0};
-            const pogo__job job = {.brush = &brush,
-                                   .box = pogo__box_intersection(piece->box, clip)};
+            const pogo__job job = {.brush = &brush, .box = pogo__piece_bounds(piece, clip)};
             if (pogo__box_is_empty(job.box)) {
                 continue;
             }
-            if (piece->quad) {
+            if (piece->shape == SHAPE_QUAD) {
                 draw_quad(batch, &job, target);
             } else {
                 draw_upright(&job, target);

@@ -283,7 +283,7 @@ TEST(culling_and_draw_calls_are_counted) {
     pogo_draw_sprite(batch, &dot, NULL);
     assert_int_equal(pogo_batch_measure(batch).draw_calls, 2);
     pogo_draw_sprite(batch, &dot, &(pogo_draw_options){.flash = POGO_WHITE});
-    assert_int_equal(pogo_batch_measure(batch).draw_calls, 4);
+    assert_int_equal(pogo_batch_measure(batch).draw_calls, 2);
     pogo_image_free(other);
 }
 

@@ -125,7 +125,7 @@ static void cut_out(pogo__blit *blit, uint32_t *inside, const spans *of, const p
 
 void pogo__band_paint_quad(const pogo__band *band, const pogo__patch *patch, pogo__easel *easel) {
     const pogo__job *job = &band->jobs[patch->job];
-    const pogo__quad *quad = pogo__batch_quad(band->batch, job->brush->piece);
+    const pogo__quad *quad = &job->brush->piece->quad;
     const bool is_solid = job->brush->piece->source.width == 0;
     texturing mapped;
     pogo__blit blit;

@@ -36,21 +36,23 @@ void pogo__brush_prepare(pogo__brush *brush, const pogo__piece *piece, const pog
                          pogo__stencils *stencils) {
     const bool can_hide = run->blend == POGO_BLEND_ALPHA && piece->tint.a == UINT8_MAX;
     const bool is_solid = piece->source.width == 0;
+    const bool is_quad = piece->shape == SHAPE_QUAD;
+    const pogo__box box = is_quad ? (pogo__box){0} : piece->box;
     *brush = (pogo__brush){
         .piece = piece,
         .image = run->image,
-        .width = piece->box.right - piece->box.left,
-        .height = piece->box.bottom - piece->box.top,
-        .kind = piece->quad ? BRUSH_QUAD
-                : is_solid  ? BRUSH_SOLID
-                            : BRUSH_READY,
+        .width = box.right - box.left,
+        .height = box.bottom - box.top,
+        .kind = is_quad    ? BRUSH_QUAD
+                : is_solid ? BRUSH_SOLID
+                           : BRUSH_READY,
         .blend = (uint8_t)run->blend,
-        .hides_box = !piece->quad && (run->blend == POGO_BLEND_NONE || (can_hide && is_solid)),
+        .hides_box = !is_quad && (run->blend == POGO_BLEND_NONE || (can_hide && is_solid)),
         .is_shaded =
-            !is_solid && (!pogo__color_equal(piece->tint, POGO_WHITE) || run->flash.a != 0),
+            !is_solid && (!pogo__color_equal(piece->tint, POGO_WHITE) || piece->flash.a != 0),
     };
     if (brush->is_shaded) {
-        brush->shade = pogo__shade_make(piece->tint, run->flash);
+        brush->shade = pogo__shade_make(piece->tint, piece->flash);
     }
     if (brush->kind == BRUSH_READY) {
         prepare_sprite(brush, can_hide, stencils);

@@ -38,7 +38,8 @@ static inline bool pogo__brush_suits(const pogo__brush *brush, const pogo__piece
     const pogo__piece *first = brush->piece;
     return memcmp(&piece->source, &first->source, sizeof piece->source) == 0 &&
            pogo__color_equal(piece->tint, first->tint) && piece->flip == first->flip &&
-           piece->quad == first->quad && piece->box.right - piece->box.left == brush->width &&
+           pogo__color_equal(piece->flash, first->flash) && piece->shape == SHAPE_BOX &&
+           piece->box.right - piece->box.left == brush->width &&
            piece->box.bottom - piece->box.top == brush->height;
 }
 

@@ -84,7 +84,7 @@ static void add_jobs(pogo__cpu *cpu, const pogo__run *run, const pogo__piece *pi
     size_t count = cpu->jobs.count;
     pogo__brush *brush = NULL;
     for (const pogo__piece *piece = pieces; piece < pieces + run->count; piece++) {
-        const pogo__box box = pogo__box_intersection(piece->box, clip);
+        const pogo__box box = pogo__piece_bounds(piece, clip);
         if (pogo__box_is_empty(box)) {
             continue;
         }
@@ -94,8 +94,9 @@ static void add_jobs(pogo__cpu *cpu, const pogo__run *run, const pogo__piece *pi
             brush = (pogo__brush *)cpu->brushes.items + cpu->brushes.count++;
             pogo__brush_prepare(brush, piece, run, cpu->stencils);
         }
-        jobs[count++] =
-            (pogo__job){brush, box, piece->quad ? box.left : piece->box.left, piece->box.top};
+        jobs[count++] = piece->shape == SHAPE_BOX
+                            ? (pogo__job){brush, box, piece->box.left, piece->box.top}
+                            : (pogo__job){brush, box, box.left, box.top};
     }
     cpu->jobs.count = count;
 }

@@ -3,6 +3,10 @@
 #define POGO_GFX_CPU_PIXEL_H
 
 #include "gfx/image.h"
+#include "gfx/record.h"
+
+#define CONE_HARDNESS 1.5f // one over how much of a cone's range of cosines is its soft edge
+#define TINY_SQUARE 1e-12f
 
 // A tint and a flash: pixel * multiply + the pixel's alpha * add.
 typedef struct pogo__shade {
@@ -36,6 +40,41 @@ static inline pogo_color pogo__pixel_replace(pogo_color top, pogo_color bottom) 
 
 static inline pogo_color pogo__pixel_over(pogo_color top, pogo_color bottom) {
     return pogo__pixel_add(top, pogo__pixel_scale(bottom, (uint8_t)(UINT8_MAX - top.a)));
+}
+
+// POGO_BLEND_MULTIPLY. Alpha is kept, since top's comes to 255.
+static inline pogo_color pogo__pixel_darken(pogo_color top, pogo_color bottom) {
+    const uint8_t clear = (uint8_t)(UINT8_MAX - top.a);
+    return pogo__pixel_multiply(bottom,
+                                pogo__pixel_add(top, (pogo_color){clear, clear, clear, clear}));
+}
+
+static inline pogo_color pogo__pixel_erase(pogo_color top, pogo_color bottom) {
+    return pogo__pixel_scale(bottom, (uint8_t)(UINT8_MAX - top.a));
+}
+
+static inline uint8_t pogo__channel_light(uint8_t light, uint8_t channel) {
+    const uint32_t lit = ((uint32_t)light * channel + FULL_LIGHT / 2) / FULL_LIGHT;
+    return (uint8_t)(lit < UINT8_MAX ? lit : UINT8_MAX);
+}
+
+// BLEND_LIGHT.
+static inline pogo_color pogo__pixel_light(pogo_color top, pogo_color bottom) {
+    return (pogo_color){pogo__channel_light(top.r, bottom.r), pogo__channel_light(top.g, bottom.g),
+                        pogo__channel_light(top.b, bottom.b), bottom.a};
+}
+
+// How much of a light's colour reaches `uv`, from 0 to 1. `cone` is the cosine of half its angle,
+// or ALL_ROUND.
+static inline float pogo__light_at(pogo_vec2 uv, float cone) {
+    const float squared = uv.x * uv.x + uv.y * uv.y;
+    const float near = pogo_clamp(1 - squared, 0, 1);
+    if (cone == ALL_ROUND) {
+        return near * near;
+    }
+    const float cosine = uv.x / sqrtf(squared + TINY_SQUARE);
+    const float inside = pogo_clamp((cosine - cone) * (CONE_HARDNESS / (1 - cone)), 0, 1);
+    return near * near * (inside * inside * (3 - 2 * inside));
 }
 
 static inline pogo_color pogo__pixel_shade(pogo_color pixel, pogo__shade shade) {
