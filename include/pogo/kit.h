@@ -2,13 +2,14 @@
 //
 // It draws a level's own art, with built-in art for whatever has none. It follows the hero with a
 // camera, and turns events into sound, dust and shake. None of that is part of the state. It draws
-// in the level's pixels: tiles times the platformer's `tile_size`.
+// in the pixels of the room in play: tiles times its `tile_size`.
 //
 // Call pogo_kit_on_tick, pogo_kit_update, pogo_kit_draw and pogo_kit_debug_draw from the pogo_game
 // callbacks of those names, while the run is of the kit's platformer. The frame needs no app.
 #ifndef POGO_KIT_H
 #define POGO_KIT_H
 
+#include <pogo/actor.h>
 #include <pogo/audio.h>
 #include <pogo/files.h>
 #include <pogo/frame.h>
@@ -27,6 +28,35 @@ typedef struct pogo_thing_view {
     float time;     // seconds of the run, for animation
 } pogo_thing_view;
 
+// An actor that is about to be drawn.
+typedef struct pogo_actor_view {
+    const pogo_actor *actor;
+    const pogo_thing *origin; // as from pogo_actor_origin
+    const pogo_platformer_state *state;
+    pogo_rect area; // where its body is in this frame, in level pixels
+    float time;     // seconds of the run, for animation
+} pogo_actor_view;
+
+// Where a game may draw between the kit's own drawing. The hero's two come only in his room.
+typedef enum pogo_kit_depth {
+    POGO_KIT_AFTER_BACKGROUND,
+    POGO_KIT_AFTER_LAYER,   // each visible one of the level's
+    POGO_KIT_AFTER_TERRAIN, // and before things and actors
+    POGO_KIT_BEFORE_HERO,
+    POGO_KIT_AFTER_HERO, // and before water and the front layers
+    POGO_KIT_AFTER_ROOM,
+} pogo_kit_depth;
+
+// A room that is being drawn, and how far that has got. The batch draws in the room's pixels.
+typedef struct pogo_kit_view {
+    pogo_kit_depth depth;
+    const pogo_layer *layer; // for POGO_KIT_AFTER_LAYER
+    const pogo_platformer *room;
+    const pogo_platformer_state *state; // for a neighbour, as the hero would find it
+    pogo_rect hero;                     // where his box is in this frame, if he is in the room
+    float time;                         // seconds of the run, for animation
+} pogo_kit_view;
+
 // All that it points to must outlive the kit, except `files` and the array of `sounds`.
 typedef struct pogo_kit_options {
     const pogo_files *files; // where the level's pictures are; NULL means the disk
@@ -34,8 +64,8 @@ typedef struct pogo_kit_options {
     float zoom;              // view pixels to a level pixel; 0 shows about 13 tiles, top to bottom
 
     // Optional. Its clips and sprites replace built-in ones of the same name, such as "hero_run",
-    // "coin" and "backdrop"; docs/kit.md lists them. One named as a game's own kind shows that
-    // kind.
+    // "coin" and "backdrop"; docs/kit.md lists them. One named as a kind shows that kind, and
+    // "chaser_run" shows a chaser in that pose.
     const pogo_atlas *atlas;
     // Optional. A sound for each pogo_platformer_event, by number; NULL keeps the built-in one.
     pogo_sound *const *sounds;
@@ -47,6 +77,16 @@ typedef struct pogo_kit_options {
 
     // For pogo_kit_load: read the level as its pogo.ini says, and fail if it has none.
     bool reads_project;
+
+    // Optional. As `draw_thing`, for each actor in or near the view.
+    bool (*draw_actor)(pogo_batch *batch, const pogo_actor_view *view, void *user);
+    // Optional. Called at each pogo_kit_depth of each room in view.
+    void (*draw_between)(pogo_batch *batch, const pogo_kit_view *view, void *user);
+    // Optional. The name of the hero's clip, in `atlas` or built in. NULL leaves it to his pose.
+    const char *(*hero_clip)(const pogo_platformer_state *state, void *user);
+    // Optional. Told once if an actor cannot be spawned. Without it, the frame's app is notified.
+    void (*on_warning)(const char *message, void *user);
+    bool hides_map; // the HUD of a world has no small map
 } pogo_kit_options;
 
 // Loads the level's pictures and the built-in art. `platformer` must outlive the kit.
@@ -55,7 +95,8 @@ POGO_API pogo_kit *pogo_kit_create(const pogo_platformer *platformer,
 POGO_API void pogo_kit_free(pogo_kit *kit);
 
 // Loads a file's first level, and makes a platformer and a kit of it; the kit owns all three. The
-// level's hero_ properties are applied over the settings of `rules`, which may be NULL.
+// level's hero_ properties are applied over the settings of `rules`, which may be NULL. With
+// their `is_world`, or if the file is a Tiled .world, all its levels are the rooms of one game.
 POGO_API pogo_kit *pogo_kit_load(const char *path, const pogo_platformer_options *rules,
                                  const pogo_kit_options *options, pogo_error *error);
 
@@ -82,12 +123,16 @@ POGO_API void pogo_kit_on_tick(pogo_kit *kit, const pogo_frame *frame, const pog
 // Moves the camera and the effects. It does nothing if there is no run.
 POGO_API void pogo_kit_update(pogo_kit *kit, const pogo_frame *frame);
 
-// Draws the backdrop, level, things, hero and particles, and leaves the batch drawing through the
-// kit's camera.
+// Draws the backdrop, level, things, actors, hero and particles, and leaves the batch drawing
+// through the kit's camera.
 POGO_API void pogo_kit_draw(const pogo_kit *kit, const pogo_frame *frame);
 
-// Draws the coins, keys, deaths and time along the top, and leaves the batch with no camera.
+// Draws the hearts, coins, keys, deaths and time along the top, and in a world a small map. It
+// leaves the batch with no camera.
 POGO_API void pogo_kit_draw_hud(const pogo_kit *kit, const pogo_frame *frame);
+
+// Covers the view with a map of the rooms visited, and leaves the batch with no camera.
+POGO_API void pogo_kit_draw_map(const pogo_kit *kit, const pogo_frame *frame);
 
 // Draws collision shapes, the hero's contacts and jump arc, and the camera's dead zone.
 POGO_API void pogo_kit_debug_draw(const pogo_kit *kit, const pogo_frame *frame);
@@ -96,7 +141,12 @@ POGO_API void pogo_kit_debug_draw(const pogo_kit *kit, const pogo_frame *frame);
 // as they start. It uses the batch's own camera, in level pixels, with no parallax.
 POGO_API void pogo_kit_draw_level(const pogo_kit *kit, pogo_batch *batch);
 
-// The kit's camera and particles, in level pixels: to shake, or to add to.
+// The same for any room of a world, in that room's pixels. The background colour covers only the
+// room, so that several can share a picture. Fails if there is no such room, or no memory.
+POGO_API bool pogo_kit_draw_room(const pogo_kit *kit, pogo_batch *batch, int32_t room,
+                                 pogo_error *error);
+
+// The kit's camera and particles, in the pixels of the room in play: to shake, or to add to.
 POGO_API pogo_camera *pogo_kit_camera(pogo_kit *kit);
 POGO_API pogo_particles *pogo_kit_particles(pogo_kit *kit);
 

@@ -3,9 +3,11 @@
 #define POGO_KIT_ART_H
 
 #include <pogo/atlas.h>
+#include <pogo/hero.h>
 
 enum {
     ART_TILE = 16, // built-in pixels to a tile
+    ART_POSE_COUNT = POGO_POSE_HURT + 1,
 };
 
 #define KIT_INK pogo_color_rgb(0x1f1635)
@@ -38,8 +40,16 @@ typedef enum pogo__art_name {
     ART_HERO_CLIMB,
     ART_HERO_SLIDE,
     ART_HERO_DASH,
+    ART_HERO_SWIM,
+    ART_HERO_CROUCH,
+    ART_HERO_CRAWL,
+    ART_HERO_HANG,
+    ART_HERO_VAULT,
     ART_HERO_HURT,
     ART_HERO_WIN,
+    ART_HERO_SWING,
+    ART_SWORD,    // a swing to the right
+    ART_SWORD_UP, // turned over for down
     ART_COIN,
     ART_KEY,
     ART_SPRING,
@@ -55,8 +65,14 @@ typedef enum pogo__art_name {
     ART_EXIT,
     ART_DEATHS,
     ART_TIME,
+    ART_HEALTH,
+    ART_HEALTH_LOST,
     ART_DUST,
     ART_SPARKLE,
+    ART_DROP,
+    ART_BUBBLE,
+    ART_RUBBLE,
+    ART_WATER_DEEP,
     ART_BACKDROP, // its frames are layers, from far to near
     ART_COUNT,
 } pogo__art_name;
@@ -66,19 +82,37 @@ typedef struct pogo__art_clip {
     const pogo_atlas *atlas;
     pogo_clip clip;
     const pogo_sprite *still;
-    bool is_own; // from the game's atlas
+    bool is_own;      // from the game's atlas
+    bool is_stand_in; // and meant for another pose
 } pogo__art_clip;
 
+enum {
+    ART_SHEET_COUNT = 7,
+};
+
 typedef struct pogo__art {
-    pogo_atlas *atlas; // tiles.png comes first, so a tile's number is its sprite's
+    pogo_atlas *atlas;               // tiles.png comes first, so a tile's number is its sprite's
+    int32_t starts[ART_SHEET_COUNT]; // each sheet's first sprite
     pogo__art_clip clips[ART_COUNT];
 } pogo__art;
 
 // `own` may be NULL. Free the atlas whether or not this succeeds.
 bool pogo__art_load(pogo__art *art, const pogo_atlas *own, pogo_error *error);
 
-// The clip or sprite of this name in a game's atlas, which may be NULL.
-pogo__art_clip pogo__art_find(const pogo_atlas *own, const char *name);
+// The clip or sprite of this name in a game's atlas, which may be NULL; or else the kit's.
+pogo__art_clip pogo__art_named(const pogo__art *art, const pogo_atlas *own, const char *name);
+
+// The one called KIND, or KIND_SUFFIX: in `own` or, if that is NULL, built in.
+pogo__art_clip pogo__art_of_kind(const pogo__art *art, const pogo_atlas *own, const char *kind,
+                                 const char *suffix);
+
+// For a pose below ART_POSE_COUNT: its name in clips, and an earlier pose whose clip may serve.
+const char *pogo__pose_name(pogo_pose pose);
+pogo_pose pogo__pose_stand_in(pogo_pose pose);
+
+static inline bool pogo__art_exists(const pogo__art_clip *art) {
+    return art->atlas || art->still;
+}
 
 // The sprite `seconds` into a clip, or its frame numbered `index`. NULL if it has none.
 const pogo_sprite *pogo__art_sprite(const pogo__art_clip *art, float seconds);

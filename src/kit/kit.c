@@ -4,27 +4,15 @@
 #include <pogo/app.h>
 #include <pogo/load.h>
 
+#include <math.h>
 #include <string.h>
+
+#include "kit/figure.h"
+#include "level/level.h"
 
 enum {
     MOST_PARTICLES = 512,
-    ARC_DEPTH = 6, // tiles below the take-off
 };
-
-static bool find_kind_art(pogo_kit *kit, pogo_error *error) {
-    const pogo_platformer_info *info = kit->info;
-    int32_t kind_count = 0;
-    for (int32_t i = 0; i < info->thing_count; i++) {
-        if (info->things[i].role == POGO_ROLE_CUSTOM && info->things[i].kind >= kind_count) {
-            kind_count = info->things[i].kind + 1;
-        }
-    }
-    kit->kind_art = pogo__allocate((size_t)kind_count, sizeof *kit->kind_art, error);
-    for (int32_t i = 0; kit->kind_art && i < kind_count; i++) {
-        kit->kind_art[i] = pogo__art_find(kit->options.atlas, kit->platformer->kinds[i].name);
-    }
-    return kit->kind_art != NULL;
-}
 
 static pogo_platformer_state *make_state(const pogo_kit *kit, pogo_error *error) {
     const pogo_sim *sim = pogo_platformer_sim(kit->platformer);
@@ -35,17 +23,34 @@ static pogo_platformer_state *make_state(const pogo_kit *kit, pogo_error *error)
     return state;
 }
 
+static bool make_states(pogo_kit *kit, pogo_error *error) {
+    kit->stages = pogo__allocate(1, sizeof *kit->stages, error);
+    kit->start = kit->stages ? make_state(kit, error) : NULL;
+    kit->departure.state = kit->start ? make_state(kit, error) : NULL;
+    if (kit->departure.state && pogo__is_world(kit)) {
+        kit->stages->visit = make_state(kit, error);
+        return kit->stages->visit != NULL;
+    }
+    return kit->departure.state != NULL;
+}
+
+static float bottom_of_world(const pogo_platformer *platformer) {
+    float bottom = -INFINITY;
+    for (int32_t i = 0; i < platformer->info.room_count; i++) {
+        const pogo_level_info *level = pogo__level_of(pogo_platformer_room(platformer, i));
+        bottom = fmaxf(bottom, level->position.y + level->bounds.y + level->bounds.height);
+    }
+    return bottom;
+}
+
 static bool build(pogo_kit *kit, pogo_error *error) {
-    const size_t points = pogo_controller_arc(
-        kit->info->controller, &(pogo_arc_options){.depth = ARC_DEPTH}, kit->arc, KIT_ARC_POINTS);
-    kit->arc_count = points < KIT_ARC_POINTS ? points : KIT_ARC_POINTS;
-    kit->level_art = pogo_level_art_load(kit->options.files, kit->info->level, error);
-    kit->start = kit->level_art ? make_state(kit, error) : NULL;
-    kit->particles = kit->start ? pogo_particles_create(MOST_PARTICLES, 0, error) : NULL;
-    return kit->particles && pogo__art_load(&kit->art, kit->options.atlas, error) &&
-           find_kind_art(kit, error) && pogo__scenery_build(&kit->scenery, kit, error) &&
-           pogo__nearby_build(&kit->nearby, kit->platformer, KIT_NEAR_TILES * POGO_FIXED_ONE, NULL,
-                              error) &&
+    pogo__choose_lock_colors(kit);
+    kit->world_bottom = bottom_of_world(kit->platformer);
+    kit->level_art = pogo_level_art_load(kit->options.files, kit->platformer->info.level, error);
+    kit->particles = kit->level_art ? pogo_particles_create(MOST_PARTICLES, 0, error) : NULL;
+    return kit->particles && make_states(kit, error) &&
+           pogo__art_load(&kit->art, kit->options.atlas, error) &&
+           pogo__find_kind_art(kit, error) && pogo__stage_of(kit, kit->platformer, error) &&
            pogo__kit_load_sounds(kit, error);
 }
 
@@ -56,7 +61,6 @@ pogo_kit *pogo_kit_create(const pogo_platformer *platformer, const pogo_kit_opti
         return NULL;
     }
     kit->platformer = platformer;
-    kit->info = pogo_platformer_describe(platformer);
     kit->options = options ? *options : (pogo_kit_options){0};
     if (!build(kit, error)) {
         pogo_kit_free(kit);
@@ -72,22 +76,29 @@ void pogo_kit_free(pogo_kit *kit) {
     for (size_t i = 0; i < KIT_EVENT_COUNT; i++) {
         pogo_sound_free(kit->owns_sound[i] ? kit->sounds[i] : NULL);
     }
-    pogo__nearby_free(&kit->nearby);
-    pogo__scenery_free(&kit->scenery);
+    pogo__stages_free(kit->stages);
     pogo_particles_free(kit->particles);
     pogo_atlas_free(kit->art.atlas);
     pogo_level_art_free(kit->level_art);
     pogo_platformer_free(kit->own_platformer);
     pogo_level_free(kit->own_level);
     free(kit->kind_art);
+    free(kit->departure.state);
     free(kit->start);
     free(kit);
+}
+
+// Only there is a level's file other than the one that was loaded.
+static bool is_in_tiled_world(const pogo_level *level) {
+    const pogo_level_info *info = pogo_level_describe(level);
+    return info->world_count > 0 && strcmp(info->path, level->file->path) != 0;
 }
 
 static pogo_platformer *make_rules(const char *path, const pogo_level *level,
                                    const pogo_platformer_options *given,
                                    const pogo_kit_options *options, pogo_error *error) {
     pogo_platformer_options rules = given ? *given : (pogo_platformer_options){0};
+    rules.is_world |= is_in_tiled_world(level);
     pogo_project *project = options && options->reads_project
                                 ? pogo_project_find(options->files, path, error)
                                 : pogo_project_create_from_text(NULL, 0, NULL, error);
@@ -140,15 +151,18 @@ bool pogo_kit_take_over(pogo_kit *kit, const pogo_kit *old, pogo_app *app, pogo_
         pogo_platformer_carry_over(kit->platformer, state, old->platformer, now);
     }
     const bool is_taken = pogo_app_set_sim(app, sim, state, error);
-    if (is_taken && pogo_vec2_equal(kit->info->tile_size, old->info->tile_size)) {
-        kit->camera = old->camera;
+    const pogo_platformer *room = pogo__room_in_play(kit->platformer, state);
+    const pogo_platformer *was = old->viewpoint.room;
+    if (is_taken && was && pogo_vec2_equal(room->info.tile_size, was->info.tile_size) &&
+        (!pogo__is_world(kit) || strcmp(pogo__level_of(room)->id, pogo__level_of(was)->id) == 0)) {
+        kit->viewpoint = (pogo__viewpoint){.camera = old->viewpoint.camera, .room = room};
     }
     free(state);
     return is_taken;
 }
 
 pogo_camera *pogo_kit_camera(pogo_kit *kit) {
-    return &kit->camera;
+    return &kit->viewpoint.camera;
 }
 
 pogo_particles *pogo_kit_particles(pogo_kit *kit) {

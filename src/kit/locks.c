@@ -48,18 +48,24 @@ static size_t lock_number(uint32_t locks) {
     return number;
 }
 
-void pogo__choose_lock_colors(pogo_color colors[KIT_LOCK_COUNT], const pogo_platformer_info *info) {
-    for (size_t i = 0; i < KIT_LOCK_COUNT; i++) {
-        colors[i] = pogo_color_rgb(palette[i % DISTINCT_COLORS].color);
-    }
-    for (int32_t i = 0; i < info->thing_count; i++) {
-        const pogo_thing *thing = &info->things[i];
-        if (thing->role == POGO_ROLE_DOOR && thing->locks != 0) {
+static void take_room_colors(pogo_color colors[KIT_LOCK_COUNT], const pogo_platformer_info *room) {
+    for (int32_t i = 0; i < room->thing_count; i++) {
+        const pogo_thing *thing = &room->things[i];
+        if (thing->role != POGO_ROLE_KEY && thing->locks != 0) {
             take_label_color(thing, &colors[lock_number(thing->locks)]);
         }
     }
 }
 
+void pogo__choose_lock_colors(pogo_kit *kit) {
+    for (size_t i = 0; i < KIT_LOCK_COUNT; i++) {
+        kit->lock_colors[i] = pogo_color_rgb(palette[i % DISTINCT_COLORS].color);
+    }
+    for (int32_t i = 0; i < kit->platformer->info.room_count; i++) {
+        take_room_colors(kit->lock_colors, &pogo_platformer_room(kit->platformer, i)->info);
+    }
+}
+
 pogo_color pogo__lock_color(const pogo_kit *kit, uint32_t locks) {
-    return kit->scenery.lock_colors[lock_number(locks)];
+    return kit->lock_colors[lock_number(locks)];
 }

@@ -37,15 +37,15 @@ uint32_t pogo__terrain_at(const pogo__cell_painter *painter, int32_t x, int32_t 
 
 void pogo__terrain_paint(const pogo__cell_painter *painter, int32_t tile, pogo_irect source,
                          int32_t x, int32_t y) {
-    const pogo_kit *kit = painter->shot->kit;
-    const pogo_vec2 pixel = pogo_vec2_divide(kit->info->tile_size, ART_TILE);
+    const pogo_kit *kit = painter->moment->kit;
+    const pogo_vec2 pixel = pogo_vec2_divide(painter->moment->info->tile_size, ART_TILE);
     const pogo_draw_options options = {
         .position = {(float)x * pixel.x, (float)y * pixel.y},
         .size = {(float)source.width * pixel.x, (float)source.height * pixel.y},
         .source = source,
     };
     if (source.width > 0 && source.height > 0) {
-        pogo_draw_sprite(painter->shot->batch, pogo_atlas_sprite(kit->art.atlas, tile), &options);
+        pogo_draw_sprite(painter->moment->batch, pogo_atlas_sprite(kit->art.atlas, tile), &options);
     }
 }
 
@@ -72,6 +72,13 @@ static void paint_inner_corners(const pogo__cell_painter *painter, uint32_t open
     }
 }
 
+// Nothing grows on ice or on a conveyor.
+static bool is_covered(const pogo__cell_painter *painter) {
+    const pogo_vec2 middle = {(float)(painter->x + HALF_TILE) / ART_TILE,
+                              (float)(painter->y + HALF_TILE) / ART_TILE};
+    return pogo__area_at(painter->moment->stage->room, middle, -1) != NULL;
+}
+
 static void paint_full_cell(const pogo__cell_painter *painter) {
     const uint32_t open = (is_open(painter, -1, 0) ? POGO_SIDE_LEFT : 0U) |
                           (is_open(painter, 1, 0) ? POGO_SIDE_RIGHT : 0U) |
@@ -87,7 +94,7 @@ static void paint_full_cell(const pogo__cell_painter *painter) {
     }
     pogo__terrain_paint(painter, tile, whole_tile, painter->x, painter->y);
     paint_inner_corners(painter, open);
-    if (open & POGO_SIDE_TOP && plant < PLANT_COUNT &&
+    if (open & POGO_SIDE_TOP && plant < PLANT_COUNT && !is_covered(painter) &&
         !pogo__terrain_at(painter, painter->x + HALF_TILE, painter->y - 2, KIT_ALL_SHAPES)) {
         pogo__terrain_paint(painter, TILE_PLANTS + (toss ? 0 : plant), whole_tile, painter->x,
                             painter->y - ART_TILE);
@@ -148,13 +155,13 @@ static void paint_row(pogo__cell_painter *painter, pogo_irect cells, bool is_fir
     }
 }
 
-void pogo__draw_terrain(const pogo__shot *shot) {
-    const pogo_grid *grid = shot->kit->info->grid;
-    pogo__cell_painter painter = {shot, {.grid = grid}, .bounds = pogo_grid_bounds(grid)};
+void pogo__draw_terrain(const pogo__moment *moment) {
+    const pogo_grid *grid = moment->info->grid;
+    pogo__cell_painter painter = {moment, {.grid = grid}, .bounds = pogo_grid_bounds(grid)};
     const pogo_irect all = painter.bounds;
     // Plants reach up from the row below the view, and grass down from the row above.
-    const pogo_rect view = {shot->view.x, shot->view.y - 1, shot->view.width,
-                            shot->view.height + 2};
+    const pogo_rect view = {moment->view.x, moment->view.y - 1, moment->view.width,
+                            moment->view.height + 2};
     const pogo_rect level = {(float)all.x - KIT_NEAR_TILES, (float)all.y,
                              (float)all.width + 2 * KIT_NEAR_TILES, (float)all.height};
     const pogo_rect seen = pogo_rect_intersection(view, level);

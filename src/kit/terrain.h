@@ -6,7 +6,7 @@
 #include "kit/kit.h"
 
 typedef struct pogo__cell_painter {
-    const pogo__shot *shot;
+    const pogo__moment *moment;
     pogo_world world;
     pogo_irect bounds; // the level's cells
     int32_t x;         // the top left of the cell being drawn

@@ -206,7 +206,7 @@ static void paint_lava(const pogo__cell_painter *painter, span across, span down
     const bool is_deep = pogo__terrain_at(painter, (columns.start + columns.end) / 2,
                                           painter->y - 1, POGO_SHAPE_HAZARD);
     const span rows = within_cell((span){is_deep ? painter->y : down.start, down.end}, painter->y);
-    const int32_t flow = (int32_t)fmodf(painter->shot->time * LAVA_PIXELS_A_SECOND, ART_TILE);
+    const int32_t flow = (int32_t)fmodf(painter->moment->time * LAVA_PIXELS_A_SECOND, ART_TILE);
     for (int32_t x = columns.start; x < columns.end;) {
         const int32_t from = wrap(x + flow);
         const int32_t width = overlap((span){x, x + ART_TILE - from}, columns).end - x;
