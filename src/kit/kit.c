@@ -8,7 +8,6 @@
 #include <string.h>
 
 #include "kit/figure.h"
-#include "level/level.h"
 
 enum {
     MOST_PARTICLES = 512,
@@ -88,17 +87,10 @@ void pogo_kit_free(pogo_kit *kit) {
     free(kit);
 }
 
-// Only there is a level's file other than the one that was loaded.
-static bool is_in_tiled_world(const pogo_level *level) {
-    const pogo_level_info *info = pogo_level_describe(level);
-    return info->world_count > 0 && strcmp(info->path, level->file->path) != 0;
-}
-
 static pogo_platformer *make_rules(const char *path, const pogo_level *level,
                                    const pogo_platformer_options *given,
                                    const pogo_kit_options *options, pogo_error *error) {
     pogo_platformer_options rules = given ? *given : (pogo_platformer_options){0};
-    rules.is_world |= is_in_tiled_world(level);
     pogo_project *project = options && options->reads_project
                                 ? pogo_project_find(options->files, path, error)
                                 : pogo_project_create_from_text(NULL, 0, NULL, error);
