@@ -156,6 +156,11 @@ TEST(the_parallax_origin_has_the_sign_of_the_editor_that_saved_it) {
                    "tilewidth='8' tileheight='8' parallaxoriginx='16'/>");
     assert_near(pogo_level_describe(s.level)->parallax_origin.x, 16, 0);
     close_scene(s);
+    s = open_scene(
+        "{\"version\": 1.4, \"orientation\": \"orthogonal\", \"width\": 2, \"height\": 2, "
+        "\"tilewidth\": 8, \"tileheight\": 8, \"layers\": [], \"tilesets\": []}");
+    assert_near(pogo_level_describe(s.level)->parallax_origin.x, 0, 0);
+    close_scene(s);
 }
 
 TEST(a_camera_in_other_units_sees_it_upright) {

@@ -104,7 +104,9 @@ static void read_layers(pogo__node holder, pogo__gids *gids, const pogo_layer *p
 static pogo_vec2 read_parallax_origin(pogo__node root) {
     const pogo_vec2 origin =
         pogo__node_vec2(root, "parallaxoriginx", "parallaxoriginy", (pogo_vec2){0});
-    const bool is_subtracted = strcmp(pogo__node_text(root, "version", ""), "1.8") == 0;
+    // Before Tiled 1.6, JSON gave the version as a number.
+    const bool is_text = !root.json || json_is_string(json_object_get(root.json, "version"));
+    const bool is_subtracted = is_text && strcmp(pogo__node_text(root, "version", ""), "1.8") == 0;
     return is_subtracted ? origin : pogo_vec2_subtract((pogo_vec2){0}, origin);
 }
 
