@@ -52,10 +52,11 @@ static void draw_level(const pogo_level_art *art, const pogo_level *level) {
     pogo_image_free(picture);
 }
 
-static void play_level(const pogo_level *level) {
+static void play_level(const pogo_level *level, pogo_conventions conventions) {
     const pogo_rect bounds = pogo_level_describe(level)->bounds;
     const bool is_small = bounds.width * bounds.height <= MAX_PIXELS_PLAYED;
-    pogo_platformer *rules = is_small ? pogo_platformer_create(level, NULL, NULL) : NULL;
+    const pogo_platformer_options options = {.conventions = conventions};
+    pogo_platformer *rules = is_small ? pogo_platformer_create(level, &options, NULL) : NULL;
     if (!rules) {
         return;
     }
@@ -79,7 +80,8 @@ static bool use_levels(const pogo_files *files, const char *path, pogo_error *er
     const bool has_art = art != NULL;
     for (int32_t i = 0; i < pogo_level_describe(level)->level_count; i++) {
         walk_level(pogo_level_sibling(level, i));
-        play_level(pogo_level_sibling(level, i));
+        play_level(pogo_level_sibling(level, i), POGO_CONVENTIONS_1);
+        play_level(pogo_level_sibling(level, i), POGO_CONVENTIONS_LATEST);
         if (art) {
             draw_level(art, pogo_level_sibling(level, i));
         }

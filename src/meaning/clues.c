@@ -55,14 +55,13 @@ bool pogo__is_sure_start(const pogo__part *part) {
 }
 
 // Whether any name of a part has one of the phrases. Its layer speaks only if it has no label.
-static bool is_called(const pogo__conventions *conventions, const pogo__part *part,
-                      const char *phrases) {
+static bool is_called(const pogo__namer *namer, const pogo__part *part, const char *phrases) {
     const char *label = pogo__part_label(part, NULL);
     const char *names[] = {label[0] ? label : part->layer->name,
                            part->object ? part->object->name : ""};
     const pogo__words picture = pogo__picture_words(part);
     for (size_t i = 0; i < COUNT_OF(names); i++) {
-        const pogo__words words = pogo__terms_split(conventions, names[i]);
+        const pogo__words words = pogo__namer_split(namer, names[i]);
         if (pogo__words_have(&words, phrases)) {
             return true;
         }
@@ -184,7 +183,7 @@ static destination furthest_destination(const pogo_level *level, pogo_properties
     return furthest;
 }
 
-pogo__exit_clue pogo__exit_clue_of(const pogo__conventions *conventions, const pogo_level *level,
+pogo__exit_clue pogo__exit_clue_of(const pogo__namer *namer, const pogo_level *level,
                                    const pogo__part *part) {
     const pogo__meaning *meaning = &part->meaning;
     const bool is_door = meaning->role == POGO_ROLE_DOOR;
@@ -192,18 +191,18 @@ pogo__exit_clue pogo__exit_clue_of(const pogo__conventions *conventions, const p
     const bool is_open = meaning->role == POGO_ROLE_SCENERY || meaning->is_stock_kind ||
                          (meaning->role == POGO_ROLE_START && meaning->is_of_layer);
     if (!(is_open || is_door || is_checkpoint) || (meaning->is_forced && is_open) ||
-        is_called(conventions, part,
+        is_called(namer, part,
                   "previou, prev, back, entrance, entry, start, destination, 入口, 传送带")) {
         return EXIT_CLUE_NONE;
     }
     const pogo_properties properties = pogo__part_properties(part);
     const destination leads = furthest_destination(level, properties);
-    const bool is_portal = is_called(conventions, part,
+    const bool is_portal = is_called(namer, part,
                                      "portal, warp, teleport, teleporter, transition, level "
                                      "entity, level change, change level, map change, "
                                      "level trigger, level loader, 传送, 傳送, ポータル, ワープ");
     const bool is_passage = is_door || is_portal || meaning->form == FORM_SENSOR ||
-                            is_called(conventions, part, "doorway, passage, link") ||
+                            is_called(namer, part, "doorway, passage, link") ||
                             (part->object && !pogo__part_label(part, NULL)[0]);
     if (leads == LEADS_OUT || (leads == LEADS_PERHAPS && is_passage)) {
         return EXIT_CLUE_LINK;
@@ -217,12 +216,12 @@ pogo__exit_clue pogo__exit_clue_of(const pogo__conventions *conventions, const p
         return is_portal ? EXIT_CLUE_PORTAL : EXIT_CLUE_CHECKPOINT;
     }
     if (is_called(
-            conventions, part,
+            namer, part,
             "flag, flagpole, trophy, princess, exit, goal, 旗帜, 旗子, 旗杆, 旗, 奖杯, フラッグ")) {
         return EXIT_CLUE_PRIZE;
     }
     // A door that can be locked is there to bar the way.
-    return (is_door || is_called(conventions, part, "doorway")) &&
+    return (is_door || is_called(namer, part, "doorway")) &&
                    !pogo__property_named(properties, "locked")
                ? EXIT_CLUE_DOOR
                : EXIT_CLUE_NONE;

@@ -45,7 +45,7 @@ typedef enum pogo__exit_clue {
     EXIT_CLUE_LINK, // it names another map
 } pogo__exit_clue;
 
-pogo__exit_clue pogo__exit_clue_of(const pogo__conventions *conventions, const pogo_level *level,
+pogo__exit_clue pogo__exit_clue_of(const pogo__namer *namer, const pogo_level *level,
                                    const pogo__part *part);
 
 #endif

@@ -18,9 +18,10 @@ typedef struct kind_phrase {
     bool is_stock;
 } kind_phrase;
 
-// What the words of a name came to. Most of a level's names are the same few.
+// What the words of a name came to. Most of a level's names are the same few, but for a number.
 typedef struct namer_memo {
-    const char *name;
+    pogo__words words;
+    pogo__words split;
     pogo__meaning meaning;
     pogo__words rest;
 } namer_memo;
@@ -49,6 +50,7 @@ bool pogo__namer_add_kind(pogo__namer *namer, const char *name, int32_t kind, bo
             return false;
         }
         *added = (kind_phrase){words, kind, is_stock};
+        namer->has_numbered_kind |= strpbrk(words.text, "0123456789") != NULL;
     }
     return true;
 }
@@ -260,18 +262,43 @@ static pogo__meaning meaning_of_terms(const pogo__conventions *conventions, cons
     return meaning;
 }
 
-static void read_words(const pogo__namer *namer, const char *name, namer_memo *memo) {
+// "bush 17" and "bush 18" are both "bush 0".
+static pogo__words without_serial(pogo__words words) {
+    char *end = words.text + strlen(words.text) - 1;
+    char *digits = end;
+    while (digits > words.text && digits[-1] >= '0' && digits[-1] <= '9') {
+        digits--;
+    }
+    if (digits < end) {
+        memcpy(digits, "0 ", sizeof "0 ");
+    }
+    return words;
+}
+
+static const namer_memo *read_words(const pogo__namer *namer, const char *name) {
     const kind_phrase *kinds = namer->kinds.items;
-    const pogo__words split = pogo__terms_split(namer->conventions, name);
-    *memo = (namer_memo){.name = name, .rest = pogo__words_of(name)};
+    pogo__words words = pogo__words_of(name);
+    words = namer->has_numbered_kind ? words : without_serial(words);
+    namer_memo *memo =
+        &namer->memos[pogo_hash_bytes(0, words.text, strlen(words.text)) % MEMO_COUNT];
+    if (strcmp(memo->words.text, words.text) == 0) {
+        return memo;
+    }
+    *memo = (namer_memo){
+        .words = words, .split = pogo__terms_split(namer->conventions, words), .rest = words};
     for (size_t i = 0; i < namer->kinds.count; i++) {
         if (take_kind(namer, &kinds[i], &memo->rest)) {
             memo->meaning = meaning_of_kind(&kinds[i], name);
-            return;
+            return memo;
         }
     }
-    memo->rest = split;
+    memo->rest = memo->split;
     memo->meaning = meaning_of_terms(namer->conventions, name, &memo->rest);
+    return memo;
+}
+
+pogo__words pogo__namer_split(const pogo__namer *namer, const char *name) {
+    return read_words(namer, name)->split;
 }
 
 static void remember(pogo__namer *namer, const char *name) {
@@ -301,15 +328,14 @@ pogo__meaning pogo__namer_read(pogo__namer *namer, const char *source, const cha
         meaning.name = name;
         return meaning;
     }
-    namer_memo *memo = &namer->memos[pogo_hash_bytes(0, name, strlen(name)) % MEMO_COUNT];
-    if (!memo->name || strcmp(memo->name, name) != 0) {
-        read_words(namer, name, memo);
-    }
+    const namer_memo *memo = read_words(namer, name);
     if (rest) {
         *rest = memo->rest;
     }
     meaning = memo->meaning;
     meaning.source = meaning.source ? source : NULL;
+    meaning.name = meaning.source ? name : NULL;
+    meaning.mention = meaning.mention ? name : NULL;
     if (meaning.role == POGO_ROLE_EXIT && pogo__namer_overrides(namer, POGO_ROLE_EXIT)) {
         meaning.role = POGO_ROLE_SCENERY;
     }

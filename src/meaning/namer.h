@@ -50,6 +50,7 @@ typedef struct pogo__namer {
     pogo__array overrides;    // of pogo__override; of two for one name, the later counts
     pogo__array route_fields; // of const char *
     float bounds_scale;       // see pogo__find_bounds_scale
+    bool has_numbered_kind;
     struct namer_memo *memos;
     const char *seen[MAX_NAMES_LISTED];
     size_t seen_count;
@@ -71,6 +72,9 @@ void pogo__namer_free(pogo__namer *namer);
 // over.
 pogo__meaning pogo__namer_read(pogo__namer *namer, const char *source, const char *name,
                                pogo__words *rest);
+
+// The words of a name, as pogo__terms_split gives them, but for a number at its end.
+pogo__words pogo__namer_split(const pogo__namer *namer, const char *name);
 
 // What an override makes of an IntGrid number, or of a tile's id, if anything.
 pogo__meaning pogo__namer_read_number(pogo__namer *namer, int32_t value);

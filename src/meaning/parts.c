@@ -4,6 +4,11 @@
 
 #include "meaning/route_fields.h"
 
+// What is not understood may be meant to move, too.
+#define MAY_MOVE                                                                                   \
+    (BLOCKING_ROLES | ROLE_BIT(POGO_ROLE_HAZARD) | ROLE_BIT(POGO_ROLE_ENEMY) |                     \
+     ROLE_BIT(POGO_ROLE_PLATFORM) | ROLE_BIT(POGO_ROLE_CUSTOM) | ROLE_BIT(POGO_ROLE_SCENERY))
+
 enum {
     SMALL_SHEET = 8, // tiles
 };
@@ -80,8 +85,8 @@ static bool offer(const walker *walk, pogo__part *part, pogo_rect pixels) {
     part->pixels = pixels;
     part->area = (pogo_rect){pixels.x / tile.x, pixels.y / tile.y, pixels.width / tile.x,
                              pixels.height / tile.y};
-    part->is_routed =
-        part->object && pogo__has_route(walk->namer, walk->level, part->object, part->meaning.role);
+    part->is_routed = part->object && ROLE_BIT(part->meaning.role) & MAY_MOVE &&
+                      pogo__has_route(walk->namer, walk->level, part->object, part->meaning.role);
     part->meaning = settle(part->meaning, part);
     return !walk->visit || walk->visit(part, walk->user);
 }

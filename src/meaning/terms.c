@@ -171,8 +171,7 @@ static size_t find_seam(const pogo__conventions *conventions, const char *start,
     return 0;
 }
 
-pogo__words pogo__terms_split(const pogo__conventions *conventions, const char *name) {
-    pogo__words words = pogo__words_of(name);
+pogo__words pogo__terms_split(const pogo__conventions *conventions, pogo__words words) {
     for (char *word = words.text + 1; conventions->reads_whole_names && *word;) {
         const size_t length = strcspn(word, " ");
         const bool has_room = strlen(words.text) + 1 < sizeof words.text;

@@ -31,8 +31,8 @@ typedef struct pogo__term {
     const char *phrases;
 } pogo__term;
 
-// The words of a name. Where the conventions allow, "playerspawn" is two.
-pogo__words pogo__terms_split(const pogo__conventions *conventions, const char *name);
+// Where the conventions allow, makes two words of "playerspawn".
+pogo__words pogo__terms_split(const pogo__conventions *conventions, pogo__words words);
 
 // Takes the strongest known term out of `words`. NULL if there is none.
 const pogo__term *pogo__terms_take(const pogo__conventions *conventions, pogo__words *words);

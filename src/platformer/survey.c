@@ -83,8 +83,7 @@ static bool note_leads(pogo__builder *builder, const pogo__part *part) {
         builder->start_clue = start;
         builder->start_lead = *part;
     }
-    const pogo__exit_clue clue =
-        pogo__exit_clue_of(builder->namer.conventions, builder->level, part);
+    const pogo__exit_clue clue = pogo__exit_clue_of(&builder->namer, builder->level, part);
     if (clue == EXIT_CLUE_NONE) {
         return true;
     }
@@ -108,7 +107,7 @@ static bool may_be_lead(pogo__builder *builder, const pogo__part *part) {
         group->is_examined = true;
         group->has_clue =
             pogo__start_clue_of(part) != START_CLUE_NONE ||
-            pogo__exit_clue_of(builder->namer.conventions, builder->level, part) != EXIT_CLUE_NONE;
+            pogo__exit_clue_of(&builder->namer, builder->level, part) != EXIT_CLUE_NONE;
     }
     return !group || group->has_clue;
 }
