@@ -96,6 +96,9 @@ void pogo__group_guess(pogo__group *group, pogo_role role);
 // ground.c: tells ground from art and one-way platforms. Returns whether the ground is a guess.
 bool pogo__guess_ground(pogo__census *census);
 
+// unnamed_ground.c: makes the likeliest layer solid, if it is well over a `rival` length of ground.
+bool pogo__adopt_ground(pogo__census *census, float rival);
+
 // suspects.c: makes what it can of groups whose names say little, and doubts those that mislead.
 void pogo__weigh_suspects(pogo__census *census);
 

@@ -183,14 +183,21 @@ static destination furthest_destination(const pogo_level *level, pogo_properties
     return furthest;
 }
 
+static bool could_be_exit(const pogo__meaning *meaning) {
+    if (meaning->role == POGO_ROLE_DOOR || meaning->role == POGO_ROLE_CHECKPOINT) {
+        return true;
+    }
+    const bool is_spawn = meaning->role == POGO_ROLE_START && meaning->is_of_layer;
+    return !meaning->is_forced &&
+           (meaning->role == POGO_ROLE_SCENERY || meaning->is_stock_kind || is_spawn);
+}
+
 pogo__exit_clue pogo__exit_clue_of(const pogo__namer *namer, const pogo_level *level,
                                    const pogo__part *part) {
     const pogo__meaning *meaning = &part->meaning;
     const bool is_door = meaning->role == POGO_ROLE_DOOR;
     const bool is_checkpoint = meaning->role == POGO_ROLE_CHECKPOINT;
-    const bool is_open = meaning->role == POGO_ROLE_SCENERY || meaning->is_stock_kind ||
-                         (meaning->role == POGO_ROLE_START && meaning->is_of_layer);
-    if (!(is_open || is_door || is_checkpoint) || (meaning->is_forced && is_open) ||
+    if (!could_be_exit(meaning) ||
         is_called(namer, part,
                   "previou, prev, back, entrance, entry, start, destination, 入口, 传送带")) {
         return EXIT_CLUE_NONE;

@@ -7,10 +7,7 @@
 #define MOSTLY 0.5f
 #define NEARLY_ALL 0.9f
 #define SOME (1.0f / 3)
-#define SCANT 0.125f   // ground under less of a level's width than this is not all that it has
-#define REACH 2.0f     // how many tiles over the ground a thing may be placed
-#define FAVOURED 4.0f  // how much likelier a good sign makes a layer
-#define UNLIKELY 0.02f // and a bad one
+#define SCANT 0.125f // ground under less of a level's width than this is not all that it has
 #define FAR_AWAY 1e9f
 
 enum {
@@ -29,38 +26,6 @@ typedef struct colliders {
 
 static bool is_ground(const pogo__group *group) {
     return ROLE_BIT(group->role) & BLOCKING_ROLES;
-}
-
-// Whether a layer has anything in an area of pixels.
-static bool covers(const pogo_layer *layer, pogo_rect area) {
-    for (int32_t i = 0; i < layer->object_count; i++) {
-        const pogo_rect bounds = pogo_object_bounds(&layer->objects[i]);
-        if (!layer->objects[i].tile && bounds.x < area.x + area.width &&
-            area.x < bounds.x + bounds.width && bounds.y < area.y + area.height &&
-            area.y <= bounds.y + bounds.height) {
-            return true;
-        }
-    }
-    if (layer->kind == POGO_LAYER_OBJECTS) {
-        return false;
-    }
-    const pogo_vec2 cell = {(float)layer->cell_width, (float)layer->cell_height};
-    const pogo_rect in_cells = {(area.x - layer->offset.x) / cell.x,
-                                (area.y - layer->offset.y) / cell.y, area.width / cell.x,
-                                area.height / cell.y};
-    const pogo_irect all = layer->extent;
-    const pogo_rect shared = pogo_rect_intersection(
-        in_cells, (pogo_rect){(float)all.x, (float)all.y, (float)all.width, (float)all.height});
-    if (pogo_rect_is_empty(shared)) {
-        return false;
-    }
-    const pogo_irect cells = {(int32_t)floorf(shared.x), (int32_t)floorf(shared.y),
-                              (int32_t)(ceilf(shared.x + shared.width) - floorf(shared.x)),
-                              (int32_t)(ceilf(shared.y + shared.height) - floorf(shared.y))};
-    pogo_cell_walk walk = layer->kind == POGO_LAYER_VALUES ? pogo_layer_walk_values(layer, cells)
-                                                           : pogo_layer_walk_tiles(layer, cells);
-    pogo_cell found;
-    return pogo_cell_walk_next(&walk, &found);
 }
 
 static colliders find_colliders(const pogo__census *census) {
@@ -104,7 +69,7 @@ static float share_covered(const layer_tally *art, const colliders *by, bool is_
         const pogo_rect area = {box.x + box.width / 4, is_by_column ? -FAR_AWAY : box.y,
                                 box.width / 2, is_by_column ? 2 * FAR_AWAY : box.height};
         size_t i = 0;
-        while (i < by->count && !covers(by->layers[i]->layer, area)) {
+        while (i < by->count && !pogo__layer_covers(by->layers[i]->layer, area)) {
             i++;
         }
         covered += i < by->count;
@@ -235,6 +200,15 @@ static float scant_length(const pogo__census *census) {
     return SCANT * level->bounds.width / (float)level->cell_width;
 }
 
+static void take_platform_as(pogo__census *census, pogo__group *group, pogo_role role) {
+    const pogo_role other = role == POGO_ROLE_SOLID ? POGO_ROLE_ONE_WAY : POGO_ROLE_SOLID;
+    const char *name = group->meaning.name;
+    pogo__group_guess(group, role);
+    pogo__doubt(census->notes, TOPIC_PASSAGE, pogo__as(name, role), pogo__as(name, other),
+                "%s \"%s\" is taken as %s, but may be %s", group->meaning.source, name,
+                pogo_role_name(role), pogo_role_name(other));
+}
+
 // Where a level has other ground, it must mean something else by "platform".
 static void guess_platforms(pogo__census *census, const layer_tally *tally, const colliders *by) {
     int32_t thin = 0;
@@ -250,14 +224,7 @@ static void guess_platforms(pogo__census *census, const layer_tally *tally, cons
         const bool says_solid = group->meaning.is_of_layer && group->meaning.roles & COLLISION_BIT;
         const pogo_role likely =
             !says_solid && (is_thin || by->declared) ? POGO_ROLE_ONE_WAY : POGO_ROLE_SOLID;
-        const bool is_one_way = abide(census, group->meaning.name, likely) == POGO_ROLE_ONE_WAY;
-        const pogo_reading solid = pogo__as(group->meaning.name, POGO_ROLE_SOLID);
-        const pogo_reading one_way = pogo__as(group->meaning.name, POGO_ROLE_ONE_WAY);
-        pogo__group_guess(group, is_one_way ? POGO_ROLE_ONE_WAY : POGO_ROLE_SOLID);
-        pogo__doubt(census->notes, TOPIC_PASSAGE, is_one_way ? one_way : solid,
-                    is_one_way ? solid : one_way, "%s \"%s\" is taken as %s, but may be %s",
-                    group->meaning.source, group->meaning.name, is_one_way ? "one-way" : "solid",
-                    is_one_way ? "solid" : "one-way");
+        take_platform_as(census, group, abide(census, group->meaning.name, likely));
     }
 }
 
@@ -290,102 +257,6 @@ static void pass_over_backdrops(pogo__census *census) {
             }
         }
     }
-}
-
-static bool could_be_ground(const pogo__group *group) {
-    const pogo__meaning *meaning = &group->meaning;
-    const bool is_open = !meaning->source || (meaning->is_of_layer && meaning->form == FORM_FRONT);
-    const bool is_thing = group->object && group->label[0];
-    return group->role == POGO_ROLE_SCENERY && is_open && !is_thing && !meaning->denied;
-}
-
-// The tile that fills what is left of a layer with no empty cell; NULL if the layer has some.
-static const pogo__group *find_sky(const pogo__census *census, const layer_tally *tally) {
-    const pogo_layer *layer = tally->layer;
-    const pogo_rect all = pogo_level_describe(census->level)->bounds;
-    const float filled =
-        (float)(layer->kind == POGO_LAYER_VALUES ? layer->value_count : layer->tile_count) *
-        (float)layer->cell_width * (float)layer->cell_height;
-    const pogo__group *commonest = NULL;
-    for (size_t i = 0; filled >= NEARLY_ALL * all.width * all.height && i < tally->group_count;
-         i++) {
-        const pogo__group *group = &tally->groups[i];
-        commonest = !commonest || group->count > commonest->count ? group : commonest;
-    }
-    return commonest;
-}
-
-static float count_borne(const pogo__census *census, const pogo_layer *layer) {
-    const float tile = (float)pogo_level_describe(census->level)->cell_height;
-    float count = 0;
-    for (size_t i = 0; i < census->feet_count; i++) {
-        const pogo_vec2 feet = census->feet[i];
-        count += covers(layer, (pogo_rect){feet.x, feet.y + 1, 1, REACH * tile}) &&
-                         !covers(layer, (pogo_rect){feet.x, feet.y - tile * NEARLY_ALL, 1, 1})
-                     ? 1.0f
-                     : 0.0f;
-    }
-    return count;
-}
-
-// How much a layer looks like the ground: it has tops and bulk, and things stand on it.
-static float likelihood_of(const pogo__census *census, const layer_tally *tally) {
-    const pogo_layer *layer = tally->layer;
-    float score = 0;
-    for (size_t i = 0; i < tally->group_count; i++) {
-        const pogo__group *group = &tally->groups[i];
-        const float weight = group->tile ? (group->object ? SCANT : 1) : FAVOURED;
-        score +=
-            could_be_ground(group) ? weight * (group->footing + SCANT * (float)group->count) : 0;
-    }
-    score *= 1 + count_borne(census, layer);
-    score *= layer->visible ? 1 : FAVOURED;
-    if (pogo__name_has(layer->name,
-                       "main, level, world, map, meta, land, dirt, stone, brick, 地图")) {
-        score *= FAVOURED;
-    }
-    if (find_sky(census, tally) ||
-        pogo__name_has(layer->name, "sky, cloud, tree, bush, plant, mountain, back, far, light, "
-                                    "prop, room, zone, area, region, bound, border, 天空, 云")) {
-        score *= UNLIKELY;
-    }
-    return score;
-}
-
-static bool adopt_ground(pogo__census *census, bool has_some) {
-    const layer_tally *best[2] = {NULL, NULL};
-    float scores[2] = {0, 0};
-    for (int32_t i = 0; i < census->layer_count; i++) {
-        const char *chosen = census->precedents.ground;
-        const bool is_passed_over = chosen && strcmp(chosen, census->layers[i].layer->name) != 0;
-        const float score = is_passed_over ? 0 : likelihood_of(census, &census->layers[i]);
-        if (score > scores[0]) {
-            best[1] = best[0];
-            scores[1] = scores[0];
-        }
-        if (score > scores[1] || score > scores[0]) {
-            best[score <= scores[0]] = &census->layers[i];
-            scores[score <= scores[0]] = score;
-        }
-    }
-    if (!best[0] || (has_some && scores[0] < FAVOURED * scant_length(census))) {
-        return false;
-    }
-    const pogo_layer *layer = best[0]->layer;
-    const pogo__group *sky = find_sky(census, best[0]);
-    census->precedents.ground = layer->name;
-    for (size_t i = 0; i < best[0]->group_count; i++) {
-        pogo__group *group = &best[0]->groups[i];
-        if (could_be_ground(group)) {
-            pogo__group_guess(group, group == sky ? POGO_ROLE_SCENERY : POGO_ROLE_SOLID);
-        }
-    }
-    pogo__doubt(census->notes, TOPIC_GROUND, pogo__as(sky ? NULL : layer->name, POGO_ROLE_SOLID),
-                pogo__as(best[1] ? best[1]->layer->name : NULL, POGO_ROLE_SOLID),
-                "%s is named as ground, so layer \"%s\" is taken as solid%s",
-                has_some ? "little" : "nothing", layer->name,
-                sky ? ", all but its commonest tile" : "");
-    return true;
 }
 
 // A room that is all sky still has its world's layers, and they say what ground is called.
@@ -421,5 +292,6 @@ bool pogo__guess_ground(pogo__census *census) {
     const float known = measure_ground(census, true);
     const bool is_told = (known > 0 && pogo__namer_overrides(census->namer, POGO_ROLE_SOLID)) ||
                          has_ground_by_name(census, true);
-    return known < scant_length(census) && !is_told && adopt_ground(census, known > 0);
+    return known < scant_length(census) && !is_told &&
+           pogo__adopt_ground(census, known > 0 ? scant_length(census) : 0);
 }

@@ -1,5 +1,6 @@
 #include "meaning/parts.h"
 
+#include <math.h>
 #include <string.h>
 
 #include "meaning/route_fields.h"
@@ -167,4 +168,35 @@ bool pogo__walk_parts(pogo__namer *namer, const pogo_level *level,
     }
     free(walk.tiles);
     return is_sound;
+}
+
+bool pogo__layer_covers(const pogo_layer *layer, pogo_rect area) {
+    for (int32_t i = 0; i < layer->object_count; i++) {
+        const pogo_rect bounds = pogo_object_bounds(&layer->objects[i]);
+        if (!layer->objects[i].tile && bounds.x < area.x + area.width &&
+            area.x < bounds.x + bounds.width && bounds.y < area.y + area.height &&
+            area.y <= bounds.y + bounds.height) {
+            return true;
+        }
+    }
+    if (layer->kind == POGO_LAYER_OBJECTS) {
+        return false;
+    }
+    const pogo_vec2 cell = {(float)layer->cell_width, (float)layer->cell_height};
+    const pogo_rect in_cells = {(area.x - layer->offset.x) / cell.x,
+                                (area.y - layer->offset.y) / cell.y, area.width / cell.x,
+                                area.height / cell.y};
+    const pogo_irect all = layer->extent;
+    const pogo_rect shared = pogo_rect_intersection(
+        in_cells, (pogo_rect){(float)all.x, (float)all.y, (float)all.width, (float)all.height});
+    if (pogo_rect_is_empty(shared)) {
+        return false;
+    }
+    const pogo_irect cells = {(int32_t)floorf(shared.x), (int32_t)floorf(shared.y),
+                              (int32_t)(ceilf(shared.x + shared.width) - floorf(shared.x)),
+                              (int32_t)(ceilf(shared.y + shared.height) - floorf(shared.y))};
+    pogo_cell_walk walk = layer->kind == POGO_LAYER_VALUES ? pogo_layer_walk_values(layer, cells)
+                                                           : pogo_layer_walk_tiles(layer, cells);
+    pogo_cell found;
+    return pogo_cell_walk_next(&walk, &found);
 }

@@ -41,6 +41,9 @@ const char *pogo__part_label(const pogo__part *part, const char **source);
 // The name of the picture that is a tile's alone, without its folder or extension; else no words.
 pogo__words pogo__picture_words(const pogo__part *part);
 
+// Whether a layer has a cell, or an object that is no picture, in an area of pixels.
+bool pogo__layer_covers(const pogo_layer *layer, pogo_rect area);
+
 // Calls `visit`, which may be NULL, for each part from the lowest layer up, until it fails.
 bool pogo__walk_parts(pogo__namer *namer, const pogo_level *level,
                       bool (*visit)(pogo__part *part, void *user), void *user, pogo_error *error);

@@ -90,9 +90,11 @@ const pogo_property *pogo__route_field(const pogo__namer *namer, const pogo_leve
 // NAN if there is none. `field` gets the name of one that there is.
 static float read_number(const pogo_object *object, const char *phrases, const char **field) {
     const pogo_property *property = pogo__property_named(object->properties, phrases);
-    const float number = property ? (float)number_in(property) : NAN;
-    *field = isfinite(number) && !*field ? property->name : *field;
-    return isfinite(number) ? number : NAN;
+    if (!property || !isfinite((float)number_in(property))) {
+        return NAN;
+    }
+    *field = *field ? *field : property->name;
+    return (float)number_in(property);
 }
 
 static float or_zero(float number) {

@@ -118,7 +118,7 @@ static float height_of_throw(pogo__builder *builder, const pogo_thing *spring, f
         spring->properties, "force, power, strength, velocity, impulse, boost, speed, jump force, "
                             "jump power, jump velocity, bounce force, bounce velocity");
     const float told = push ? (float)pogo_properties_number(spring->properties, push->name, 0) : 0;
-    if (told == 0) {
+    if (!push || told == 0) {
         return usual;
     }
     const pogo_controller_settings *hero =

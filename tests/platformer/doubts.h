@@ -29,8 +29,7 @@ typedef struct layers {
 
 // Adds a tile layer whose lowest rows are `rows`, with / between them and a digit for each tile.
 static inline layers with_tiles(const char *before, const char *name, const char *rows) {
-    char cells[MAP_HEIGHT][MAP_WIDTH];
-    memset(cells, '0', sizeof cells);
+    int cells[MAP_HEIGHT][MAP_WIDTH] = {{0}};
     int y = MAP_HEIGHT - 1;
     for (const char *c = rows; *c; c++) {
         y -= *c == '/';
@@ -40,7 +39,7 @@ static inline layers with_tiles(const char *before, const char *name, const char
             x = 0;
             y++;
         } else {
-            cells[y][x++] = *rows == '.' ? '0' : *rows;
+            cells[y][x++] = *rows == '.' ? 0 : *rows - '0';
         }
     }
     layers made;
@@ -48,7 +47,7 @@ static inline layers with_tiles(const char *before, const char *name, const char
         made.text, LAYERS_SIZE, "%s<layer name='%s' width='20' height='10'><data encoding='csv'>",
         before, name);
     for (int i = 0; i < MAP_WIDTH * MAP_HEIGHT; i++) {
-        used += (size_t)snprintf(made.text + used, LAYERS_SIZE - used, "%s%c", i > 0 ? "," : "",
+        used += (size_t)snprintf(made.text + used, LAYERS_SIZE - used, "%s%d", i > 0 ? "," : "",
                                  cells[i / MAP_WIDTH][i % MAP_WIDTH]);
     }
     snprintf(made.text + used, LAYERS_SIZE - used, "</data></layer>");
