@@ -170,7 +170,7 @@ TEST(every_stock_event_is_heard_and_a_games_own_is_not) {
     pogo_mixer *mixer = pogo_mixer_create(NULL, NULL);
     showing show = showing_open(KIT_LEVELS "hills.txt", NULL, &(pogo_kit_options){.mixer = mixer});
     for (int32_t kind = 0; kind <= POGO_PLATFORMER_SPAWN_FAILED + 1; kind++) {
-        const pogo_events events = {1, {{.kind = kind, .index = -1, .amount = 20}}};
+        const pogo_events events = {1, {{kind, -1, pogo_body_feet(&show.current->hero.body), 20}}};
         pogo_kit_on_tick(show.kit, &show.frame, &events);
         const float peak = loudness(mixer);
         assert_true(kind <= POGO_PLATFORMER_SPAWN_FAILED ? peak > 0.02f && peak < 0.9f : peak == 0);
