@@ -12,6 +12,7 @@ fuzz_function *fuzz_find(const char *name) {
         {"aseprite", fuzz_aseprite},
         {"image", fuzz_image},
         {"ldtk", fuzz_ldtk},
+        {"progress", fuzz_progress},
         {"project", fuzz_project},
         {"replay", fuzz_replay},
         {"save", fuzz_save},

@@ -10,6 +10,7 @@ typedef bool fuzz_function(pogo_embedded_file input, pogo_error *error);
 fuzz_function fuzz_aseprite;
 fuzz_function fuzz_image;
 fuzz_function fuzz_ldtk;
+fuzz_function fuzz_progress;
 fuzz_function fuzz_project;
 fuzz_function fuzz_replay;
 fuzz_function fuzz_save;

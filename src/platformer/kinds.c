@@ -49,6 +49,10 @@ static bool check_actor_kind(const pogo_actor_kind *kind, size_t index, pogo_err
     return true;
 }
 
+static pogo_fixed overhang_of(pogo_box box) {
+    return fixed_max(fixed_max(-box.left, box.right), fixed_max(-box.top, box.bottom));
+}
+
 static bool build_kind_rules(pogo__game *game, size_t index, pogo_error *error) {
     const pogo_thing_kind *kind = &game->kinds[index];
     if (!kind->actor) {
@@ -74,6 +78,8 @@ static bool build_kind_rules(pogo__game *game, size_t index, pogo_error *error) 
         .hit_box = pogo_box_from_rect(kind->actor->hit_box),
         .hurt_box = pogo_box_from_rect(kind->actor->hurt_box),
     };
+    game->actor_overhang = fixed_max(
+        game->actor_overhang, fixed_max(overhang_of(rules->hit_box), overhang_of(rules->hurt_box)));
     return check_actor_kind(kind->actor, index, error);
 }
 

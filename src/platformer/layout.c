@@ -12,6 +12,7 @@
 
 #include "platformer/builder.h"
 #include "platformer/play/actors.h"
+#include "platformer/stock/stock.h"
 
 enum {
     ALIGNMENT = 8,
@@ -37,6 +38,12 @@ static bool keeps_value(const pogo_platformer *room, const pogo_thing *thing) {
     return room->game->room_count > 1 && kind && kind->keeps_value;
 }
 
+// A bit serves for it, so that a world's state grows as little as it can.
+static bool keeps_on_or_off(const pogo_platformer *room, const pogo_thing *thing) {
+    return keeps_value(room, thing) && (size_t)thing->kind >= room->own_kind_count &&
+           pogo__stock_is_on_or_off(room->kinds, thing);
+}
+
 // Returns how many words the room takes.
 static uint32_t place_room_words(const pogo_platformer *room) {
     const pogo_thing *things = room->things.items;
@@ -54,7 +61,8 @@ static uint32_t place_room_words(const pogo_platformer *room) {
 static void place_lasting_values(const pogo_platformer *room, uint32_t *words) {
     pogo__thing_rules *rules = room->thing_rules.items;
     for (int32_t i = 0; i < room->info.thing_count; i++) {
-        if (keeps_value(room, &room->info.things[i])) {
+        if (keeps_value(room, &room->info.things[i]) &&
+            !keeps_on_or_off(room, &room->info.things[i])) {
             rules[i].value_word = (int32_t)(*words)++;
         }
     }
@@ -65,6 +73,9 @@ static void place_lasting_bits(const pogo_platformer *room, uint32_t *bits) {
     for (int32_t i = 0; i < room->info.thing_count; i++) {
         if (stays_gone(room, &room->info.things[i])) {
             rules[i].gone_bit = (*bits)++;
+        }
+        if (keeps_on_or_off(room, &room->info.things[i])) {
+            rules[i].value_bit = (*bits)++;
         }
     }
 }
@@ -79,6 +90,7 @@ static void share_with_originals(const pogo_platformer *room) {
         }
         if (keeps_value(room, original)) {
             rules[i].value_word = pogo__rules_of(original)->value_word;
+            rules[i].value_bit = pogo__rules_of(original)->value_bit;
         }
     }
 }

@@ -27,6 +27,7 @@ typedef struct pogo__thing_rules {
     uint32_t shape_flags; // how it blocks
     uint32_t gone_bit;    // which bit of the state's words says that it is gone
     int32_t value_word;   // which of them is a custom thing's value, or NO_VALUE
+    uint32_t value_bit;   // if not 0, the bit that is its value instead
     float bounce_height;  // of a spring
     bool is_stompable;
     bool is_cramped;            // a checkpoint at which the hero does not fit
@@ -89,8 +90,9 @@ typedef struct pogo__game {
     pogo_platformer_hooks hooks;
     pogo__layout layout;
     int32_t max_actors;
-    pogo_vec2 largest_hero; // of all that pick-ups can make him
-    pogo_fixed tick_reach;  // the same, of pogo__tick_reach
+    pogo_fixed actor_overhang; // no hit or hurt box is further than this outside its body
+    pogo_vec2 largest_hero;    // of all that pick-ups can make him
+    pogo_fixed tick_reach;     // the same, of pogo__tick_reach
     pogo__arena arena;
 } pogo__game;
 

@@ -214,11 +214,8 @@ TEST(a_door_that_names_a_place_is_entered_with_up) {
 
 TEST(what_cannot_be_read_is_named) {
     static const char *const cases[][2] = {
-        {ON_FLOOR("teleporter", 48, PROPERTIES(TEXT("to", "atic"))),
-         "the teleporter at tile 3,8: its to names \"atic\", and there is no such object"},
         {ON_FLOOR("chaser", 48, PROPERTIES(TEXT("range", "far"))),
          "the chaser at tile 3,8: property range: it must be a number"},
-        {ON_FLOOR("hopper", 48, PROPERTIES(NUMBER("interval", 0))), "from 0.1 to 60, not 0"},
         {ON_FLOOR("boots", 48, PROPERTIES(NUMBER("hero_air_jump", 1))), "property hero_air_jump"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {

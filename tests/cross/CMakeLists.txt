@@ -15,6 +15,8 @@ add_executable(test_cross_hashes ${sources})
 pogo_own_target(test_cross_hashes)
 set_target_properties(test_cross_hashes PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
+# random_world.c makes its levels as a reader does.
+target_include_directories(test_cross_hashes PRIVATE ../../src)
 target_link_libraries(test_cross_hashes PRIVATE jumper_rules pogo::core)
 add_custom_target(cross_tests DEPENDS test_cross_hashes)
 add_test(NAME cross/hashes COMMAND test_cross_hashes)

@@ -20,6 +20,7 @@ uint64_t run_changing_hero(void);
 uint64_t run_generated_levels(void);
 uint64_t run_generated_proof(void);
 uint64_t run_stock_rules(void);
+uint64_t run_worlds(void);
 uint64_t run_jumper_courses(void);
 uint64_t run_jumper_play(void);
 uint64_t run_jumper_proofs(void);

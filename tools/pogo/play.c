@@ -29,6 +29,7 @@ typedef struct session {
     uint64_t max_states; // for --solve; 0 is the check's default
     bool is_headless;
     bool has_replay;
+    bool shows_map;
     pogo_replay_info replay;
     version now;
     play_saves saves;
@@ -250,13 +251,20 @@ static void on_tick(const pogo_frame *frame, const pogo_events *events) {
 }
 
 static void update(const pogo_frame *frame) {
-    pogo_kit_update(kit_of(frame), frame);
+    session *play = frame->user;
+    play->shows_map ^= frame->button == POGO_KEY_TAB && pogo_platformer_room(frame->context, 1);
+    pogo_kit_update(play->now.kit, frame);
 }
 
 static void draw(const pogo_frame *frame) {
-    pogo_kit_draw(kit_of(frame), frame);
-    pogo_kit_draw_hud(kit_of(frame), frame);
-    draw_play_text(frame, !((const session *)frame->user)->is_headless);
+    const session *play = frame->user;
+    pogo_kit_draw(play->now.kit, frame);
+    pogo_kit_draw_hud(play->now.kit, frame);
+    if (play->shows_map) {
+        pogo_kit_draw_map(play->now.kit, frame);
+    } else {
+        draw_play_text(frame, !play->is_headless);
+    }
 }
 
 static void debug_draw(const pogo_frame *frame) {

@@ -42,6 +42,12 @@ static inline pogo_solid pogo__actor_solid(const pogo_platformer *room, const po
                         pogo__actor_kind(room, actor)->shape};
 }
 
+// pogo_box_overlaps with no branches, for a loop over actors that are in no order.
+static inline bool pogo__boxes_meet(pogo_box one, pogo_box other) {
+    return (one.left < other.right) & (other.left < one.right) & (one.top < other.bottom) &
+           (other.top < one.bottom);
+}
+
 // A kind's hit or hurt box, where it is on `actor`.
 static inline pogo_box pogo__box_on(const pogo_actor *actor, pogo_box box) {
     if (box_is_empty(box)) {

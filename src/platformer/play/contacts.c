@@ -57,8 +57,8 @@ static uint32_t hurtable_teams(pogo__pool pool) {
 
 static bool is_beside_hero(const pogo_platformer *room, const pogo_platformer_state *state,
                            const pogo_actor *actor) {
-    return pogo_box_overlaps(box_grow(state->hero.body.box, CONTACT_MARGIN),
-                             box_union(actor->body.box, hit_box_of(room, actor))) &&
+    const pogo_fixed margin = CONTACT_MARGIN + room->game->actor_overhang;
+    return pogo__boxes_meet(box_grow(state->hero.body.box, margin), actor->body.box) &&
            state->phase == POGO_PLATFORMER_PLAYING;
 }
 

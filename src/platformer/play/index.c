@@ -1,14 +1,22 @@
-// Finds actors by place. The broad phase is filled only when something asks, and is kept in the
-// state's scratch, so that a step needs no allocation and any number of states can step at once.
+// Finds actors by place. The broad phase is filled only once enough has been asked to pay for it.
+// It is kept in the state's scratch, so that a step needs no allocation and any number of states
+// can step at once.
 #include <string.h>
 
 #include "physics/broadphase.h"
 #include "platformer/play/actors.h"
 
+enum {
+    // Filling the broad phase costs about as much as looking at every actor this many times.
+    FREE_SCANS = 6,
+    SHORT_POOL = 32, // which is always scanned
+};
+
 // The scratch is this, a hitbox for each slot, and then the broad phase.
 typedef struct scratch {
-    int32_t is_used;
-    int32_t is_fresh;
+    int32_t scans; // since the actors last moved
+    int16_t is_used;
+    int16_t is_fresh;
 } scratch;
 
 _Static_assert(sizeof(scratch) % sizeof(int64_t) == 0 && sizeof(pogo_hitbox) % sizeof(int64_t) == 0,
@@ -24,13 +32,16 @@ size_t pogo__index_size(int32_t max_actors) {
 }
 
 void pogo__index_outdate(const pogo_platformer *room, pogo_platformer_state *state) {
-    scratch_of(room, state)->is_fresh = false;
+    scratch *index = scratch_of(room, state);
+    *index = (scratch){.is_used = index->is_used};
 }
 
 void pogo__index_clear(const pogo_platformer *room, pogo_platformer_state *state) {
     scratch *index = scratch_of(room, state);
     if (index && index->is_used) {
         memset(index, 0, pogo__index_size(room->game->max_actors));
+    } else if (index) {
+        index->scans = 0;
     }
 }
 
@@ -58,7 +69,8 @@ static const pogo_broadphase *fresh_index(const pogo_platformer *room,
             hitboxes[slot] = hitbox_of(room, pogo__slot(pool, slot));
         }
         pogo_broadphase_fill(broadphase, hitboxes, (size_t)pool.extras->actor_end, NULL);
-        *index = (scratch){.is_used = true, .is_fresh = true};
+        index->is_used = true;
+        index->is_fresh = true;
     }
     return broadphase;
 }
@@ -75,18 +87,45 @@ static void sort_slots(uint32_t *slots, size_t count) {
     }
 }
 
+// As pogo_broadphase_find.
+static size_t scan(pogo__actor_walk *walk, const pogo_platformer *room, pogo_box box,
+                   uint32_t layers) {
+    const pogo_box reach = box_grow(box, room->game->actor_overhang);
+    const pogo__pool pool = walk->pool;
+    const int32_t end = pool.extras->actor_end;
+    size_t count = 0;
+    for (int32_t slot = 0; slot < end && count <= FEW_ACTORS; slot++) {
+        const pogo_actor *actor = pogo__slot(pool, slot);
+        if (!pogo__boxes_meet(actor->body.box, reach)) {
+            continue;
+        }
+        const pogo_hitbox hitbox = hitbox_of(room, actor);
+        if (hitbox.layers & layers && pogo_box_overlaps(hitbox.box, box) && count++ < FEW_ACTORS) {
+            walk->slots[count - 1] = (uint32_t)slot;
+        }
+    }
+    return count;
+}
+
+static size_t list_near(pogo__actor_walk *walk, const pogo_platformer *room,
+                        pogo_platformer_state *state, pogo_box box, uint32_t layers) {
+    if (walk->pool.extras->actor_end <= SHORT_POOL ||
+        scratch_of(room, state)->scans++ < FREE_SCANS) {
+        return scan(walk, room, box, layers);
+    }
+    const size_t count =
+        pogo_broadphase_find(fresh_index(room, state), box, layers, walk->slots, FEW_ACTORS);
+    sort_slots(walk->slots, count > FEW_ACTORS ? 0 : count);
+    return count;
+}
+
 void pogo__actors_near(pogo__actor_walk *walk, const pogo_platformer *room,
                        pogo_platformer_state *state, pogo_box box, uint32_t layers) {
     walk->pool = pogo__pool_of(room, state);
-    size_t count = 0;
-    if (walk->pool.slots && walk->pool.extras->actor_end > 0) {
-        count =
-            pogo_broadphase_find(fresh_index(room, state), box, layers, walk->slots, FEW_ACTORS);
-    }
+    const size_t count = walk->pool.slots ? list_near(walk, room, state, box, layers) : 0;
     walk->is_of_all = count > FEW_ACTORS;
     walk->count = walk->is_of_all ? walk->pool.extras->actor_end : (int32_t)count;
     walk->next = 0;
-    sort_slots(walk->slots, walk->is_of_all ? 0 : count);
 }
 
 pogo_actor *pogo__actor_walk_next(pogo__actor_walk *walk) {

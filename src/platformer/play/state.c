@@ -100,14 +100,21 @@ void pogo_thing_remove(const pogo_thing *thing, pogo_platformer_state *state) {
 }
 
 int32_t pogo_thing_value(const pogo_thing *thing, const pogo_platformer_state *state) {
-    const int32_t word = pogo__rules_of(thing)->value_word;
-    return word == NO_VALUE ? 0 : (int32_t)pogo__state_words(state)[word];
+    const pogo__thing_rules *rules = pogo__rules_of(thing);
+    if (rules->value_word != NO_VALUE) {
+        return (int32_t)pogo__state_words(state)[rules->value_word];
+    }
+    return rules->value_bit != 0 && pogo__state_bit(state, rules->value_bit);
 }
 
 void pogo_thing_set_value(const pogo_thing *thing, pogo_platformer_state *state, int32_t value) {
-    const int32_t word = pogo__rules_of(thing)->value_word;
-    if (word != NO_VALUE) {
-        words_of(state)[word] = (uint32_t)value;
+    const pogo__thing_rules *rules = pogo__rules_of(thing);
+    if (rules->value_word != NO_VALUE) {
+        words_of(state)[rules->value_word] = (uint32_t)value;
+    } else if (rules->value_bit != 0) {
+        uint32_t *word = &words_of(state)[rules->value_bit / STATE_WORD_BITS];
+        const uint32_t mask = UINT32_C(1) << rules->value_bit % STATE_WORD_BITS;
+        *word = value != 0 ? *word | mask : *word & ~mask;
     }
 }
 

@@ -46,4 +46,7 @@ static inline void stock_emit(const pogo_thing *thing, const pogo_platformer_sta
 // Whether the hero, or an actor that has weight, is in `box`.
 bool pogo__stock_is_occupied(pogo_platformer_state *state, pogo_box box, const pogo_tick *tick);
 
+// Whether it is a switch, a plate or a door with no time, whose value is only ever 0 or 1.
+bool pogo__stock_is_on_or_off(const pogo_thing_kind *kinds, const pogo_thing *thing);
+
 #endif

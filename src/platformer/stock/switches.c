@@ -66,9 +66,14 @@ const pogo_thing_kind pogo__plate = {
     STOCK_NUMBERS(switch_numbers),
 };
 
+static const pogo_thing_kind *kinds_of(const pogo_tick *tick) {
+    return pogo_platformer_describe(tick->context)->kinds;
+}
+
 // How long the door stays open once `lever` is off.
-static float time_of(const pogo_thing *door, const pogo_thing *lever, const pogo_tick *tick) {
-    const pogo_thing_kind *kind = &pogo_platformer_describe(tick->context)->kinds[lever->kind];
+static float time_of(const pogo_thing_kind *kinds, const pogo_thing *door,
+                     const pogo_thing *lever) {
+    const pogo_thing_kind *kind = &kinds[lever->kind];
     return fmaxf(door->numbers[TIME], kind->numbers == switch_numbers ? lever->numbers[TIME] : 0);
 }
 
@@ -80,7 +85,7 @@ static int32_t ticks_held(const pogo_platformer_state *state, const pogo_thing *
     for (int32_t i = 0; i < door->link_count; i++) {
         if (pogo_thing_value(door->links[i], state) != 0) {
             on++;
-            time = fmaxf(time, time_of(door, door->links[i], tick));
+            time = fmaxf(time, time_of(kinds_of(tick), door, door->links[i]));
         }
     }
     const bool is_held = on > 0 && (door->numbers[NEEDS_ALL] == 0 || on == door->link_count);
@@ -91,7 +96,7 @@ static int32_t ticks_held(const pogo_platformer_state *state, const pogo_thing *
 static void release_switches(pogo_platformer_state *state, const pogo_thing *door,
                              const pogo_tick *tick) {
     for (int32_t i = 0; i < door->link_count; i++) {
-        if (time_of(door, door->links[i], tick) > 0) {
+        if (time_of(kinds_of(tick), door, door->links[i]) > 0) {
             turn(state, door->links[i], false, tick);
         }
     }
@@ -145,3 +150,12 @@ const pogo_thing_kind pogo__switch_door = {
     .keeps_value = true,
     STOCK_NUMBERS(door_numbers),
 };
+
+bool pogo__stock_is_on_or_off(const pogo_thing_kind *kinds, const pogo_thing *thing) {
+    const pogo_thing_kind *kind = &kinds[thing->kind];
+    bool is_untimed_door = kind->step == work_door;
+    for (int32_t i = 0; is_untimed_door && i < thing->link_count; i++) {
+        is_untimed_door = time_of(kinds, thing, thing->links[i]) == 0;
+    }
+    return is_untimed_door || kind->is_switch;
+}
