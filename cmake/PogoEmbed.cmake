@@ -43,4 +43,5 @@ function(pogo_embed target)
     COMMENT "Embedding ${arg_NAME}"
     VERBATIM)
   target_sources(${target} PRIVATE "${source}")
+  set_property(TARGET ${target} PROPERTY _POGO_HAS_ASSETS ON) # so an export knows the game
 endfunction()

@@ -15,14 +15,20 @@ endif()
 file(TO_CMAKE_PATH "${cache}" cache)
 cmake_path(ABSOLUTE_PATH cache NORMALIZE)
 
+# In an export, which sets WORK, standard error is kept back: see export.cmake.
 function(say text)
-  message(NOTICE "${text}")
+  if(DEFINED WORK)
+    file(WRITE "${WORK}/said" "${text}\n")
+    execute_process(COMMAND "${CMAKE_COMMAND}" -E cat "${WORK}/said")
+  else()
+    message(NOTICE "${text}")
+  endif()
 endfunction()
 
-# Stops with a message as it is written; CMake would wrap it, and bury it in a call stack.
+# Stops with a message. The space before it keeps CMake from wrapping a command in it.
 function(fail text)
-  if(FAILURE_FILE)
-    file(WRITE "${FAILURE_FILE}" "${text}")
+  if(DEFINED WORK)
+    file(WRITE "${WORK}/failure" "${text}")
   endif()
   message(FATAL_ERROR " ${text}")
 endfunction()

@@ -64,7 +64,11 @@ elseif(FOR STREQUAL "linux")
 endif()
 port(sdl2 DEBIAN libsdl2 LICENCE LICENSE.txt TARGET install OPTIONS ${sdl_options})
 
+# No game links these: they are for `pogo serve` and for Pogo's tests.
 if(TESTS)
+  port(minizip DEBIAN zlib MODULE minizip NEEDS zlib LICENCE LICENSE
+    FILES contrib/minizip/unzip.c contrib/minizip/ioapi.c
+    HEADERS contrib/minizip/unzip.h contrib/minizip/ioapi.h)
   port(cmocka DEBIAN cmocka MODULE cmocka DEFINES CMOCKA_STATIC LICENCE COPYING
     TARGET cmocka HEADERS include/cmocka.h OPTIONS WITH_EXAMPLES=OFF WITH_CMOCKERY_SUPPORT=OFF)
 endif()

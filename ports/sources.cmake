@@ -136,6 +136,7 @@ endfunction()
 
 function(find_source result name package newer_release)
   if(NOT "$ENV{POGO_SOURCES}" STREQUAL "")
+    string(REPLACE minizip zlib name ${name}) # it is a part of that
     find_own_source(folder ${name})
   else()
     set(folder "${cache}/sources/${package}")

@@ -33,6 +33,7 @@ typedef struct pogo_run_status {
     // in a headless run without --record.
     const pogo_replay *replay;
     const char *progress; // that it went on from, or NULL; it lasts until the run is replaced
+    bool can_rewind;      // it is played, and the game lets this player rewind: for prompts
 } pogo_run_status;
 
 // It belongs to the app, and is kept up to date: after pogo_app_start it shows the new run.

@@ -88,6 +88,9 @@ typedef struct pogo_game {
     void (*debug_draw)(const pogo_frame *frame);
     // Writes more fields for the result line, such as "deaths=2", into `size` bytes of `text`.
     void (*result_fields)(const pogo_frame *frame, char *text, size_t size);
+
+    // Players of what `pogo export` makes cannot rewind. In any other build you still can.
+    bool forbids_rewind;
 } pogo_game;
 
 // Reads the command line, runs the game until it ends and returns a pogo_exit for main. Errors go

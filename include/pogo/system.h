@@ -27,6 +27,12 @@ POGO_API bool pogo_system_program_path(pogo_disk_path *path);
 // write. As any signal handler, it should only set a `volatile sig_atomic_t`.
 POGO_API void pogo_system_catch_signals(void (*handler)(int number));
 
+// Runs a program and waits for it to end. `arguments` ends with NULL, and the first is sought in
+// PATH; no shell reads them. It shares our standard streams, and is asked to stop if we catch a
+// signal. `status` gets its exit code, or -1 if it was killed. Fails with POGO_ERROR_NOT_FOUND if
+// there is no such program.
+POGO_API bool pogo_system_run(const char *const *arguments, int *status, pogo_error *error);
+
 POGO_END_C
 
 #endif

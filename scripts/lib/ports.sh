@@ -26,7 +26,7 @@ require_toolchain() {
 }
 
 # configure_for TARGET FOLDER [CMAKE_ARGUMENT...]: configures Pogo for web, windows or linux, after
-# building whichever libraries the cache lacks. cmocka is among them for Windows.
+# building whichever libraries the cache lacks. For Windows, those of the tool and the tests too.
 configure_for() {
     local target=$1 folder=$2 tests=OFF toolchain output
     shift 2

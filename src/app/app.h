@@ -32,6 +32,7 @@ struct pogo_app {
     pogo_watcher *watcher;
     pogo_files files;
     pogo_save *save;
+    pogo_font *carried_font; // behind the frame's, in a retail build that has one
     pogo_mixer *mixer;
     pogo__speakers *speakers;
     bool is_mixing;

@@ -1,6 +1,7 @@
 // Reads a frame's events, and minds the app's own keys.
 #include "app/events.h"
 
+#include "app/retail.h"
 #include "core/text.h"
 
 #include <math.h>
@@ -38,7 +39,7 @@ static bool take_app_key(pogo__event_reader *reader, pogo_button key) {
                                      !pogo__display_is_fullscreen(reader->display));
         return true;
     }
-    return pogo__overlay_take_key(reader->overlay, key);
+    return !pogo__is_retail() && pogo__overlay_take_key(reader->overlay, key);
 }
 
 static void note_event(pogo__event_reader *reader, const pogo_device_event *event,
@@ -99,8 +100,9 @@ static pogo__rewind_rival rewind_rival(const pogo__event_reader *reader, bool ca
 
 void pogo__events_read(pogo__event_reader *reader, bool is_run_held) {
     pogo_frame *frame = reader->frame;
-    const bool can_rewind = frame->run.source == POGO_RUN_PLAYED && !is_run_held;
-    const bool is_playing = can_rewind && !frame->run.is_over;
+    const bool can_rewind = frame->run.can_rewind && !is_run_held;
+    const bool is_playing =
+        frame->run.source == POGO_RUN_PLAYED && !is_run_held && !frame->run.is_over;
     forget_input(reader);
     // Focus that is lost during a fade is news for the scene that follows it.
     frame->is_interrupted = frame->is_interrupted && reader->is_interruption_owed;

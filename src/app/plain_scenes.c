@@ -114,7 +114,9 @@ static void draw_ending(const pogo_app *app, const pogo__panel *panel) {
                                        .align = POGO_ALIGN_CENTER};
     char hint[HINT_SIZE] = "";
     add_hint(hint, label_of(app, POGO_ACTION_RESTART), "restart");
-    add_hint(hint, label_of(app, POGO_ACTION_REWIND), "rewind");
+    if (app->frame.run.can_rewind) {
+        add_hint(hint, label_of(app, POGO_ACTION_REWIND), "rewind");
+    }
     add_hint(hint, pogo_app_button_label(app, quit_key(app)), "quit");
     // With several players only the game knows who "you" would be, so it is left to say.
     if (app->controls.player_count == 1) {

@@ -1,6 +1,7 @@
 // Starting, replacing and ending the app's run, and its result line.
 #include "app/run.h"
 
+#include "app/retail.h"
 #include <inttypes.h>
 #include <stdio.h>
 
@@ -15,6 +16,7 @@ void pogo__run_show(pogo__run *run) {
     frame->run = runner ? runner->status : (pogo_run_status){.setup = run->launch->setup};
     frame->run.leaps = before.leaps;
     frame->run.is_rewinding = runner && before.is_rewinding;
+    frame->run.can_rewind = frame->run.source == POGO_RUN_PLAYED && runner && runner->history;
     frame->previous = runner ? runner->previous : NULL;
     frame->current = runner ? runner->current : NULL;
     frame->context = run->launch->sim.context;
@@ -55,7 +57,8 @@ static pogo__runner_options live_run(const pogo__run *run, const pogo_sim *sim, 
         .sim = sim,
         .source = is_backdrop ? POGO_RUN_BACKDROP : POGO_RUN_PLAYED,
         .setup = run->launch->setup,
-        .rewinds = !run->settings->is_headless && !is_backdrop,
+        .rewinds = !run->settings->is_headless && !is_backdrop &&
+                   !(run->game->forbids_rewind && pogo__is_retail()),
         .verifies = run->settings->verifies,
     };
 }

@@ -3,6 +3,7 @@
 
 #include "app/launch.h"
 #include "app/plain_scenes.h"
+#include "app/retail.h"
 #include "core/memory.h"
 #include "input/bindings.h"
 #include "os/system.h"
@@ -104,6 +105,18 @@ static bool make_media(pogo_app *app, pogo_error *error) {
     return app->frame.font && pogo_font_use_system(app->frame.font, &fonts, error);
 }
 
+// The game's own icon, set in `configure` or `load`, counts for more.
+static void use_retail_icon(pogo_app *app) {
+    pogo_image *icon = pogo__retail_icon();
+    pogo_app_set_icon(app, icon);
+    pogo_image_free(icon);
+}
+
+static bool use_retail_font(pogo_app *app, pogo_error *error) {
+    return pogo__retail_font(&app->carried_font, error) &&
+           pogo_font_set_fallback(app->frame.font, app->carried_font);
+}
+
 // The files that `load` reads are inputs too, which no flag may write over.
 static bool load_game(pogo_app *app, pogo_error *error) {
     return !app->game.load || (app->game.load(app, app->game.user, error) &&
@@ -122,6 +135,7 @@ static bool begin_play(pogo_app *app, pogo_error *error) {
 }
 
 static bool start_up(pogo_app *app, const pogo_app_options *options, pogo_error *error) {
+    use_retail_icon(app);
     app->mixer = pogo_mixer_create(NULL, error);
     if (!app->mixer || !set_up_controls(app, error) || !set_up_files(app, error) ||
         !pogo__app_launch(app, options, error)) {
@@ -137,7 +151,8 @@ static bool start_up(pogo_app *app, const pogo_app_options *options, pogo_error 
     pogo__run_show(&app->run);
     const bool wants_window = !app->settings.is_headless && !options->is_offscreen;
     return (!wants_window || open_window(app, error)) && make_media(app, error) &&
-           load_save(app, error) && load_game(app, error) && begin_play(app, error);
+           use_retail_font(app, error) && load_save(app, error) && load_game(app, error) &&
+           begin_play(app, error);
 }
 
 pogo_app *pogo_app_create(const pogo_game *game, const pogo_app_options *options,
@@ -175,6 +190,7 @@ void pogo_app_free(pogo_app *app) {
     pogo_mixer_free(app->mixer);
     pogo_save_free(app->save);
     pogo_font_free(app->frame.font);
+    pogo_font_free(app->carried_font);
     pogo_batch_free(app->frame.batch);
     pogo__display_close(&app->display);
     pogo_watcher_free(app->watcher);

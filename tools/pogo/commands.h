@@ -16,6 +16,7 @@ int run_info(int argc, char **argv);
 int run_play(int argc, char **argv);
 int run_render(int argc, char **argv);
 int run_new(int argc, char **argv);
+int run_export(int argc, char **argv);
 
 // Prints an error on standard error, and returns POGO_EXIT_BAD_INPUT.
 int report_error(const pogo_error *error);
@@ -25,5 +26,9 @@ bool parse_flags(const pogo_command *command, int argc, char **argv, int *status
 
 // The disk, with warnings printed on standard error.
 const pogo_files *disk_files(void);
+
+// The folder above this program's own: PREFIX, installed or in a build folder, since the program is
+// PREFIX/bin/pogo. Empty where the system cannot say.
+pogo_disk_path find_prefix(void);
 
 #endif

@@ -81,6 +81,15 @@ void file_guard_add_level(file_guard *guard, const char *path) {
     pogo_level_free(level);
 }
 
+const char *file_guard_next(const file_guard *guard, const char *path) {
+    const guarded_file *file = guard->first;
+    while (path && file && file->path != path) {
+        file = file->next;
+    }
+    file = path && file ? file->next : file;
+    return file ? file->path : NULL;
+}
+
 bool file_guard_has(const file_guard *guard, const char *path) {
     const guarded_file *file = is_file(path) ? guard->first : NULL;
     while (file && !pogo_disk_is_same_file(file->path, path)) {

@@ -20,6 +20,9 @@ void file_guard_add(file_guard *guard, const char *path);
 // Guards a level's file and all that it names, as far as it loads. It prints no warnings.
 void file_guard_add_level(file_guard *guard, const char *path);
 
+// The guarded files' paths, as they were read: the first for NULL, then each next, and then NULL.
+const char *file_guard_next(const file_guard *guard, const char *path);
+
 bool file_guard_has(const file_guard *guard, const char *path);
 
 // Fails if `path` leads to a guarded file.

@@ -21,6 +21,7 @@ static const subcommand subcommands[] = {
     {"generate", "generate --seed N -o OUT", "make a level that is proven to be playable",
      run_generate},
     {"new", "new DIR", "write a small game to make your own", run_new},
+    {"export", "export GAME --for TARGET", "make a zip for the web, Windows or Linux", run_export},
 };
 
 int report_error(const pogo_error *error) {
@@ -43,6 +44,20 @@ static void print_warning(const char *message, void *user) {
 const pogo_files *disk_files(void) {
     static const pogo_files files = {.on_warning = print_warning};
     return &files;
+}
+
+pogo_disk_path find_prefix(void) {
+    pogo_disk_path path;
+    if (!pogo_system_program_path(&path)) {
+        return (pogo_disk_path){""};
+    }
+    for (int up = 0; up < 2; up++) {
+        char *slash = strrchr(path.text, '/');
+        if (slash) {
+            slash[slash == path.text] = '\0';
+        }
+    }
+    return path;
 }
 
 static void print_help(FILE *stream) {

@@ -1,6 +1,4 @@
 // `pogo new`: writes the starter game into a folder, whole or not at all.
-#include <pogo/system.h>
-
 #include <stdio.h>
 #include <string.h>
 
@@ -81,22 +79,6 @@ static bool write_files(const char *folder, const game_names *names, pogo_error 
         remove_file(folder, &starter_files.embedded[--tried]);
     }
     return is_whole;
-}
-
-// This program is PREFIX/bin/pogo, installed or in a build folder. Empty where the system cannot
-// say.
-static pogo_disk_path find_prefix(void) {
-    pogo_disk_path path;
-    if (!pogo_system_program_path(&path)) {
-        return (pogo_disk_path){""};
-    }
-    for (int up = 0; up < 2; up++) {
-        char *slash = strrchr(path.text, '/');
-        if (slash) {
-            slash[slash == path.text] = '\0';
-        }
-    }
-    return path;
 }
 
 static void print_change_folder(const char *folder) {

@@ -1,14 +1,14 @@
 // `pogo play`: plays a level by the stock rules.
-#include "play.h"
-
 #include <inttypes.h>
 
 #include "check/console.h"
+#include "commands.h"
 #include "doubts.h"
 #include "findings.h"
 #include "guard.h"
 #include "level_flags.h"
 #include "play_saves.h"
+#include "player/play_text.h"
 #include "replay_note.h"
 #include "text_buffer.h"
 
@@ -263,7 +263,7 @@ static void draw(const pogo_frame *frame) {
     if (play->shows_map) {
         pogo_kit_draw_map(play->now.kit, frame);
     } else {
-        draw_play_text(frame, !play->is_headless);
+        draw_play_text(frame, play->is_headless ? HINTS_NONE : HINTS_FOR_DESIGNER, frame->time);
     }
 }
 

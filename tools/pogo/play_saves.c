@@ -4,6 +4,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "player/progress.h"
+
 static const char progress_key[] = "progress";
 
 // A world has one save, wherever it starts, and a level that is played alone has its own.
@@ -54,17 +56,6 @@ bool play_saves_continue(const play_saves *saves, pogo_app *app, pogo_error *err
         pogo_app_notify(app, "There is no progress to continue from, so this is the start.");
     }
     return pogo_app_start(app, &start, error);
-}
-
-static bool is_worth_saving(const pogo_events *events) {
-    for (int32_t i = 0; i < events->count; i++) {
-        const int32_t kind = events->items[i].kind;
-        if (kind == POGO_PLATFORMER_REACHED_CHECKPOINT || kind == POGO_PLATFORMER_TOOK_PICK_UP ||
-            kind == POGO_PLATFORMER_TOOK_KEY) {
-            return true;
-        }
-    }
-    return false;
 }
 
 void play_saves_on_tick(play_saves *saves, const pogo_frame *frame, const pogo_events *events) {

@@ -1,11 +1,10 @@
-// The control hints and the finish banner of `pogo play`.
+// The control hints and the finish banner.
+#include "play_text.h"
+
 #include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
-
-#include "findings.h"
-#include "play.h"
 
 enum {
     LEAST_HEIGHT = 180, // of the view, in the text's own pixels
@@ -19,8 +18,6 @@ enum {
     TALLY_DROP = 32,
 };
 
-#define INK pogo_color_rgb(0x1f1635)
-#define GOLD pogo_color_rgb(0xffe866)
 #define PANEL_OPACITY 0.78f
 
 static void add_text(char line[LINE_SIZE], const char *button, const char *deed) {
@@ -39,10 +36,12 @@ static void add_hint(char line[LINE_SIZE], const pogo_frame *frame, pogo_action 
 
 // Whether he has a weapon, or some pick-up has one for him.
 static bool may_fire(const pogo_platformer *platformer) {
-    const pogo_controller_settings *hero = settings_of(platformer);
+    const pogo_controller_settings *hero =
+        pogo_controller_describe(pogo_platformer_describe(platformer)->controller);
     bool has_weapon = hero->sword || hero->shot;
-    for (int32_t index = 0; !has_weapon && room_info(platformer, index); index++) {
-        const pogo_platformer_info *room = room_info(platformer, index);
+    for (int32_t index = 0; !has_weapon && pogo_platformer_room(platformer, index); index++) {
+        const pogo_platformer_info *room =
+            pogo_platformer_describe(pogo_platformer_room(platformer, index));
         for (int32_t i = 0; i < room->thing_count; i++) {
             const pogo_properties own = room->things[i].properties;
             has_weapon |= pogo_properties_bool(own, "hero_sword", false) ||
@@ -52,34 +51,50 @@ static bool may_fire(const pogo_platformer *platformer) {
     return has_weapon;
 }
 
-static void draw_hints(const pogo_frame *frame, pogo_vec2 space, float opacity) {
+static void write_last_hints(char line[LINE_SIZE], const pogo_frame *frame, play_hints hints) {
+    if (hints == HINTS_FOR_PLAYER) {
+        const pogo_button confirm =
+            frame->device == POGO_DEVICE_GAMEPAD ? POGO_PAD_SOUTH : POGO_KEY_ENTER;
+        const pogo_button_text label = pogo_app_button_label(frame->app, confirm);
+        add_text(line, frame->device == POGO_DEVICE_TOUCH ? "Tap to" : label.text, "go on");
+        return;
+    }
+    add_hint(line, frame, POGO_ACTION_RESTART, "restart");
+    add_hint(line, frame, POGO_ACTION_REWIND, "rewind");
+    add_text(line, "Q", "quit");
+}
+
+// There is room for five.
+static void write_first_hints(char line[LINE_SIZE], const pogo_frame *frame, play_hints hints) {
     const pogo_controller *controller =
         pogo_platformer_status_of(frame->context, frame->current).controller;
-    char line[LINE_SIZE] = "";
-    if (frame->run.is_over) {
-        add_hint(line, frame, POGO_ACTION_RESTART, "restart");
-        add_hint(line, frame, POGO_ACTION_REWIND, "rewind");
-        add_text(line, "Q", "quit");
-    } else {
-        add_text(line, "←→", "move");
-        add_hint(line, frame, POGO_ACTION_JUMP, "jump");
-        // There is room for five.
-        const bool dashes = pogo_controller_describe(controller)->dash;
-        const bool fires = may_fire(frame->context);
-        if (dashes) {
-            add_hint(line, frame, POGO_ACTION_DASH, "dash");
-        }
-        if (fires) {
-            add_hint(line, frame, POGO_ACTION_FIRE, "fire");
-        }
-        if (!dashes && !fires) {
-            add_hint(line, frame, POGO_ACTION_RESTART, "restart");
-        }
-        add_hint(line, frame, POGO_ACTION_REWIND, "rewind");
-        if (!dashes || !fires) {
-            add_text(line, "F1", "debug");
-        }
+    const bool dashes = pogo_controller_describe(controller)->dash;
+    const bool fires = may_fire(frame->context);
+    add_text(line, "←→", "move");
+    add_hint(line, frame, POGO_ACTION_JUMP, "jump");
+    if (dashes) {
+        add_hint(line, frame, POGO_ACTION_DASH, "dash");
     }
+    if (fires) {
+        add_hint(line, frame, POGO_ACTION_FIRE, "fire");
+    }
+    if (!dashes && !fires) {
+        add_hint(line, frame, POGO_ACTION_RESTART, "restart");
+    }
+    if (frame->run.can_rewind) {
+        add_hint(line, frame, POGO_ACTION_REWIND, "rewind");
+    }
+    if (dashes && fires) {
+        return;
+    }
+    if (hints == HINTS_FOR_PLAYER) {
+        add_hint(line, frame, POGO_ACTION_PAUSE, "pause");
+    } else {
+        add_text(line, "F1", "debug");
+    }
+}
+
+static void draw_hints(const pogo_frame *frame, const char *line, pogo_vec2 space, float opacity) {
     // Not along the bottom, where it would hide the floor of a small level.
     const float top = frame->run.is_over ? BANNER_TOP + BANNER_HEIGHT + HINT_GAP : HINT_TOP;
     const pogo_text_options text = {.position = {floorf(space.x / 2), top},
@@ -127,17 +142,33 @@ static void draw_banner(const pogo_frame *frame, pogo_vec2 space) {
     pogo_draw_text(frame->batch, frame->font, line, &text);
 }
 
-void draw_play_text(const pogo_frame *frame, bool has_player) {
-    const float scale = fmaxf(floorf(frame->view_size.y / LEAST_HEIGHT), 1);
-    const pogo_vec2 space = pogo_vec2_divide(frame->view_size, scale);
+float text_scale(const pogo_frame *frame) {
+    return fmaxf(floorf(frame->view_size.y / LEAST_HEIGHT), 1);
+}
+
+pogo_vec2 begin_text(const pogo_frame *frame) {
+    const float scale = text_scale(frame);
     pogo_batch_set_camera(frame->batch,
                           &(pogo_camera){.view_size = frame->view_size, .zoom = scale});
+    return pogo_vec2_divide(frame->view_size, scale);
+}
+
+void draw_play_text(const pogo_frame *frame, play_hints hints, double seconds) {
+    const pogo_vec2 space = begin_text(frame);
     if (frame->run.outcome == POGO_OUTCOME_WON) {
         draw_banner(frame, space);
     }
-    const float opacity =
-        frame->run.is_over ? 1 : pogo_clamp(HINT_SECONDS - (float)frame->time, 0, 1);
-    if (has_player && frame->run.source == POGO_RUN_PLAYED && opacity > 0) {
-        draw_hints(frame, space, opacity);
+    const float opacity = frame->run.is_over ? 1 : pogo_clamp(HINT_SECONDS - (float)seconds, 0, 1);
+    if (hints == HINTS_NONE || frame->run.source != POGO_RUN_PLAYED || opacity <= 0) {
+        return;
+    }
+    char line[LINE_SIZE] = "";
+    if (frame->run.is_over) {
+        write_last_hints(line, frame, hints);
+    } else if (frame->device != POGO_DEVICE_TOUCH) {
+        write_first_hints(line, frame, hints);
+    }
+    if (line[0] != '\0') {
+        draw_hints(frame, line, space, opacity);
     }
 }
