@@ -14,6 +14,7 @@ typedef struct time_text {
 
 typedef struct player_game {
     const player_plan *plan;
+    pogo_flag flags[2];
     int32_t asked_level; // by --level, from 1
     bool has_screens;
 
@@ -30,6 +31,9 @@ typedef struct player_game {
     bool has_sound;
     bool is_fullscreen;
 } player_game;
+
+// Makes `game` ready to play `plan`. Both must outlive the app.
+pogo_game describe_player(player_game *game, const player_plan *plan);
 
 // Loads `next_level`, unless it is in hand, and starts a run of it. A failure ends the app.
 void start_level(const pogo_frame *frame, bool is_backdrop);

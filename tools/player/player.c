@@ -143,20 +143,21 @@ static void draw(const pogo_frame *frame) {
     }
 }
 
-int run_player(int argc, char **argv, const player_plan *plan) {
-    player_game game = {.plan = plan, .asked_level = 1};
-    const pogo_flag flags[] = {
-        {"--level", .value = "N", .help = "with --headless, the level to run",
-         .integer = &game.asked_level, .low = 1, .high = plan->level_count},
-        {0},
-    };
-    const pogo_game description = {
+pogo_game describe_player(player_game *game, const player_plan *plan) {
+    *game = (player_game){.plan = plan, .asked_level = 1};
+    game->flags[0] = (pogo_flag){"--level",
+                                 .value = "N",
+                                 .help = "with --headless, the level to run",
+                                 .integer = &game->asked_level,
+                                 .low = 1,
+                                 .high = plan->level_count};
+    return (pogo_game){
         .title = plan->title,
         .scene = &TITLE_SCREEN,
         .draws_ending = true,
         .save_version = PROGRESS_VERSION,
-        .flags = flags,
-        .user = &game,
+        .flags = game->flags,
+        .user = game,
         .configure = configure,
         .load = load,
         .unload = unload,
@@ -166,5 +167,10 @@ int run_player(int argc, char **argv, const player_plan *plan) {
         .draw = draw,
         .forbids_rewind = plan->forbids_rewind,
     };
+}
+
+int run_player(int argc, char **argv, const player_plan *plan) {
+    player_game game;
+    const pogo_game description = describe_player(&game, plan);
     return pogo_run(argc, argv, &description);
 }

@@ -1,0 +1,1 @@
+pogo_add_tests(LIBRARIES pogo_player PROGRAMS pogo)
