@@ -5,7 +5,7 @@ source "$(dirname "$0")/lib/common.sh"
 # shellcheck source=scripts/lib/outside.sh
 source "$root/scripts/lib/outside.sh"
 
-title='Hop <&> "跳" $(x);'
+title="Hop <&> \"跳\" \$(x);"
 patience=300 # tenths of a second
 
 # export_to FOLDER ARGUMENT...: exports, and unzips into FOLDER.
