@@ -70,5 +70,8 @@ if(TESTS)
     FILES contrib/minizip/unzip.c contrib/minizip/ioapi.c
     HEADERS contrib/minizip/unzip.h contrib/minizip/ioapi.h)
   port(cmocka DEBIAN cmocka MODULE cmocka DEFINES CMOCKA_STATIC LICENCE COPYING
-    TARGET cmocka HEADERS include/cmocka.h OPTIONS WITH_EXAMPLES=OFF WITH_CMOCKERY_SUPPORT=OFF)
+    TARGET cmocka-static HEADERS include/cmocka.h
+    OPTIONS WITH_STATIC_LIB=ON WITH_EXAMPLES=OFF WITH_CMOCKERY_SUPPORT=OFF)
+  port(zstd_compress DEBIAN libzstd MODULE zstd_compress NEEDS zstd LICENCE LICENSE
+    FILES lib/compress/*.c FLAGS -DZSTD_DISABLE_ASM -DDYNAMIC_BMI2=0 -DZSTD_TRACE=0 -DZSTD_NO_INLINE)
 endif()

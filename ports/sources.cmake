@@ -136,7 +136,8 @@ endfunction()
 
 function(find_source result name package newer_release)
   if(NOT "$ENV{POGO_SOURCES}" STREQUAL "")
-    string(REPLACE minizip zlib name ${name}) # it is a part of that
+    string(REPLACE minizip zlib name ${name}) # these two are parts of other libraries
+    string(REPLACE zstd_compress zstd name ${name})
     find_own_source(folder ${name})
   else()
     set(folder "${cache}/sources/${package}")
