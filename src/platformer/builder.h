@@ -1,4 +1,9 @@
-// What the steps of making a platformer from a level share.
+// What the steps of making a platformer from a level share. create.c takes them in order:
+//
+//   reading/  makes a room's terrain, things and routes of its level, and lists the doubts
+//   linking/  gives things their kinds' numbers, and pairs keys and switches with doors
+//   rooms/    joins rooms, by their edges and by doors
+//   play/     lays out the state, indexes the things, and has all that steps
 #ifndef POGO_PLATFORMER_BUILDER_H
 #define POGO_PLATFORMER_BUILDER_H
 

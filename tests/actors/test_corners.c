@@ -150,6 +150,7 @@ TEST(a_teleporter_into_a_wall_kills_him_once) {
                            "");
     stage_hold(&play, RIGHT, 20);
     stage_hold(&play, NOTHING, 120);
+    assert_contains(play.info->doubts[0].text, "the way from 3,8 leads into a wall");
     assert_int_equal(play.events[POGO_PLATFORMER_TRAVELLED], 1);
     assert_int_equal(play.state->deaths, 1);
     assert_near(stage_feet(&play).x, 1.5, 0.001);

@@ -236,6 +236,15 @@ static bool lead_nowhere(pogo__builder *builder, pogo_thing *thing, target way) 
     return pogo__blame_thing(builder, thing);
 }
 
+static void doubt_cramped(pogo__builder *builder, const pogo_thing *thing, const pogo__builder *to,
+                          pogo_place place) {
+    pogo_vec2 settled;
+    if (builder->guesses && !pogo__start_fits(to->platformer, place.feet, &settled)) {
+        pogo__doubt(&builder->notes, TOPIC_MOTION, NO_READING, NO_READING,
+                    "the way from %s leads into a wall", pogo__cell_name(builder, thing->area));
+    }
+}
+
 static bool build_passage(pogo__builder *builder, pogo_thing *thing) {
     const target way = target_of(builder, thing);
     const bool is_teleporter = leads_somewhere(builder->platformer, thing);
@@ -256,6 +265,7 @@ static bool build_passage(pogo__builder *builder, pogo_thing *thing) {
     if (!find_place(builder, to, way, &place)) {
         return pogo__blame_thing(builder, thing);
     }
+    doubt_cramped(builder, thing, to, place);
     return set_destination(builder, thing, place) &&
            (is_teleporter ||
             pogo__thing_become(builder, thing, is_called_a_door(thing) ? "doorway" : "passage"));

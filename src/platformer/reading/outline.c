@@ -1,6 +1,6 @@
 // A polygon is cut at each corner into upright strips. Between two of its edges a strip is a
 // trapezium: a floor slope on a box on a ceiling slope.
-#include "platformer/outline.h"
+#include "platformer/reading/outline.h"
 
 #include <math.h>
 

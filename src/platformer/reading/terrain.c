@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "platformer/builder.h"
-#include "platformer/outline.h"
+#include "platformer/reading/outline.h"
 
 // Spikes fill the half of their cell that is against a wall, less this much at each end.
 #define SPIKE_INSET 0.125f
