@@ -1,4 +1,5 @@
-# Each C file here but props.c is an example, built as build/examples/NAME. So is the folder duel.
+# Each C file here but props.c is an example, built as build/examples/NAME. So is each folder but
+# assets.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/examples")
 
 add_library(example_props STATIC props.c)
@@ -33,3 +34,12 @@ target_link_libraries(duel_rules PUBLIC pogo::pogo)
 
 pogo_add_example(duel duel/draw_hud.c duel/draw_match.c duel/look.c duel/main.c)
 target_link_libraries(example_duel PRIVATE duel_rules)
+
+add_library(grapple_rules STATIC grapple/hook.c grapple/rules.c grapple/spider.c)
+pogo_own_target(grapple_rules)
+pogo_embed(grapple_rules NAME grapple_assets FOLDER grapple/assets)
+target_include_directories(grapple_rules INTERFACE "${CMAKE_CURRENT_SOURCE_DIR}")
+target_link_libraries(grapple_rules PUBLIC pogo::pogo)
+
+pogo_add_example(grapple grapple/main.c)
+target_link_libraries(example_grapple PRIVATE grapple_rules)

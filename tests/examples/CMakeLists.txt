@@ -22,4 +22,4 @@ pogo_add_driven_example(sdl_loop present SDL_RenderPresent)
 
 add_compile_definitions("EXAMPLE_DIR=\"${PROJECT_BINARY_DIR}/examples\""
                         "DRIVEN_DIR=\"${CMAKE_CURRENT_BINARY_DIR}\"")
-pogo_add_tests(LIBRARIES duel_rules PROGRAMS examples_all)
+pogo_add_tests(LIBRARIES duel_rules grapple_rules PROGRAMS examples_all)
