@@ -7,7 +7,7 @@
 enum {
     SMALL_WIDTH = 52,
     SMALL_HEIGHT = 32,
-    SMALL_TILES = 3, // to a pixel of the small map
+    SMALL_TILES = 2, // to a pixel of the small map
     FULL_MARGIN = 24,
     MOST_TILE = 4, // pixels to a tile of the full map
     BLINK_TICKS = POGO_TICK_RATE / 3,

@@ -6,6 +6,7 @@
 
 #define OUTSIDE_SHADE 0.45f
 #define NEIGHBOR_LIGHT 0.3f
+#define LIGHTING_HASTE 4.0f // the room that he enters is lit this much sooner than a slide ends
 #define FADE_OUT_SECONDS 0.1f
 #define FADE_IN_SECONDS 0.25f
 
@@ -151,7 +152,8 @@ static float light_of(const pogo__viewpoint *eye, const pogo_platformer *room) {
     if (fills_view(eye->room, &eye->camera) && fills_view(eye->last_room, &eye->camera)) {
         return 1;
     }
-    return pogo_lerp(light_seen_from(eye->last_room, room), now, eye->slide);
+    const float progress = room == eye->room ? fminf(eye->slide * LIGHTING_HASTE, 1) : eye->slide;
+    return pogo_lerp(light_seen_from(eye->last_room, room), now, progress);
 }
 
 // Returns whether it was in sight.

@@ -156,8 +156,9 @@ static void paint_row(pogo__cell_painter *painter, pogo_irect cells, bool is_fir
 }
 
 void pogo__draw_terrain(const pogo__moment *moment) {
-    const pogo_grid *grid = moment->info->grid;
-    pogo__cell_painter painter = {moment, {.grid = grid}, .bounds = pogo_grid_bounds(grid)};
+    // This grid has the edge of the room above, so no grass grows between the two.
+    const pogo_world world = {.grid = moment->stage->room->hero_grid};
+    pogo__cell_painter painter = {moment, world, .bounds = pogo_grid_bounds(moment->info->grid)};
     const pogo_irect all = painter.bounds;
     // Plants reach up from the row below the view, and grass down from the row above.
     const pogo_rect view = {moment->view.x, moment->view.y - 1, moment->view.width,

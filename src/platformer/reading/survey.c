@@ -30,6 +30,11 @@ static bool is_painted(const pogo__census *census, pogo_vec2 point) {
     return false;
 }
 
+static bool is_bare(const pogo__builder *builder, const pogo__part *part) {
+    const bool shows_itself = part->tile && part->tile->image && part->layer->visible;
+    return !shows_itself && !is_painted(&builder->census, pogo_rect_center(part->pixels));
+}
+
 static void take_guess(pogo__part *part) {
     const pogo__group *group = part->group;
     pogo__meaning *meaning = &part->meaning;
@@ -69,8 +74,7 @@ static bool add_terrain(pogo__builder *builder, pogo__part *part) {
         }
         *ladder = area;
     }
-    const bool shows_itself = part->tile && part->tile->image && part->layer->visible;
-    part->is_bare = !shows_itself && !is_painted(&builder->census, pogo_rect_center(part->pixels));
+    part->is_bare = is_bare(builder, part);
     const bool is_hollow = builder->guesses && part->meaning.role == POGO_ROLE_SOLID &&
                            pogo__encloses_level(builder, part->object);
     return pogo__add_finding(builder, &part->meaning) &&
@@ -141,6 +145,9 @@ static bool add_part(pogo__part *part, void *user) {
     }
     if (role == POGO_ROLE_EXIT && builder->guesses) {
         pogo__pull_inside(builder, &part->area);
+    }
+    if (role == POGO_ROLE_CUSTOM && builder->platformer->kinds[part->meaning.kind].is_ground) {
+        part->is_bare = is_bare(builder, part);
     }
     return pogo__thing_add(builder, part);
 }
