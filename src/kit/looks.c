@@ -215,9 +215,13 @@ static const struct kind_row {
 
 static const struct kind_row unknown = {.look = {.art = ART_BLOCK, .fit = FIT_BLOCKS}};
 
+// A game's own thing may share a stock kind's name but mean something else by its value, so only a
+// copy of one, or an actor, takes its look.
 static const struct kind_row *row_of(const pogo_thing_kind *kind) {
     for (size_t i = 0; i < COUNT_OF(kind_rows); i++) {
-        if (pogo__kind_is_called(kind, kind_rows[i].look.kind)) {
+        const char *name = kind_rows[i].look.kind;
+        if (pogo__kind_is_called(kind, name) &&
+            (kind->actor || kind->name == pogo_stock_kind(name)->name)) {
             return &kind_rows[i];
         }
     }

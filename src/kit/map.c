@@ -13,6 +13,8 @@ enum {
     BLINK_TICKS = POGO_TICK_RATE / 3,
 };
 
+#define LEAST_DETAIL 1.5f // pixels to a tile, for a room's ground to be shown
+#define GROUND_SHADE 0.55f
 #define SMALL_SHADE 0.7f
 #define FULL_SHADE 0.92f
 #define ROOM_COLOR pogo_color_rgb(0x2f5cab)
@@ -127,6 +129,28 @@ void pogo__draw_small_map(const pogo_kit *kit, const pogo_frame *frame, pogo_vec
     draw_hero(&shown);
 }
 
+static bool is_solid(const pogo_platformer *room, int32_t x, int32_t y) {
+    const pogo_rect middle = {(float)x + 0.25f, (float)y + 0.25f, 0.5f, 0.5f};
+    return pogo_world_touch(&(pogo_world){.grid = room->grid}, pogo_box_from_rect(middle),
+                            POGO_SHAPE_SOLID);
+}
+
+// Each run of solid cells in a row is one rectangle.
+static void draw_ground(const map *shown, const pogo_platformer *room) {
+    const pogo_irect cells = pogo_grid_bounds(room->grid);
+    for (int32_t y = cells.y; y < cells.y + cells.height; y++) {
+        for (int32_t x = cells.x; x < cells.x + cells.width; x++) {
+            const pogo_vec2 from = on_map(shown, in_world(room, (pogo_vec2){(float)x, (float)y}));
+            while (x < cells.x + cells.width && is_solid(room, x, y)) {
+                x++;
+            }
+            const pogo_vec2 to = on_map(shown, in_world(room, (pogo_vec2){(float)x, (float)y + 1}));
+            paint(shown, (pogo_rect){from.x, from.y, to.x - from.x, to.y - from.y},
+                  pogo_color_fade(KIT_INK, GROUND_SHADE));
+        }
+    }
+}
+
 static void draw_landmarks(const map *shown, const pogo_platformer *room) {
     for (int32_t i = 0; i < room->info.thing_count; i++) {
         const pogo_thing *thing = &room->info.things[i];
@@ -165,6 +189,9 @@ void pogo_kit_draw_map(const pogo_kit *kit, const pogo_frame *frame) {
         fit_to_visited(&shown);
         pogo_draw_fill(shown.batch, pogo_color_fade(KIT_INK, FULL_SHADE));
         for_each_shown(&shown, draw_room);
+        if (shown.scale * shown.here->info.tile_size.y >= LEAST_DETAIL) {
+            for_each_shown(&shown, draw_ground);
+        }
         for_each_shown(&shown, draw_landmarks);
         draw_hero(&shown);
         const pogo_text_options title = {.position = {floorf(view.x / 2), FULL_MARGIN / 2.0f},

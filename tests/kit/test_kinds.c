@@ -11,6 +11,7 @@ enum {
     FUR = 0xf58a3c,
     PAPER = 0xfffdf6,
     GOLD = 0xffe866,
+    WHITE = 0xffffff,
 };
 
 static const pogo_platformer_options latest = {.conventions = POGO_CONVENTIONS_2};
@@ -100,6 +101,30 @@ TEST(clips_are_found_by_kind_and_pose_or_value) {
     assert_int_equal(count_after(&show, 50, 1, MARK), 60);
     showing_close(&show);
     pogo_atlas_free(atlas);
+}
+
+TEST(only_a_copy_of_a_stock_kind_takes_its_look) {
+    const pogo_thing_kind kinds[] = {{.name = "heart"}, *pogo_stock_kind("heart")};
+    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
+        const pogo_platformer_options rules = {
+            .conventions = POGO_CONVENTIONS_2, .kinds = &kinds[i], .kind_count = 1};
+        showing show = showing_open(OBJECTS("<object name='heart' x='99' y='99'/>"), &rules, NULL);
+        showing_draw(&show);
+        const pogo_vec2 spot =
+            pogo_camera_to_screen(pogo_kit_camera(show.kit), (pogo_vec2){99, 99});
+        const pogo_color color = pogo_image_pixel(show.picture, (int32_t)spot.x, (int32_t)spot.y);
+        assert_int_equal(color.r > 2 * color.g, i == 1);
+        showing_close(&show);
+    }
+}
+
+TEST(a_hurt_actor_flashes) {
+    showing show = showing_open(OBJECTS("<object name='chaser' x='300' y='160'/>"), &latest, NULL);
+    assert_int_equal(count_after(&show, 1, 0, WHITE), 0);
+    pogo_actor_next(pogo_kit_platformer(show.kit), show.current, NULL)->grace_ticks = 2;
+    assert_true(count_after(&show, 0, 0, WHITE) > 100);
+    assert_int_equal(count_after(&show, 3, 0, WHITE), 0);
+    showing_close(&show);
 }
 
 TEST(a_sign_speaks_while_he_is_before_it_and_a_pick_up_for_a_while) {
@@ -217,6 +242,8 @@ int main(void) {
         cmocka_unit_test(an_actor_takes_its_tile_along_smoothly_and_leaves_no_marker),
         cmocka_unit_test(a_layers_water_tiles_are_left_to_the_layer),
         cmocka_unit_test(clips_are_found_by_kind_and_pose_or_value),
+        cmocka_unit_test(only_a_copy_of_a_stock_kind_takes_its_look),
+        cmocka_unit_test(a_hurt_actor_flashes),
         cmocka_unit_test(a_sign_speaks_while_he_is_before_it_and_a_pick_up_for_a_while),
         cmocka_unit_test(the_sword_is_drawn_on_the_side_that_it_strikes),
         cmocka_unit_test(a_hurt_hero_blinks),

@@ -130,7 +130,7 @@ TEST(the_map_has_only_the_rooms_visited) {
     walk_to(&show, EAST, 1);
     draw_map(&show);
     const pogo_rect west = showing_find(&show, MAP_ROOM);
-    assert_near(west.width / west.height, 24 / 14.0, 0.05);
+    assert_near(west.width / west.height, 24 / 12.0, 0.05); // its ground is darker
     assert_near(showing_find(&show, MAP_HERE).x, west.x + west.width + 1, 0.01);
     showing_close(&show);
 }
