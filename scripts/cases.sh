@@ -16,10 +16,6 @@ quietly "$root/dev" install --prefix "$work/prefix"
 status=0
 for script in "$shared"/cases/behaviour/*/run.sh; do
     name=$(basename "$(dirname "$script")")
-    # A known limit: the check cannot tell what a game's own kinds read.
-    if [[ $name == own-kinds ]]; then
-        continue
-    fi
     if sh "$script" "$work/prefix" >"$work/log" 2>&1; then
         echo "ok: $name"
     else
@@ -28,5 +24,5 @@ for script in "$shared"/cases/behaviour/*/run.sh; do
         status=1
     fi
 done
-python3 "$shared/tools/check-cases" "$work/prefix/bin/pogo" files reading || status=1
+python3 "$shared/tools/check-cases" "$work/prefix/bin/pogo" files reading search || status=1
 exit "$status"

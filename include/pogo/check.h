@@ -1,8 +1,8 @@
 // Whether a level can be finished, found by playing it with the real rules.
 //
-// The check first covers the level with whole jumps. Near whatever those miss it then tries ever
-// shorter inputs, down to one tick, before it says that there is no route. A route has no deaths.
-// The answer is the same on every machine. Lengths are in tiles.
+// The check heads for the exit with whole jumps, and where those fail tries ever shorter inputs,
+// down to one tick. A route has no deaths. The answer is the same on every machine, with any number
+// of threads. Lengths are in tiles. For a game with a step of its own, see pogo/check_model.h.
 #ifndef POGO_CHECK_H
 #define POGO_CHECK_H
 
@@ -12,6 +12,14 @@
 POGO_BEGIN_C
 
 typedef struct pogo_check pogo_check;
+
+// What "no route" rests on, from the firmest down.
+typedef enum pogo_check_proof {
+    POGO_PROOF_NONE,
+    POGO_PROOF_WALLS,  // no gap leads to the exit
+    POGO_PROOF_KINDER, // there is none even in a timeless game that gives the hero every benefit
+    POGO_PROOF_SEARCH, // there is none at the report's resolution
+} pogo_check_proof;
 
 typedef struct pogo_check_report {
     pogo_verdict verdict;
@@ -43,6 +51,15 @@ typedef struct pogo_check_report {
     size_t memory;  // the most bytes held
 
     bool is_survey; // the level has no exit, so there is no route and nothing is closest
+
+    pogo_check_proof proof;
+    // Why no search can rule a route out in this game, as a clause; or NULL. It makes the verdict
+    // undecided where it would be no route, and a missed coin or a trap less than certain.
+    const char *unsure_because;
+    bool is_solved_by_dying; // no route was found, but he can finish if he dies on the way
+    bool is_blocked;         // a wall or a door is in the way at the closest approach...
+    pogo_vec2 blocker;       // ...in this tile
+    int32_t end_room;        // where the route ends. Each point of `path` is in its own room.
 } pogo_check_report;
 
 typedef struct pogo_check_options {
@@ -55,7 +72,9 @@ typedef struct pogo_check_options {
     // Called many times a second, with the counts so far. Return false to stop.
     bool (*on_progress)(const pogo_check_report *report, void *user);
     void *user;
-    bool survey; // as `whole_area`, and a level with no exit is no failure
+    bool survey;     // as `whole_area`, and a level with no exit is no failure
+    int32_t threads; // counting the caller; 0 means one for each processor, up to 4
+    bool is_sliced;  // do not search until pogo_check_run is called
 } pogo_check_options;
 
 // Checks a level; `platformer` must outlive the result. Fails if it has no exit, unless it is
@@ -63,6 +82,11 @@ typedef struct pogo_check_options {
 POGO_API pogo_check *pogo_check_create(const pogo_platformer *platformer,
                                        const pogo_check_options *options, pogo_error *error);
 POGO_API void pogo_check_free(pogo_check *check);
+
+// Goes on with a check that `is_sliced`, for about `steps` steps of the game, or to the end if that
+// is 0. It is over when the report's status is not POGO_SOLVER_SEARCHING, and only then has a route
+// or a summary. Fails only for want of memory, after which it can only be freed.
+POGO_API bool pogo_check_run(pogo_check *check, uint64_t steps, pogo_error *error);
 
 // What it found.
 POGO_API const pogo_check_report *pogo_check_describe(const pogo_check *check);
@@ -74,6 +98,7 @@ POGO_API pogo_replay *pogo_check_create_replay(const pogo_check *check, pogo_err
 POGO_API bool pogo_check_reached_thing(const pogo_check *check, const pogo_thing *thing);
 
 // Whether the living hero's body covered `point` in some route, to within a quarter of a tile.
+// In a world, it is a point of the room in which the game begins.
 POGO_API bool pogo_check_reached_point(const pogo_check *check, pogo_vec2 point);
 
 typedef struct pogo_least_options {

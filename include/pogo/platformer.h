@@ -83,6 +83,30 @@ typedef struct pogo_kind_number {
     bool is_speed; // it is in the level's unit of speed, and is given in tiles a second
 } pogo_kind_number;
 
+// The most that a kind does to move the hero, beyond blocking him and leading to its destination.
+typedef enum pogo_kind_force {
+    POGO_FORCE_NONE,
+    POGO_FORCE_LIFT,  // while he touches it, he may rise, or be thrown straight up
+    POGO_FORCE_FLING, // he may get any speed, but walls still stop him
+    POGO_FORCE_WARP,  // he may be put anywhere
+} pogo_kind_force;
+
+// What a kind's functions or the hooks read and do, for pogo/check.h. It has no effect on play.
+// They may also read the hero and his keys, and what has become of their own thing or of any whose
+// kind is not local. If they read anything else, such as the enemies, leave them undeclared.
+typedef struct pogo_kind_traits {
+    // The rest is the whole truth. Without this, even in a copy of a stock kind, the check never
+    // says that there is no route.
+    bool is_declared;
+    uint32_t actions; // the POGO_ACTION_BIT of each that they read
+    bool reads_coins;
+    uint32_t period;    // if they read the clock, the ticks after which what they do repeats
+    bool is_timer;      // a thing's value, or the hooks' block, counts ticks
+    bool changes_rules; // they may change the hero's settings, or win
+    pogo_kind_force force;
+    float throw_height; // for POGO_FORCE_LIFT, in tiles, if that is more than a jump
+} pogo_kind_traits;
+
 // See pogo/actor.h.
 struct pogo_actor_kind;
 struct pogo_blow;
@@ -125,6 +149,8 @@ typedef struct pogo_thing_kind {
     // are also part of saved progress.
     bool stays_gone;
     bool keeps_value;
+
+    pogo_kind_traits traits;
 } pogo_thing_kind;
 
 // The stock kind with this name, such as "chaser", to copy and change. NULL if there is none. A
@@ -147,6 +173,7 @@ typedef struct pogo_platformer_hooks {
     // Above 0, the block is part of saved progress. Raise it when the block's meaning changes: one
     // that was saved with another version or size is left as `init` made it.
     uint32_t data_version;
+    pogo_kind_traits traits;
 } pogo_platformer_hooks;
 
 typedef struct pogo_platformer_options {

@@ -15,6 +15,7 @@
 #include <pogo/broadphase.h>
 #include <pogo/camera.h>
 #include <pogo/check.h>
+#include <pogo/check_model.h>
 #include <pogo/check_picture.h>
 #include <pogo/check_summary.h>
 #include <pogo/color.h>

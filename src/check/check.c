@@ -1,12 +1,14 @@
 // Sets a check up, runs it and answers questions about it.
-#include <string.h>
+#include "check/check.h"
 
-#include "check/search.h"
+#include "check/stock/model.h"
 
 #define DEFAULT_MAX_MEMORY ((size_t)1 << 30)
 
 enum {
     DEFAULT_MAX_STATES = 20 * 1000 * 1000,
+    MOST_USUAL_THREADS = 4, // merging is done by one, so more would gain little
+    EFFORT_BETWEEN_REPORTS = 1 << 16,
 };
 
 static pogo_check_options with_defaults(const pogo_check_options *given) {
@@ -20,118 +22,223 @@ static pogo_check_options with_defaults(const pogo_check_options *given) {
     if (options.max_memory == 0) {
         options.max_memory = DEFAULT_MAX_MEMORY;
     }
+    if (options.threads <= 0) {
+        options.threads = fixed_min(pogo__processor_count(), MOST_USUAL_THREADS);
+    }
+    options.threads = fixed_min(options.threads, MAX_THREADS);
     options.whole_area |= options.survey;
     return options;
 }
 
-// What is as large as the level counts against the budget.
-static bool make_maps(pogo_check *check) {
-    if (!pogo__chart_build(&check->chart, check->platformer, &check->budget) ||
-        !pogo__focus_build(&check->focus, &check->chart, &check->budget)) {
-        return false;
-    }
-    const size_t size = check->chart.count << 2 * AREA_BITS;
-    check->area = pogo__budget_resize(&check->budget, NULL, 0, size);
-    return check->area && memset(check->area, false, size);
-}
-
-static int32_t count_connected_coins(const pogo_check *check) {
-    const pogo_platformer_info *level = &check->platformer->info;
+static int32_t count_targets(const pogo_check_model *model, pogo_role role, const bool *among) {
     int32_t count = 0;
-    for (int32_t i = 0; i < level->thing_count; i++) {
-        const pogo_thing *thing = &level->things[i];
-        count += thing->role == POGO_ROLE_COIN &&
-                 pogo__chart_is_connected(&check->chart, pogo__rules_of(thing)->box);
+    for (int32_t i = 0; i < model->target_count; i++) {
+        count += model->targets[i].role == role && (!among || among[i]);
     }
     return count;
 }
 
-static void give_verdict(pogo_check *check) {
+static void update_counts(pogo_check *check) {
     pogo_check_report *report = &check->report;
-    const bool is_exhausted = report->status == POGO_SOLVER_FINISHED;
-    if (check->has_won) {
+    for (int32_t i = 0; i < check->model.target_count; i++) {
+        check->is_reached[i] |= check->search->is_reached[i];
+    }
+    report->coins_reached = count_targets(&check->model, POGO_ROLE_COIN, check->is_reached);
+    report->states = check->resources.states;
+    report->steps = check->resources.steps;
+    report->memory = check->resources.budget.used;
+    if (check->search->has_won) {
         report->verdict = POGO_VERDICT_SOLVED;
-    } else if (is_exhausted) {
-        report->verdict = POGO_VERDICT_NO_ROUTE;
-        report->is_walled_off = !check->chart.is_exit_connected && !report->is_survey;
+        report->proof = POGO_PROOF_NONE;
+        report->is_walled_off = false;
     }
-    const pogo__grain_size size = pogo__grain_sizes[check->finest];
-    report->hold_ticks = size.hold_ticks;
-    report->precision = 1 / (float)(1 << size.position_bits);
 }
 
-static bool run(pogo_check *check, pogo_error *error) {
-    const pogo_platformer *platformer = check->platformer;
-    if (!make_maps(check)) {
-        check->report.status = POGO_SOLVER_MEMORY_LIMIT;
-    } else if (pogo__likeness_build(&check->likeness, platformer, &check->focus.flight, error)) {
-        check->coins_left = count_connected_coins(check);
-        pogo_sim_init(&platformer->sim, check->scratch, NULL);
-        pogo__search(check, check->scratch, 0);
-    } else {
-        return false;
+static void tell_progress(pogo_check *check) {
+    const pogo_check_options *options = &check->options;
+    check->report_at = check->resources.effort + EFFORT_BETWEEN_REPORTS;
+    if (options->on_progress) {
+        update_counts(check);
+        if (!options->on_progress(&check->report, options->user)) {
+            check->report.status = POGO_SOLVER_CANCELED;
+        }
     }
-    give_verdict(check);
-    if (!pogo__route_build(check, error)) {
-        return false;
-    }
-    if (check->options.traps && check->has_won && !pogo__traps_find(check, error)) {
-        return false;
-    }
-    check->report.memory = check->budget.used;
-    return !check->budget.is_exhausted || pogo__out_of_memory(error);
 }
 
-pogo_check *pogo_check_create(const pogo_platformer *platformer, const pogo_check_options *options,
-                              pogo_error *error) {
-    if (platformer->info.exit_count == 0 && !(options && options->survey)) {
-        pogo_error cause;
-        pogo_error_set(&cause, POGO_ERROR_NOT_FOUND, "%s", platformer->no_exit);
-        pogo__name_level_in(&cause, platformer->info.level);
-        pogo_error_set(error, cause.code, "%s", cause.message);
-        return NULL;
+static void ask_next(pogo_check *check) {
+    const pogo__question *question = pogo__question_at(check->question);
+    if (!question) {
+        check->report.status = POGO_SOLVER_FINISHED;
+        return;
     }
+    check->running = question->ask(check);
+    check->question += !check->running;
+}
+
+static void search_on(pogo_check *check, uint64_t until) {
+    const pogo__search_status status =
+        pogo__search_run(check->running, until < check->report_at ? until : check->report_at);
+    if (status == SEARCH_STATE_LIMIT || status == SEARCH_MEMORY_LIMIT) {
+        check->report.status =
+            status == SEARCH_STATE_LIMIT ? POGO_SOLVER_STATE_LIMIT : POGO_SOLVER_MEMORY_LIMIT;
+    } else if (status != SEARCH_RUNNING) {
+        if (check->running == check->search) {
+            update_counts(check);
+        }
+        check->running = NULL;
+        check->question += !pogo__question_at(check->question)->answer(check, status);
+    } else if (check->resources.effort >= check->report_at) {
+        tell_progress(check);
+    }
+}
+
+static bool finish(pogo_check *check, pogo_error *error) {
+    pogo__workers_free(check->resources.workers);
+    check->resources.workers = NULL;
+    return pogo__route_build(check, error) && pogo__traps_list(check, error);
+}
+
+bool pogo_check_run(pogo_check *check, uint64_t steps, pogo_error *error) {
+    const pogo__budget *budget = &check->resources.budget;
+    const uint64_t effort = check->resources.effort;
+    const uint64_t until = steps > 0 && steps < UINT64_MAX - effort ? effort + steps : UINT64_MAX;
+    if (check->report.status != POGO_SOLVER_SEARCHING) {
+        return true;
+    }
+    while (check->report.status == POGO_SOLVER_SEARCHING && check->resources.effort < until &&
+           !budget->is_exhausted) {
+        if (check->running) {
+            search_on(check, until);
+        } else {
+            ask_next(check);
+        }
+    }
+    update_counts(check);
+    if (budget->is_exhausted) {
+        return pogo__out_of_memory(error);
+    }
+    return check->report.status == POGO_SOLVER_SEARCHING || finish(check, error);
+}
+
+static bool set_up(pogo_check *check, pogo_error *error) {
+    const pogo_check_model *model = &check->model;
+    const pogo_check_options *options = &check->options;
+    const size_t targets = (size_t)model->target_count;
+    check->resources.budget.limit = options->max_memory;
+    check->resources.max_states = options->max_states;
+    check->report.coins = count_targets(model, POGO_ROLE_COIN, NULL);
+    check->report.is_survey = options->survey && count_targets(model, POGO_ROLE_EXIT, NULL) == 0;
+    check->report.unsure_because = model->unsure_because;
+    check->start = pogo__allocate(1, model->sim->state_size, error);
+    check->scratch = pogo__allocate(1, model->sim->state_size, error);
+    check->is_reached = pogo__allocate(targets, sizeof(bool), error);
+    check->wanted = pogo__allocate(targets, sizeof(bool), error);
+    check->search = pogo__search_create(model, &check->resources);
+    if (!check->start || !check->scratch || !check->is_reached || !check->wanted ||
+        !check->search) {
+        return pogo__out_of_memory(error);
+    }
+    if (options->threads > 1) {
+        check->resources.workers = pogo__workers_create(options->threads, error);
+        if (!check->resources.workers) {
+            return false;
+        }
+    }
+    pogo_sim_init(model->sim, check->start, model->setup);
+    check->search->keeps_places = options->traps;
+    return true;
+}
+
+// Takes over `stock`, which may be NULL.
+static pogo_check *create(const pogo_check_model *model, pogo__stock_model *stock,
+                          const pogo_check_options *options, pogo_error *error) {
     pogo_check *check = pogo__allocate(1, sizeof *check, error);
     if (!check) {
+        pogo__stock_model_free(stock);
         return NULL;
     }
-    const size_t state_size = platformer->sim.state_size;
-    check->platformer = platformer;
+    check->model = *model;
+    check->stock = stock;
+    check->platformer = stock ? stock->platformer : NULL;
     check->options = with_defaults(options);
-    check->budget.limit = check->options.max_memory;
-    check->report.coins = platformer->info.coin_count;
-    check->report.is_survey = platformer->info.exit_count == 0;
-    check->ending.node = POGO_NO_STATE;
-    check->seen.nodes = pogo__shelf_make(sizeof(pogo__node));
-    check->frontier.slots = pogo__shelf_make(state_size);
-    check->stands = pogo__shelf_make(sizeof(pogo__stand) + state_size);
-    check->scratch = pogo__allocate(1, state_size, error);
-    check->things_reached = pogo__allocate(platformer->things.count, sizeof(bool), error);
-    pogo__moves_build(&check->moves, pogo_controller_describe(platformer->controller));
-    if (!check->scratch || !check->things_reached || !run(check, error)) {
+    if (!set_up(check, error) || (!check->options.is_sliced && !pogo_check_run(check, 0, error))) {
         pogo_check_free(check);
         return NULL;
     }
     return check;
 }
 
+pogo_check *pogo_check_create(const pogo_platformer *platformer, const pogo_check_options *options,
+                              pogo_error *error) {
+    if (platformer->info.total_exits == 0 && !(options && options->survey)) {
+        pogo_error cause;
+        pogo_error_set(&cause, POGO_ERROR_NOT_FOUND, "%s", platformer->no_exit);
+        pogo__name_level_in(&cause, platformer->info.level);
+        pogo_error_set(error, cause.code, "%s", cause.message);
+        return NULL;
+    }
+    pogo__stock_model *stock = pogo__stock_model_create(platformer, error);
+    return stock ? create(&stock->model, stock, options, error) : NULL;
+}
+
+static bool is_room_sound(pogo_irect bounds) {
+    const int32_t limit = POGO_WORLD_LIMIT;
+    return bounds.width > 0 && bounds.height > 0 && bounds.x >= -limit && bounds.y >= -limit &&
+           bounds.width <= limit - bounds.x && bounds.height <= limit - bounds.y;
+}
+
+// What is wrong with a model, or NULL.
+static const char *fault_of(const pogo_check_model *model) {
+    const pogo_check_bound *bound = &model->bound;
+    if (!model->sim || !model->sim->step || !model->sim->outcome || !model->hero || !model->moves ||
+        !model->key || !model->rooms || model->room_count < 1 || model->target_count < 0) {
+        return "needs a sim with a step and an outcome, a room, and `hero`, `moves` and `key`";
+    }
+    if (!bound->margin != !bound->prepare || !bound->margin != !bound->size) {
+        return "has only part of a bound";
+    }
+    for (int32_t i = 0; i < model->room_count; i++) {
+        if (!is_room_sound(model->rooms[i].bounds)) {
+            return "has a room whose bounds are empty or past POGO_WORLD_LIMIT";
+        }
+    }
+    for (int32_t i = 0; i < model->target_count; i++) {
+        const pogo_check_target *target = &model->targets[i];
+        const int32_t next = target->destination ? target->destination->room : 0;
+        if (target->room < (i > 0 ? target[-1].room : 0) || target->room >= model->room_count ||
+            next < 0 || next >= model->room_count) {
+            return "has a target that is out of order, or is in or leads to no room";
+        }
+    }
+    return NULL;
+}
+
+pogo_check *pogo_check_create_with(const pogo_check_model *model, const pogo_check_options *options,
+                                   pogo_error *error) {
+    const char *fault = fault_of(model);
+    if (fault) {
+        pogo_error_set(error, POGO_ERROR_ARGUMENT, "the check's model %s", fault);
+        return NULL;
+    }
+    return create(model, NULL, options, error);
+}
+
 void pogo_check_free(pogo_check *check) {
     if (!check) {
         return;
     }
-    pogo__chart_free(&check->chart);
-    pogo__focus_free(&check->focus);
-    pogo__likeness_free(&check->likeness);
-    pogo__seen_free(&check->seen);
-    pogo__frontier_free(&check->frontier);
-    pogo__eras_free(check);
-    pogo__shelf_free(&check->stands);
+    pogo__workers_free(check->resources.workers);
+    pogo__search_free(check->search);
+    pogo__search_free(check->side);
+    pogo__stock_model_free(check->stock);
+    pogo__traps_free(&check->hunt);
     pogo__array_free(&check->inputs);
     pogo__array_free(&check->path);
     pogo__array_free(&check->traps);
+    free(check->start);
     free(check->scratch);
-    free(check->things_reached);
-    free(check->area);
+    free(check->is_reached);
+    free(check->wanted);
     free(check);
 }
 
@@ -139,26 +246,22 @@ const pogo_check_report *pogo_check_describe(const pogo_check *check) {
     return &check->report;
 }
 
+bool pogo_check_reached_target(const pogo_check *check, int32_t target) {
+    return target >= 0 && target < check->model.target_count && check->is_reached[target];
+}
+
 bool pogo_check_reached_thing(const pogo_check *check, const pogo_thing *thing) {
-    return check->things_reached[thing->index];
+    return check->stock && pogo_check_reached_target(check, pogo__target_of(check->stock, thing));
 }
 
 bool pogo_check_reached_point(const pogo_check *check, pogo_vec2 point) {
-    const pogo__chart *chart = &check->chart;
-    const pogo_rect all = {(float)chart->cells.x, (float)chart->cells.y, (float)chart->cells.width,
-                           (float)chart->cells.height};
-    if (!check->area || !pogo_rect_contains(all, point)) {
-        return false;
-    }
+    const pogo_check_hero hero = check->model.hero(check->start, check->model.user);
+    const pogo_irect bounds = check->model.rooms[hero.room].bounds;
+    const pogo_rect all = {(float)bounds.x, (float)bounds.y, (float)bounds.width,
+                           (float)bounds.height};
+    const pogo_rect body = pogo_box_to_rect(hero.body.box);
     // His body covered the point if his middle was anywhere in a box of his size around it.
-    const pogo_box around = pogo_box_from_rect(pogo_rect_around(point, chart->hero_size));
-    const size_t first = pogo__area_index(chart, around.left, around.top);
-    const size_t span = pogo__area_index(chart, around.right - 1, around.top) - first + 1;
-    const size_t last = pogo__area_index(chart, around.left, around.bottom - 1);
-    for (size_t row = first; row <= last; row += (size_t)chart->cells.width << AREA_BITS) {
-        if (memchr(check->area + row, true, span)) {
-            return true;
-        }
-    }
-    return false;
+    const pogo_rect around = pogo_rect_around(point, (pogo_vec2){body.width, body.height});
+    return pogo_rect_contains(all, point) &&
+           pogo__search_has_covered(check->search, hero.room, pogo_box_from_rect(around));
 }

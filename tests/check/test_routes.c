@@ -117,8 +117,9 @@ static uint32_t bridge_shape(const pogo_thing *thing, int32_t is_out) {
 }
 
 TEST(a_games_own_things_are_searched_too) {
-    const pogo_thing_kind kinds[] = {{.name = "lever", .touch = pull_lever},
-                                     {.name = "bridge", .shape = bridge_shape}};
+    const pogo_thing_kind kinds[] = {
+        {.name = "lever", .touch = pull_lever, .traits.is_declared = true},
+        {.name = "bridge", .shape = bridge_shape}};
     const pogo_platformer_options options = {.kinds = kinds, .kind_count = COUNT_OF(kinds)};
 #define LEVER(y)                                                                                   \
     OBJECT("name='lever'", 0, y, 16, 16, "") OBJECT("name='bridge'", 144, 120, 32, 8, "")
@@ -148,7 +149,7 @@ TEST(no_route_states_its_resolution_and_gets_as_close_as_it_can) {
     const pogo_check_report *report = pogo_check_describe(check);
     assert_true(report->verdict == POGO_VERDICT_NO_ROUTE && !report->is_walled_off);
     assert_true(report->hold_ticks == 1 && report->precision == 0.125f);
-    assert_near(report->path[report->ticks].x, 11.5, 1.5);
+    assert_near(report->path[report->ticks].x, 10.5, 1.5);
     assert_true(pogo_check_reached_point(check, (pogo_vec2){2, -2}));
     assert_false(pogo_check_reached_point(check, (pogo_vec2){2, -4}));
     assert_false(pogo_check_reached_point(check, (pogo_vec2){16, 0.5f}));

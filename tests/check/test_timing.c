@@ -86,7 +86,7 @@ static void assert_no_route_says(const char *map, bool has_tried_timing) {
     pogo_check_summary *summary = pogo_check_summary_create(check, NULL);
     assert_int_equal(pogo_check_describe(check)->verdict, POGO_VERDICT_NO_ROUTE);
     assert_int_equal(pogo_check_describe(check)->has_tried_timing, has_tried_timing);
-    assert_int_equal(strstr(summary->text, "timing") != NULL, has_tried_timing);
+    assert_int_equal(strstr(summary->text, "\n  timing") != NULL, has_tried_timing);
     pogo_check_summary_free(summary);
     pogo_check_free(check);
     stage_close(&play);

@@ -1,39 +1,57 @@
 // Finds the places that a check's summary speaks of.
 #include "check/summary/summary.h"
 
+#include <float.h>
 #include <math.h>
 
-#include "check/search.h"
+#include "check/check.h"
+
+static pogo_vec2 tile_at(pogo_vec2 point) {
+    return (pogo_vec2){floorf(point.x), floorf(point.y)};
+}
+
+static pogo_irect bounds_of(const pogo_check_room *room) {
+    return room->grid ? pogo_grid_bounds(room->grid) : room->bounds;
+}
+
+// A place in a world may be in any room.
+static pogo_rect extent_of(const pogo_check_model *model) {
+    const float limit = POGO_WORLD_LIMIT;
+    const pogo_irect all = bounds_of(&model->rooms[0]);
+    return model->room_count > 1
+               ? (pogo_rect){-limit, -limit, 2 * limit, 2 * limit}
+               : (pogo_rect){(float)all.x, (float)all.y, (float)all.width, (float)all.height};
+}
 
 // The route may leave the level by its open top, but its places are given inside it.
-static pogo_vec2 tile_at(const pogo_platformer_info *level, pogo_vec2 point) {
-    const pogo_irect all = pogo_grid_bounds(level->grid);
-    return (pogo_vec2){pogo_clamp(floorf(point.x), (float)all.x, (float)(all.x + all.width - 1)),
-                       pogo_clamp(floorf(point.y), (float)all.y, (float)(all.y + all.height - 1))};
+static pogo_vec2 tile_of_hero(const pogo_check *check, pogo_vec2 feet) {
+    const pogo_irect all = bounds_of(&check->model.rooms[check->report.end_room]);
+    const pogo_box body = check->model.hero(check->start, check->model.user).body.box;
+    const float height = pogo_fixed_to_tiles(body.bottom - body.top);
+    const pogo_vec2 tile = tile_at((pogo_vec2){feet.x, feet.y - fminf(height, 1) / 2});
+    return (pogo_vec2){pogo_clamp(tile.x, (float)all.x, (float)(all.x + all.width - 1)),
+                       pogo_clamp(tile.y, (float)all.y, (float)(all.y + all.height - 1))};
 }
 
-static pogo_vec2 tile_of_hero(const pogo_platformer_info *level, pogo_vec2 feet) {
-    const float height = pogo_controller_describe(level->controller)->height;
-    return tile_at(level, (pogo_vec2){feet.x, feet.y - fminf(height, 1) / 2});
-}
-
-static pogo_vec2 nearest_exit(const pogo_platformer_info *level, pogo_vec2 point) {
-    pogo_vec2 nearest = point;
+static const pogo_check_target *nearest_exit(const pogo_check *check, pogo_vec2 point) {
+    const pogo_check_target *nearest = NULL;
     float least = INFINITY;
-    for (int32_t i = 0; i < level->thing_count; i++) {
-        const pogo_vec2 middle = pogo_rect_center(level->things[i].area);
-        const float distance = pogo_vec2_distance(middle, point);
-        if (level->things[i].role == POGO_ROLE_EXIT && distance < least) {
-            nearest = middle;
+    for (int32_t i = 0; i < check->model.target_count; i++) {
+        const pogo_check_target *target = &check->model.targets[i];
+        const float distance = target->room == check->report.end_room
+                                   ? pogo_vec2_distance(pogo_rect_center(target->area), point)
+                                   : FLT_MAX;
+        if (target->role == POGO_ROLE_EXIT && distance < least) {
+            nearest = target;
             least = distance;
         }
     }
-    return tile_at(level, nearest);
+    return nearest;
 }
 
-static bool is_in_wall(const pogo_platformer_info *level, pogo_vec2 tile) {
-    const pogo_world world = {.grid = level->grid};
-    const pogo_vec2 middle = pogo_rect_center((pogo_rect){tile.x, tile.y, 1, 1});
+static bool is_in_wall(const pogo_check *check, const pogo_check_target *target) {
+    const pogo_world world = {.grid = check->model.rooms[target->room].grid};
+    const pogo_vec2 middle = pogo_rect_center(target->area);
     const pogo_fixed x = pogo_fixed_from_tiles(middle.x);
     const pogo_fixed y = pogo_fixed_from_tiles(middle.y);
     return pogo_world_touch(&world, (pogo_box){x, y, x + 1, y + 1}, POGO_SHAPE_SOLID) != 0;
@@ -41,18 +59,13 @@ static bool is_in_wall(const pogo_platformer_info *level, pogo_vec2 tile) {
 
 static bool list_missed(const pogo_check *check, pogo_role role, pogo__array *places,
                         pogo_error *error) {
-    const pogo_platformer_info *level = pogo_platformer_describe(check->platformer);
-    for (int32_t i = 0; i < level->thing_count; i++) {
-        const pogo_thing *thing = &level->things[i];
-        if (thing->role != role || pogo_check_reached_thing(check, thing)) {
-            continue;
-        }
-        pogo_vec2 *place = pogo__array_add(places, 1, sizeof *place, error);
-        if (!place) {
+    for (int32_t i = 0; i < check->model.target_count; i++) {
+        const pogo_check_target *target = &check->model.targets[i];
+        const pogo_vec2 place = tile_at(pogo_rect_center(target->area));
+        if (target->role == role && !check->is_reached[i] &&
+            !pogo__array_append(places, &place, 1, sizeof place, error)) {
             return false;
         }
-        const pogo_vec2 middle = pogo_rect_center(thing->area);
-        *place = (pogo_vec2){floorf(middle.x), floorf(middle.y)};
     }
     if (places->count > 0) {
         qsort(places->items, places->count, sizeof(pogo_vec2), pogo__compare_places);
@@ -61,8 +74,11 @@ static bool list_missed(const pogo_check *check, pogo_role role, pogo__array *pl
 }
 
 pogo_check_summary *pogo_check_summary_create(const pogo_check *check, pogo_error *error) {
-    const pogo_platformer_info *level = pogo_platformer_describe(check->platformer);
     const pogo_check_report *report = pogo_check_describe(check);
+    if (!report->path) {
+        pogo_error_set(error, POGO_ERROR_ARGUMENT, "the check is not over");
+        return NULL;
+    }
     pogo__summary *summary = pogo__allocate(1, sizeof *summary, error);
     if (!summary) {
         return NULL;
@@ -73,24 +89,24 @@ pogo_check_summary *pogo_check_summary_create(const pogo_check *check, pogo_erro
         pogo_check_summary_free(&summary->shown);
         return NULL;
     }
+    const pogo_vec2 end = report->path[report->ticks];
+    const pogo_check_target *exit = nearest_exit(check, end);
     summary->shown = (pogo_check_summary){
         .headline = summary->headline,
         .text = summary->text,
-        .end = tile_of_hero(level, report->path[report->ticks]),
-        .exit = nearest_exit(level, report->path[report->ticks]),
-        .tight = tile_of_hero(level, report->tight_place),
+        .end = report->is_blocked ? report->blocker : tile_of_hero(check, end),
+        .exit = exit ? tile_at(pogo_rect_center(exit->area)) : tile_of_hero(check, end),
+        .tight = tile_of_hero(check, report->tight_place),
         .missed_coins = summary->coins.items,
         .missed_coin_count = (int32_t)summary->coins.count,
-        .has_coarse_miss = report->status == POGO_SOLVER_FINISHED && check->coins_left > 0 &&
-                           report->hold_ticks > 1,
+        .has_coarse_miss = check->has_coarse_miss && summary->coins.count > 0,
         .missed_keys = summary->keys.items,
         .missed_key_count = (int32_t)summary->keys.count,
         .traps = summary->traps.items,
         .trap_count = (int32_t)summary->traps.count,
     };
-    const pogo_irect all = pogo_grid_bounds(level->grid);
-    summary->bounds = (pogo_rect){(float)all.x, (float)all.y, (float)all.width, (float)all.height};
-    summary->is_exit_in_wall = is_in_wall(level, summary->shown.exit);
+    summary->bounds = extent_of(&check->model);
+    summary->is_exit_in_wall = exit && is_in_wall(check, exit);
     pogo__summary_write(summary, report, &check->options);
     return &summary->shown;
 }

@@ -93,7 +93,7 @@ static void say_verdict(const writer *out) {
 static void say_closest(const writer *out) {
     begin_line(out, "closest");
     say_place(out, out->places->end);
-    say(out, ", after ");
+    say(out, out->report->is_blocked ? ", which blocks the way, after " : ", after ");
     say_seconds(out, out->report->ticks);
     say(out, "; the exit is at ");
     say_place(out, out->places->exit);
@@ -107,6 +107,11 @@ static void say_resolution(const writer *out) {
     if (report->is_walled_off) {
         begin_line(out, "cause");
         say(out, "the exit is walled off: no gap leads to it, at any resolution");
+        return;
+    }
+    if (report->proof == POGO_PROOF_KINDER) {
+        begin_line(out, "cause");
+        say(out, "the exit is out of reach at any timing, even with every benefit of the doubt");
         return;
     }
     begin_line(out, "tried");
@@ -139,10 +144,12 @@ static void say_coins(const writer *out) {
         say(out, "%d of %d can be reached", coins, coins);
         return;
     }
-    say(out,
-        is_complete(out) ? "%d of %d can be reached; out of reach: "
-                         : "%d of %d reached so far; undecided: ",
-        coins - missed, coins);
+    if (is_complete(out)) {
+        say(out, "%d of %d can be reached; %s: ", coins - missed, coins,
+            out->report->unsure_because ? "no way was found to" : "out of reach");
+    } else {
+        say(out, "%d of %d reached so far; undecided: ", coins - missed, coins);
+    }
     say_places(out, out->places->missed_coins, missed);
     if (out->places->has_coarse_miss) {
         begin_line(out, "");
@@ -157,8 +164,8 @@ static void say_traps(const writer *out) {
         say(out, is_complete(out) ? "none" : "none so far");
         return;
     }
-    say(out, "%s%d place%s with no way to the exit: ", is_complete(out) ? "" : "at least ",
-        (int)count, count == 1 ? "" : "s");
+    say(out, "%s%d place%s with no way %sto the exit: ", is_complete(out) ? "" : "at least ",
+        (int)count, count == 1 ? "" : "s", out->report->unsure_because ? "found " : "");
     for (int32_t i = 0; i < count && begin_item(out, i, count); i++) {
         const pogo_trap *trap = &out->places->traps[i];
         say_place(out, trap->first);
@@ -172,6 +179,10 @@ static void say_traps(const writer *out) {
 static void say_why_not(const writer *out) {
     if (!out->report->is_survey) {
         say_closest(out);
+    }
+    if (out->report->verdict == POGO_VERDICT_UNDECIDED && out->report->unsure_because) {
+        begin_line(out, "unsure");
+        say(out, "no route was found, but %.200s", out->report->unsure_because);
     }
     if (out->report->verdict != POGO_VERDICT_NO_ROUTE) {
         return;

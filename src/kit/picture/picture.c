@@ -1,7 +1,7 @@
 // Draws a check's picture, layer by layer.
 #include "kit/picture/picture.h"
 
-#include "check/search.h"
+#include "check/check.h"
 #include "gfx/text/font.h"
 
 // A glyph that first needed memory while being drawn would fail silently, as a box.

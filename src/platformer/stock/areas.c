@@ -35,6 +35,7 @@ const pogo_thing_kind pogo__water = {
     .affect = submerge,
     .is_local = true,
     .is_area = true,
+    .traits = {.actions = STOCK_UP | STOCK_DOWN, .force = POGO_FORCE_LIFT},
 };
 
 enum {
@@ -96,6 +97,7 @@ const pogo_thing_kind pogo__conveyor = {
     .is_area = true,
     .is_ground = true,
     STOCK_NUMBERS(conveyor_numbers),
+    .traits = {.force = POGO_FORCE_FLING},
 };
 
 const pogo_thing_kind pogo__conveyor_left = {
@@ -106,6 +108,7 @@ const pogo_thing_kind pogo__conveyor_left = {
     .is_area = true,
     .is_ground = true,
     STOCK_NUMBERS(conveyor_numbers),
+    .traits = {.force = POGO_FORCE_FLING},
 };
 
 static bool holds_middle(pogo_box area, pogo_box body) {
@@ -140,6 +143,7 @@ const pogo_thing_kind pogo__wind = {
     .is_local = true,
     .is_area = true,
     STOCK_NUMBERS(wind_numbers),
+    .traits = {.force = POGO_FORCE_FLING},
 };
 
 const pogo_thing_kind pogo__wind_left = {
@@ -149,6 +153,7 @@ const pogo_thing_kind pogo__wind_left = {
     .is_local = true,
     .is_area = true,
     STOCK_NUMBERS(wind_numbers),
+    .traits = {.force = POGO_FORCE_FLING},
 };
 
 const pogo_thing_kind pogo__updraft = {
@@ -157,4 +162,5 @@ const pogo_thing_kind pogo__updraft = {
     .is_local = true,
     .is_area = true,
     STOCK_NUMBERS(updraft_numbers),
+    .traits = {.force = POGO_FORCE_FLING},
 };

@@ -170,4 +170,5 @@ const pogo_thing_kind pogo__crumbling = {
     .shape = solid_unless_away,
     .is_local = true,
     STOCK_NUMBERS(crumbling_numbers),
+    .traits = {.is_timer = true},
 };

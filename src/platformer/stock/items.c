@@ -40,4 +40,8 @@ static void take_pick_up(pogo_platformer_state *state, const pogo_thing *thing,
 }
 
 const pogo_thing_kind pogo__pick_up = {
-    .name = "pick-up", .touch = take_pick_up, .stays_gone = true};
+    .name = "pick-up",
+    .touch = take_pick_up,
+    .stays_gone = true,
+    .traits = {.changes_rules = true},
+};

@@ -69,4 +69,5 @@ const pogo_thing_kind pogo__doorway = {
     .is_local = true,
     .has_destination = true,
     STOCK_NUMBERS(doorway_numbers),
+    .traits = {.actions = STOCK_UP},
 };

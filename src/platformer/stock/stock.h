@@ -9,6 +9,10 @@
 
 #define STOCK_NUMBERS(table) .numbers = (table), .number_count = COUNT_OF(table)
 
+// The check takes a stock kind's `traits` as declared, so they must be the whole truth.
+#define STOCK_UP POGO_ACTION_BIT(POGO_ACTION_UP)
+#define STOCK_DOWN POGO_ACTION_BIT(POGO_ACTION_DOWN)
+
 // The kind numbered `index`, from 0. NULL past the last.
 const pogo_thing_kind *pogo__stock_kind_at(size_t index);
 

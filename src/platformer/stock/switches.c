@@ -149,6 +149,7 @@ const pogo_thing_kind pogo__switch_door = {
     .shape = solid_while_shut,
     .keeps_value = true,
     STOCK_NUMBERS(door_numbers),
+    .traits = {.is_timer = true},
 };
 
 bool pogo__stock_is_on_or_off(const pogo_thing_kind *kinds, const pogo_thing *thing) {

@@ -60,7 +60,7 @@ typedef struct level_result {
     const pogo_platformer_info *meaning;
     const pogo_check_report *report;
     const pogo_check_summary *summary;
-    const char *solved_if; // a doubt's other reading that finishes the level, or NULL
+    const char *solved_if; // a doubt's other reading that finishes it, "he dies", or NULL
     reach_summary reach;   // for --survey
     pogo_least least;
     float least_now;     // the setting's value as the level was checked

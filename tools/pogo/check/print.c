@@ -11,6 +11,12 @@ static const char *const verdict_names[] = {
     [POGO_VERDICT_NO_ROUTE] = "no-route",
 };
 
+static const char *const proof_names[] = {
+    [POGO_PROOF_WALLS] = "walls",
+    [POGO_PROOF_KINDER] = "kinder-game",
+    [POGO_PROOF_SEARCH] = "search",
+};
+
 typedef struct level_label {
     char text[OUTPUT_PATH_SIZE];
 } level_label;
@@ -144,6 +150,14 @@ static void report_place_if(report *out, const char *key, bool has_place, pogo_v
     }
 }
 
+static void report_text_if(report *out, const char *key, const char *text) {
+    if (text) {
+        report_text(out, key, text);
+    } else {
+        report_null(out, key);
+    }
+}
+
 static void report_places(report *out, const char *key, const pogo_vec2 *places, int32_t count) {
     report_begin_list(out, key);
     for (int32_t i = 0; i < count; i++) {
@@ -178,11 +192,7 @@ static void report_reach(report *out, const reach_summary *reach) {
 static void report_reading(report *out, const pogo_platformer_info *meaning,
                            const char *solved_if) {
     report_doubts(out, meaning);
-    if (solved_if) {
-        report_text(out, "solved_if", solved_if);
-    } else {
-        report_null(out, "solved_if");
-    }
+    report_text_if(out, "solved_if", solved_if);
 }
 
 static void report_asked_for(report *out, const check_job *job, const level_result *result) {
@@ -231,6 +241,8 @@ static void print_json(const check_job *job, const level_result *result) {
     report_number(&out, "hold_ticks", found->hold_ticks);
     report_number(&out, "precision", found->precision);
     report_bool(&out, "walled_off", found->is_walled_off);
+    report_text_if(&out, "rests_on", proof_names[found->proof]);
+    report_text_if(&out, "unsure_because", found->unsure_because);
     report_bool(&out, "tried_timing", found->has_tried_timing);
     report_place_if(&out, "tight", is_solved && found->is_tight, summary->tight);
     report_place_if(&out, "closest", !is_solved && !found->is_survey, summary->end);

@@ -156,5 +156,8 @@ bool try_other_readings(check_job *job, level_result *result, pogo_error *error)
         }
         tried += other != NULL;
     }
+    if (!result->solved_if && result->report->is_solved_by_dying) {
+        result->solved_if = "he dies";
+    }
     return true;
 }

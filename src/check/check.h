@@ -1,0 +1,72 @@
+// The inside of a check: a list of questions, put to a search one after another.
+#ifndef POGO_CHECK_CHECK_PRIVATE_H
+#define POGO_CHECK_CHECK_PRIVATE_H
+
+#include "check/search/search.h"
+
+typedef enum pogo__fate {
+    FATE_UNKNOWN,
+    FATE_SAFE, // the exit can be reached from there
+    FATE_TRAP,
+} pogo__fate;
+
+// The places of the main search, while it is being found out which of them are traps.
+typedef struct pogo__trap_hunt {
+    pogo__fate *fates;
+    uint32_t *first_source; // for each place, into `sources`; then the end
+    int32_t *sources;       // the places that lead to each
+    int32_t *stack;
+    size_t next; // the places before this have yet to be looked at
+} pogo__trap_hunt;
+
+struct pogo_check {
+    pogo_check_report report;
+    pogo_check_options options;
+    pogo_check_model model;
+    const pogo_platformer *platformer; // these two are NULL for a game's own model
+    struct pogo__stock_model *stock;
+
+    pogo__resources resources;
+    void *start;   // the state in which the game begins
+    void *scratch; // room for another
+    pogo__search *search;
+    pogo__search *side;    // for what must not disturb that one; NULL until it is needed
+    pogo__search *running; // the one that the question in hand is put to, or NULL between them
+    size_t question;       // the index of that
+    uint64_t report_at;    // the effort at which progress is next told
+
+    bool *is_reached; // for each target, in any search without deaths
+    bool *wanted;     // room for an aim's
+    bool has_coarse_miss;
+    pogo__trap_hunt hunt;
+    pogo__array inputs; // of pogo_input: the route
+    pogo__array path;   // of pogo_vec2
+    pogo__array traps;  // of pogo_vec2
+};
+
+// A step of a check. `ask` aims a search and returns it, or NULL if there is nothing to ask.
+// `answer` is told how that ended, and returns whether to ask again.
+typedef struct pogo__question {
+    pogo__search *(*ask)(pogo_check *check);
+    bool (*answer)(pogo_check *check, pogo__search_status status);
+} pogo__question;
+
+// questions.c: the one with this index, or NULL past the last.
+const pogo__question *pogo__question_at(size_t index);
+
+// The patience of a search that should be exhaustive if it can.
+uint64_t pogo__check_patience(const pogo_check *check);
+
+// NULL for want of memory, which the budget then tells.
+pogo__search *pogo__check_side_search(pogo_check *check);
+
+// traps.c
+pogo__search *pogo__traps_ask(pogo_check *check);
+bool pogo__traps_answer(pogo_check *check, pogo__search_status status);
+bool pogo__traps_list(pogo_check *check, pogo_error *error);
+void pogo__traps_free(pogo__trap_hunt *hunt);
+
+// route.c: fills in the report's route, from the main search.
+bool pogo__route_build(pogo_check *check, pogo_error *error);
+
+#endif

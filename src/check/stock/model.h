@@ -1,0 +1,86 @@
+// The stock rules as a pogo_check_model.
+#ifndef POGO_CHECK_STOCK_MODEL_H
+#define POGO_CHECK_STOCK_MODEL_H
+
+#include <pogo/check_model.h>
+
+#include "check/kinder/chart.h"
+#include "platformer/play/actors.h"
+
+enum {
+    UNSURE_SIZE = 160,
+    // What has not said how it reads the clock is waited for this long.
+    GUESSED_PERIOD = 10 * POGO_TICK_RATE,
+};
+
+typedef struct pogo__stock_room {
+    int32_t first_target;  // a target for each thing, and then for each neighbour
+    pogo__nearby watched;  // finds the things near him that move or change
+    pogo__array changers;  // of const pogo_thing *: its own whose state matters everywhere in it
+    pogo__array platforms; // of const pogo_thing *: those that move
+    uint32_t actions;      // that matter everywhere in it
+    uint32_t period;       // of the clock, where that is read everywhere in it; or 0
+    uint32_t longest_period;
+    pogo__chart chart; // made when the bound first needs it
+} pogo__stock_room;
+
+typedef struct pogo__stock_model {
+    pogo_check_model model;
+    const pogo_platformer *platformer;
+    pogo__stock_room *rooms;
+    pogo_check_room *check_rooms;
+    pogo__array targets;      // of pogo_check_target
+    pogo_place *next_rooms;   // the destinations of the neighbours, one for each room
+    pogo__array lasting;      // of const pogo_thing *: changers that outlast a visit to their room
+    pogo__array coins;        // of const pogo_thing *
+    pogo_kind_traits *traits; // for each kind, with guesses for those that have declared none
+    pogo_kind_traits hook_traits;
+    uint32_t useful_locks;
+    pogo_fixed jump_reach; // things further off than this are left out of a key
+    bool has_guessed;      // some kind or hook in play has not declared
+    bool reads_coins;
+    char unsure_because[UNSURE_SIZE];
+
+    // These may be changed between searches.
+    bool is_wary;            // whatever has not declared may read the coins, and do anything
+    bool counts_checkpoints; // as progress
+} pogo__stock_model;
+
+pogo__stock_model *pogo__stock_model_create(const pogo_platformer *platformer, pogo_error *error);
+void pogo__stock_model_free(pogo__stock_model *stock);
+void pogo__stock_model_grow_wary(pogo__stock_model *stock);
+
+static inline int32_t pogo__target_of(const pogo__stock_model *stock, const pogo_thing *thing) {
+    return stock->rooms[thing->room].first_target + thing->index;
+}
+
+// NULL unless the thing is of a kind.
+static inline const pogo_kind_traits *pogo__traits_of(const pogo__stock_model *stock,
+                                                      const pogo_thing *thing) {
+    return thing->role == POGO_ROLE_CUSTOM ? &stock->traits[thing->kind] : NULL;
+}
+
+// traits.c: fills in `traits`, `hook_traits` and `unsure_because`.
+void pogo__stock_read_traits(pogo__stock_model *stock);
+
+// The ticks after which a thing's place and what it does repeat; 0 if it takes no notice of time.
+uint32_t pogo__period_of(const pogo__stock_model *stock, const pogo_thing *thing);
+
+// key.c
+uint64_t pogo__stock_key(const void *state, pogo_check_resolution resolution, const void *user);
+pogo_check_progress pogo__stock_progress(const void *state, const void *user);
+
+// Whether something is counting down that matters everywhere in the room, as a timed door does.
+bool pogo__stock_is_racing(const pogo__stock_model *stock, const pogo_platformer_state *state);
+
+// actions.c
+pogo_check_hero pogo__stock_hero(const void *state, const void *user);
+pogo_check_moves pogo__stock_moves(const void *state, uint32_t held,
+                                   pogo_check_resolution resolution, const void *user);
+
+static inline bool pogo__is_standing(const pogo_hero *hero) {
+    return hero->body.contacts & POGO_CONTACT_GROUND || hero->pose == POGO_POSE_CLIMB ||
+           hero->pose == POGO_POSE_SWIM || hero->pose == POGO_POSE_HANG;
+}
+
+#endif

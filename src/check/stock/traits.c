@@ -1,0 +1,110 @@
+// What each kind and the hooks are taken to do, and whether a search can then be exhaustive.
+#include <stdio.h>
+#include <string.h>
+
+#include "check/search/moves.h"
+#include "check/stock/model.h"
+
+#define GUESSED_THROW 12.0f // tiles
+#define CUSTOM_ACTIONS (UINT32_MAX << POGO_ACTION_CUSTOM)
+
+enum {
+    LONGEST_NAME = 48, // bytes
+    LONGEST_PERIOD = 10 * 60 * POGO_TICK_RATE,
+};
+
+// What is cheap to try for a kind that has declared nothing.
+static const pogo_kind_traits guessed = {
+    .actions = HOLD_UP | HOLD_DOWN | HOLD_DASH | HOLD_FIRE | CUSTOM_ACTIONS,
+    .period = GUESSED_PERIOD,
+    .force = POGO_FORCE_LIFT,
+    .throw_height = GUESSED_THROW,
+};
+
+// With only a shape or a name, a kind can read nothing but its own value.
+static bool runs_code(const pogo_thing_kind *kind) {
+    return kind->touch || kind->step || kind->hurt || kind->affect || kind->actor;
+}
+
+static void be_unsure(pogo__stock_model *stock, const pogo_thing_kind *kind, const char *what) {
+    if (stock->unsure_because[0] == '\0') {
+        const size_t length = strcspn(kind->name, ",");
+        const bool is_short = length <= LONGEST_NAME;
+        snprintf(stock->unsure_because, UNSURE_SIZE, "the kind \"%.*s\" %s",
+                 is_short ? (int)length : 0, kind->name, what);
+    }
+}
+
+static void judge_kind(pogo__stock_model *stock, int32_t index) {
+    const pogo_thing_kind *kind = &stock->platformer->kinds[index];
+    const pogo_kind_traits *traits = &stock->traits[index];
+    stock->has_guessed |= !traits->is_declared;
+    stock->reads_coins |= traits->reads_coins;
+    if (!traits->is_declared) {
+        be_unsure(stock, kind, "has not declared what it reads");
+    } else if (kind->actor) {
+        be_unsure(stock, kind, "is an actor, whose every place cannot be tried");
+    } else if (kind->is_local && kind->shape && runs_code(kind)) {
+        be_unsure(stock, kind, "changes the ground, in more ways than can be tried");
+    }
+}
+
+static void judge_hooks(pogo__stock_model *stock) {
+    const pogo_platformer_hooks *hooks = &stock->platformer->game->hooks;
+    const bool runs = hooks->before_hero || hooks->after_hero || hooks->hurt;
+    stock->hook_traits = hooks->traits;
+    stock->hook_traits.is_declared |= !runs;
+    stock->reads_coins |= hooks->traits.reads_coins;
+    if (!stock->hook_traits.is_declared) {
+        stock->hook_traits = guessed;
+        stock->hook_traits.force = POGO_FORCE_WARP;
+        stock->hook_traits.is_timer = true;
+        stock->has_guessed = true;
+        snprintf(stock->unsure_because, UNSURE_SIZE, "the hooks have not declared what they read");
+    }
+}
+
+void pogo__stock_read_traits(pogo__stock_model *stock) {
+    const pogo_platformer *platformer = stock->platformer;
+    const pogo__game *game = platformer->game;
+    judge_hooks(stock);
+    for (size_t i = 0; i < game->kind_count; i++) {
+        const pogo_thing_kind *kind = &game->kinds[i];
+        const bool is_own = i < platformer->own_kind_count;
+        const bool is_known = !is_own || kind->traits.is_declared || !runs_code(kind);
+        stock->traits[i] = is_known ? kind->traits : guessed;
+        stock->traits[i].is_declared = is_known;
+    }
+    for (int32_t room = 0; room < game->room_count; room++) {
+        const pogo_platformer_info *level = &game->rooms[room].info;
+        for (int32_t i = 0; i < level->thing_count; i++) {
+            if (level->things[i].role == POGO_ROLE_CUSTOM) {
+                judge_kind(stock, level->things[i].kind);
+            }
+        }
+    }
+    // A game's own actors need not be placed, since they can be spawned.
+    for (size_t i = 0; i < platformer->own_kind_count; i++) {
+        if (game->kinds[i].actor) {
+            judge_kind(stock, (int32_t)i);
+        }
+    }
+    if (game->max_actors > 0 && platformer->controller->settings.shot) {
+        be_unsure(stock, pogo_stock_kind("shot"), "is an actor, whose every place cannot be tried");
+    }
+}
+
+uint32_t pogo__period_of(const pogo__stock_model *stock, const pogo_thing *thing) {
+    const pogo_path *path = pogo__rules_of(thing)->path;
+    const pogo_kind_traits *traits = pogo__traits_of(stock, thing);
+    const uint32_t own = traits ? traits->period : 0;
+    if (!path) {
+        return own;
+    }
+    const uint32_t round = pogo_path_period(path);
+    uint32_t both = round;
+    while (own != 0 && both % own != 0 && both < LONGEST_PERIOD) {
+        both += round;
+    }
+    return both;
+}
