@@ -54,13 +54,14 @@ TEST(a_solved_level_gives_its_time_and_coins) {
     assert_string_equal(result.err, "");
 }
 
-TEST(no_route_gives_the_resolution_and_a_place_that_the_flags_take) {
+TEST(no_route_gives_its_cause_and_a_place_that_the_flags_take) {
     const test_path level = scratch_text("wall.txt", WALL_LEVEL);
     const run_result result = CHECK(level.text);
     assert_int_equal(result.status, 1);
     assert_contains(result.out, "wall.txt: no route\n");
     assert_contains(result.out, "the exit is at 4,0\n");
-    assert_contains(result.out, "inputs down to 1 tick");
+    assert_contains(result.out, "cause    the exit is out of reach at any timing");
+    assert_contains(CHECK(level.text, "--json").out, "\"rests_on\": \"kinder-game\"");
     assert_contains(result.out, "--least jump_height");
     char place[16];
     assert_int_equal(sscanf(strstr(result.out, "closest"), "closest %15[0-9,]", place), 1);
@@ -75,6 +76,7 @@ TEST(a_jump_at_the_limit_is_flagged_as_tight_at_its_edge) {
     const test_path level =
         scratch_text("leap.txt", "S............E\n###^^^^^^^####\n###.......####\n");
     assert_contains(CHECK(level.text).out, ",0 the route needs inputs shorter than 6 ticks");
+    assert_contains(CHECK(level.text, "--set", "run_speed=7.6").out, "inputs down to 1 tick");
     assert_contains(CHECK(level.text, "--json", "--set", "run_speed=12").out, "\"tight\": null");
 }
 
@@ -286,7 +288,7 @@ TEST(maps_by_other_people_are_solved) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_solved_level_gives_its_time_and_coins),
-        cmocka_unit_test(no_route_gives_the_resolution_and_a_place_that_the_flags_take),
+        cmocka_unit_test(no_route_gives_its_cause_and_a_place_that_the_flags_take),
         cmocka_unit_test(a_jump_at_the_limit_is_flagged_as_tight_at_its_edge),
         cmocka_unit_test(the_worst_answer_decides_the_status),
         cmocka_unit_test(a_level_with_no_start_or_exit_is_bad_alone_and_skipped_among_several),

@@ -13,6 +13,8 @@ static const pogo_thing_kind KINDS[KIND_COUNT] = {
             .step = crumbling_step,
             .shape = crumbling_shape,
             .is_local = true, // it affects nothing far away, which makes checking a level faster
+            // The check says "no route" only if every kind has declared what it reads.
+            .traits = {.is_declared = true, .is_timer = true, .period = POGO_TICK_RATE / 10},
         },
 };
 

@@ -9,7 +9,7 @@
 enum {
     COARSEST_SPEED_BITS = 3,
     FOE_MARGIN = 3 * POGO_FIXED_ONE,
-    MOMENT_TICKS = 6,
+    RUN_UP_BITS = 6,
     // Moments told apart in a round of the nearest moving thing, and of the next.
     PLATFORM_PHASES = 24,
     FOE_PHASES = 12,
@@ -57,6 +57,16 @@ static uint8_t in_holds(const keying *key, int32_t ticks) {
     return (uint8_t)((ticks + key->resolution.hold_ticks - 1) / key->resolution.hold_ticks);
 }
 
+// How far the longest jump gets depends on just where it begins, so that is kept more finely.
+static int32_t position_bits_for(const keying *key, const pogo_controller *controller) {
+    const pogo_hero *hero = &key->state->hero;
+    const bool is_running_up = (key->is_standing || hero->coyote_ticks > 0) &&
+                               fixed_abs(hero->body.velocity_x) >= controller->run_speed;
+    const bool is_exact =
+        key->resolution.hold_ticks == 1 && key->resolution.timing == POGO_TIMING_NEAR;
+    return is_running_up && is_exact ? RUN_UP_BITS : key->resolution.position_bits;
+}
+
 static void add_hero(keying *key) {
     const pogo_hero *hero = &key->state->hero;
     const pogo_controller *controller = pogo__controller_of(key->room, key->state);
@@ -82,8 +92,8 @@ static void add_hero(keying *key) {
         (uint8_t)class_of(hero->drift + hero->platform_x, controller->run_speed, classes),
         (uint8_t)class_of(hero->platform_y, controller->jump_speed, 3 * classes),
     };
-    key->hash = pogo_hash_bytes(place_of(hero->body.box, key->resolution.position_bits), status,
-                                sizeof status);
+    key->hash = pogo_hash_bytes(place_of(hero->body.box, position_bits_for(key, controller)),
+                                status, sizeof status);
     add(key, pair(class_of(hero->body.velocity_x, controller->run_speed, classes),
                   class_of(hero->body.velocity_y, controller->jump_speed, classes * 5 / 2)));
 }

@@ -8,6 +8,7 @@
 #include "platformer/play/actors.h"
 
 enum {
+    MOMENT_TICKS = 6, // moments nearer than this are not told apart
     UNSURE_SIZE = 160,
     // What has not said how it reads the clock is waited for this long.
     GUESSED_PERIOD = 10 * POGO_TICK_RATE,

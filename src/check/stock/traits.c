@@ -97,7 +97,7 @@ void pogo__stock_read_traits(pogo__stock_model *stock) {
 uint32_t pogo__period_of(const pogo__stock_model *stock, const pogo_thing *thing) {
     const pogo_path *path = pogo__rules_of(thing)->path;
     const pogo_kind_traits *traits = pogo__traits_of(stock, thing);
-    const uint32_t own = traits ? traits->period : 0;
+    const uint32_t own = traits && traits->period > MOMENT_TICKS ? traits->period : 0;
     if (!path) {
         return own;
     }
