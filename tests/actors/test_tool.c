@@ -1,6 +1,7 @@
 // `pogo play` in a world: where it starts, what it tells, and Continue.
 
 #include <stdio.h>
+#include <unistd.h>
 
 #include "actors/worlds.h"
 #include "support/process.h"
@@ -76,11 +77,25 @@ TEST(continue_records_a_run_that_plays_without_the_save) {
                     "leave out --continue");
 }
 
+TEST(init_takes_a_world_as_one_game_and_keeps_the_flag) {
+    scratch_text("begun/game.world", WORLD(160, 0));
+    scratch_text("begun/a.tmx", MAP(FLOOR START));
+    scratch_text("begun/b.tmx", MAP(FLOOR ON_FLOOR("exit", 48, "")));
+    assert_int_equal(chdir(scratch_path("begun").text), 0);
+    const run_result result = RUN(TEST_PROGRAM_DIR "/pogo", "init", "game.world");
+    assert_int_equal(result.status, 0);
+    assert_null(strstr(result.out, "cannot be checked"));
+    assert_int_equal(remove("pogo.ini"), 0);
+    assert_int_equal(RUN(TEST_PROGRAM_DIR "/pogo", "init", "game.world", "--no-world").status, 0);
+    assert_contains(PLAY("game.world", "--ticks", "1").err, "10 by 10 tiles");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_report_covers_every_room_once_and_the_hero_is_the_start_rooms),
         cmocka_unit_test(a_replay_finds_its_world_and_its_start),
         cmocka_unit_test(continue_records_a_run_that_plays_without_the_save),
+        cmocka_unit_test(init_takes_a_world_as_one_game_and_keeps_the_flag),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

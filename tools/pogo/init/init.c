@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "../findings.h"
 #include "draft.h"
 
 static const char file_name[] = "pogo.ini";
@@ -51,7 +52,7 @@ static bool read_level(init_job *job, const pogo_level *level, text_buffer *own,
     const pogo_platformer_info *meaning = platformer ? pogo_platformer_describe(platformer) : NULL;
     if (!meaning) {
         add_remark(own, "To settle: ", error->message);
-    } else if (meaning->exit_count == 0) {
+    } else if (meaning->total_exits == 0) {
         add_remark(own, "To settle: ", "it has no exit; `pogo check --survey` shows where he gets");
         missing = 1U << POGO_ROLE_EXIT;
         job->file.lacks_goal = true;
@@ -59,8 +60,8 @@ static bool read_level(init_job *job, const pogo_level *level, text_buffer *own,
     add_lacks(own, missing);
     job->lacking_count += own->length > 0;
     job->file.level_count++;
-    if (meaning) {
-        draft_add_reading(&job->file, meaning, own);
+    for (int32_t i = 0; platformer && room_info(platformer, i); i++) {
+        draft_add_reading(&job->file, room_info(platformer, i), own);
     }
     pogo_platformer_free(platformer);
     return meaning || error->code != POGO_ERROR_MEMORY;
@@ -86,10 +87,15 @@ static bool add_file(init_job *job, const char *given, pogo_error *error) {
     pogo_level *level =
         pogo_level_load(disk_files(), path.text, &(pogo_level_options){name}, error);
     bool is_added = level && draft_begin_level(&job->file, path.text, name, error);
-    const int32_t count = !level || name ? 1 : pogo_level_describe(level)->level_count;
+    if (is_added && (job->flags.is_world || job->flags.is_no_world)) {
+        text_add(&job->file.levels, "world = %s\n", job->flags.is_world ? "true" : "false");
+    }
+    const bool is_one = !level || name || level_flags_is_world(&job->flags, level);
+    const int32_t count = is_one ? 1 : pogo_level_describe(level)->level_count;
     for (int32_t i = 0; is_added && i < count; i++) {
-        is_added = add_level(job, name ? level : pogo_level_sibling(level, i), path.text,
-                             count == 1, error);
+        is_added = add_level(
+            job, is_one ? level_flags_find_start(&job->flags, level) : pogo_level_sibling(level, i),
+            path.text, count == 1, error);
     }
     pogo_level_free(level);
     return is_added;
