@@ -46,13 +46,18 @@ static void play_and_save(const pogo_sim *sim, void *state) {
                  "progress that was written is read");
 }
 
+// It is made once and kept, since that takes far longer than reading any input.
+static const pogo_sim *shared_game(void) {
+    static const pogo_platformer_options options = {.conventions = POGO_CONVENTIONS_2,
+                                                    .is_world = true,
+                                                    .hooks = {.data_size = 4, .data_version = 1}};
+    static pogo_platformer *rules;
+    rules = rules ? rules : pogo_platformer_create(load_world(), &options, NULL);
+    return pogo_platformer_sim(rules);
+}
+
 bool fuzz_progress(pogo_embedded_file input, pogo_error *error) {
-    const pogo_platformer_options options = {.conventions = POGO_CONVENTIONS_2,
-                                             .is_world = true,
-                                             .hooks = {.data_size = 4, .data_version = 1}};
-    pogo_level *level = load_world();
-    pogo_platformer *rules = pogo_platformer_create(level, &options, NULL);
-    const pogo_sim *sim = pogo_platformer_sim(rules);
+    const pogo_sim *sim = shared_game();
     void *state = malloc(sim->state_size);
     char *text = calloc(input.size + 1, 1);
     if (input.size > 0) {
@@ -64,7 +69,5 @@ bool fuzz_progress(pogo_embedded_file input, pogo_error *error) {
     }
     free(text);
     free(state);
-    pogo_platformer_free(rules);
-    pogo_level_free(level);
     return is_read;
 }

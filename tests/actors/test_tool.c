@@ -6,8 +6,12 @@
 #include "actors/worlds.h"
 #include "support/process.h"
 
-#define PLAY(...) RUN(TEST_PROGRAM_DIR "/pogo", "play", "--headless", __VA_ARGS__)
+#define PLAY(...) RUN(tool, "play", "--headless", __VA_ARGS__)
 #define SAMPLE TEST_SOURCE_DIR "/tests/compatibility/data/world-2/"
+
+static const char tool[] = TEST_PROGRAM_DIR "/pogo";
+static const char sample_world[] = SAMPLE "game.world";
+static const char sample_replay[] = SAMPLE "fresh.replay";
 
 static int32_t count_of(const char *text, const char *part) {
     int32_t count = 0;
@@ -60,20 +64,17 @@ TEST(a_replay_finds_its_world_and_its_start) {
 TEST(continue_records_a_run_that_plays_without_the_save) {
     const test_path saves = scratch_path("saves");
     const test_path replay = scratch_path("continued.replay");
-    run_result result =
-        PLAY(SAMPLE "game.world", "--saves", saves.text, "--continue", "--ticks", "1");
+    run_result result = PLAY(sample_world, "--saves", saves.text, "--continue", "--ticks", "1");
     assert_contains(result.err, "no progress to continue from");
     assert_contains(result.out, "score=0");
-    assert_int_equal(
-        PLAY(SAMPLE "game.world", "--saves", saves.text, "--replay", SAMPLE "fresh.replay").status,
-        0);
-    result = PLAY(SAMPLE "game.world", "--saves", saves.text, "--continue", "--ticks", "200",
-                  "--record", replay.text);
+    assert_int_equal(PLAY(sample_world, "--saves", saves.text, "--replay", sample_replay).status,
+                     0);
+    result = PLAY(sample_world, "--saves", saves.text, "--continue", "--ticks", "200", "--record",
+                  replay.text);
     assert_contains(result.out, "tick=200 score=1");
-    assert_string_equal(PLAY(SAMPLE "game.world", "--replay", replay.text, "--verify").out,
-                        result.out);
+    assert_string_equal(PLAY(sample_world, "--replay", replay.text, "--verify").out, result.out);
     assert_int_equal(format_of(replay.text), 2);
-    assert_contains(PLAY(SAMPLE "game.world", "--replay", replay.text, "--continue").err,
+    assert_contains(PLAY(sample_world, "--replay", replay.text, "--continue").err,
                     "leave out --continue");
 }
 
@@ -82,11 +83,11 @@ TEST(init_takes_a_world_as_one_game_and_keeps_the_flag) {
     scratch_text("begun/a.tmx", MAP(FLOOR START));
     scratch_text("begun/b.tmx", MAP(FLOOR ON_FLOOR("exit", 48, "")));
     assert_int_equal(chdir(scratch_path("begun").text), 0);
-    const run_result result = RUN(TEST_PROGRAM_DIR "/pogo", "init", "game.world");
+    const run_result result = RUN(tool, "init", "game.world");
     assert_int_equal(result.status, 0);
     assert_null(strstr(result.out, "cannot be checked"));
     assert_int_equal(remove("pogo.ini"), 0);
-    assert_int_equal(RUN(TEST_PROGRAM_DIR "/pogo", "init", "game.world", "--no-world").status, 0);
+    assert_int_equal(RUN(tool, "init", "game.world", "--no-world").status, 0);
     assert_contains(PLAY("game.world", "--ticks", "1").err, "10 by 10 tiles");
 }
 

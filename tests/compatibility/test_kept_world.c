@@ -10,7 +10,9 @@
 #include "support/test.h"
 
 #define KEPT TEST_SOURCE_DIR "/tests/compatibility/data/world-2"
-#define POGO TEST_PROGRAM_DIR "/pogo"
+
+static const char tool[] = TEST_PROGRAM_DIR "/pogo";
+static const char world[] = KEPT "/game.world";
 
 TEST(its_replays_play_the_same) {
     static const char *const cases[][2] = {
@@ -18,8 +20,8 @@ TEST(its_replays_play_the_same) {
         {KEPT "/continued.replay", "result=won tick=407 score=1 hash=403b0239f271fe25"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        const run_result result = RUN(POGO, "play", KEPT "/game.world", "--headless", "--verify",
-                                      "--replay", cases[i][0]);
+        const run_result result =
+            RUN(tool, "play", world, "--headless", "--verify", "--replay", cases[i][0]);
         assert_int_equal(result.status, 0);
         assert_contains(result.out, cases[i][1]);
     }
