@@ -33,12 +33,23 @@
 #define POGO_END_C
 #endif
 
-#if defined(__GNUC__)
+// On Windows the linker picks what the DLL exports, so one header suits it and the static library.
+#if defined(__MINGW32__) && !defined(__clang__)
+#define POGO_API
+#define POGO_PRINTF(format_at, values_at) __attribute__((format(gnu_printf, format_at, values_at)))
+#elif defined(__GNUC__) && !defined(_WIN32)
 #define POGO_API __attribute__((visibility("default")))
 #define POGO_PRINTF(format_at, values_at) __attribute__((format(printf, format_at, values_at)))
 #else
 #define POGO_API
 #define POGO_PRINTF(format_at, values_at)
+#endif
+
+// A fused multiply-add rounds differently. Other compilers are told by a flag, which MSVC lacks.
+#if defined(_MSC_VER) && defined(__clang__)
+#pragma clang fp contract(off)
+#elif defined(_MSC_VER)
+#pragma fp_contract(off)
 #endif
 
 POGO_BEGIN_C

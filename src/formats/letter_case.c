@@ -30,7 +30,7 @@ bool pogo__find_in_any_case(pogo__path *path) {
         return true;
     }
     pogo__path trial = *path;
-    for (char *name = trial.text; *name;) {
+    for (char *name = trial.text + pogo__path_root_length(trial.text); *name;) {
         char *end = name + strcspn(name, "/");
         const char separator = *end;
         *end = '\0';

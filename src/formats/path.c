@@ -12,10 +12,18 @@ static bool is_slash(char letter) {
     return letter == '/' || letter == '\\';
 }
 
-bool pogo__path_is_absolute(const char *path) {
+// A file may have been written on Windows, so a drive counts on every system.
+static size_t root_length(const char *path) {
+    const size_t own = pogo__path_root_length(path);
     const char drive = pogo__lower_case(path[0]);
-    return is_slash(path[0]) ||
-           (drive >= 'a' && drive <= 'z' && path[1] == ':' && is_slash(path[2]));
+    if (drive >= 'a' && drive <= 'z' && path[1] == ':' && is_slash(path[2])) {
+        return strlen("C:/");
+    }
+    return own > 0 ? own : is_slash(path[0]);
+}
+
+bool pogo__path_is_absolute(const char *path) {
+    return root_length(path) > 0;
 }
 
 const char *pogo__path_file_name(const char *path) {
@@ -33,7 +41,7 @@ bool pogo__path_put_in_folder(const pogo_files *files, pogo__path *path, pogo_er
         return true;
     }
     pogo__path joined;
-    const char *separator = folder[strlen(folder) - 1] == '/' ? "" : "/";
+    const char *separator = pogo__path_folder_length(folder) == strlen(folder) ? "" : "/";
     if (snprintf(joined.text, PATH_SIZE, "%s%s%s", folder, separator, path->text) >= PATH_SIZE) {
         return pogo_error_set(error, POGO_ERROR_LIMIT, "a path is past the limit of %d bytes: %s",
                               PATH_SIZE - 1, joined.text);
@@ -55,21 +63,28 @@ static bool is_on_disk(const pogo_files *files, pogo__path path) {
 typedef struct walk {
     pogo__path path;
     const pogo_files *files;
+    size_t root; // the length of the start of `path` that no `..` takes off
     bool ignores_links;
 } walk;
+
+// On Windows "C:" alone is that drive's current folder, which is not "C:/".
+static bool is_bare_drive(const walk *so_far) {
+    const char *path = so_far->path.text;
+    return so_far->root == strlen("C:") && path[1] == ':' && path[2] == '\0';
+}
 
 // Takes off the last folder. False if there is none or it is a link, so that the `..` has to stay.
 static bool go_up(walk *so_far) {
     pogo__path *path = &so_far->path;
-    const char *last = pogo__path_file_name(path->text);
+    const char *last = pogo__path_file_name(path->text + so_far->root);
     const size_t start = (size_t)(last - path->text);
     if (last[0] == '\0' || strcmp(last, "..") == 0) {
-        return strcmp(path->text, "/") == 0;
+        return last[0] == '\0' && start > 0 && !is_bare_drive(so_far);
     }
     if (!so_far->ignores_links && is_link(so_far->files, *path)) {
         return false;
     }
-    path->text[start > 1 ? start - 1 : start] = '\0';
+    path->text[start > so_far->root ? start - 1 : start] = '\0';
     return true;
 }
 
@@ -83,7 +98,7 @@ static bool add_part(walk *so_far, pogo__span part) {
     if (length + part.length + 2 > sizeof path->text) {
         return false;
     }
-    if (length > 0 && path->text[length - 1] != '/') {
+    if (length > 0 && path->text[length - 1] != '/' && !is_bare_drive(so_far)) {
         path->text[length++] = '/';
     }
     memcpy(path->text + length, part.start, part.length);
@@ -91,10 +106,24 @@ static bool add_part(walk *so_far, pogo__span part) {
     return true;
 }
 
-static bool add_parts(walk *so_far, const char *start, const char *end) {
-    if (start < end && is_slash(*start)) {
-        memcpy(so_far->path.text, "/", sizeof "/");
+static bool start_at_root(walk *so_far, pogo__span root) {
+    if (root.length >= sizeof so_far->path.text) {
+        return false;
     }
+    for (size_t i = 0; i < root.length; i++) {
+        so_far->path.text[i] = is_slash(root.start[i]) ? (char)'/' : root.start[i];
+    }
+    so_far->path.text[root.length] = '\0';
+    so_far->root = root.length;
+    return true;
+}
+
+static bool add_parts(walk *so_far, const char *start, const char *end) {
+    const size_t root = root_length(start);
+    if (root > 0 && !start_at_root(so_far, (pogo__span){start, root})) {
+        return false;
+    }
+    start += root;
     for (const char *at = start; at <= end; at++) {
         if (at < end && !is_slash(*at)) {
             continue;

@@ -6,7 +6,7 @@
 
 #include "os/path.h"
 
-// Whether it starts with a slash or a drive letter.
+// Whether it starts with a slash, a drive letter or the name of a server.
 bool pogo__path_is_absolute(const char *path);
 
 // What follows the last slash of either kind.

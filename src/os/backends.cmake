@@ -1,7 +1,10 @@
 # Chooses the back ends of src/os: one folder for files and the system, and one for threads.
 # Sets os_sources and os_links. It searches for nothing, so pogo::core needs no package.
 
-if(UNIX)
+if(WIN32)
+  set(os_backends win32)
+  set(os_links -Wl,--undefined=pogo__console_start) # nothing calls it; it runs before main
+elseif(UNIX)
   set(os_backends posix pthreads)
   set(os_links -pthread)
 else()

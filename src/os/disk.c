@@ -8,7 +8,7 @@
 
 bool pogo__disk_fail(const char *path, const char *verb, pogo_error *error) {
     const pogo_error_code code = errno == ENOENT ? POGO_ERROR_NOT_FOUND : POGO_ERROR_IO;
-    return pogo_error_set(error, code, "%s: cannot %s: %s", path, verb, strerror(errno));
+    return pogo_error_set(error, code, "%s: cannot %s: %s", path, verb, pogo__native_explain(errno));
 }
 
 pogo_disk_info pogo_disk_inspect(const char *path) {
@@ -35,18 +35,18 @@ uint64_t pogo__file_stamp(const char *path) {
 }
 
 static bool exist_as_one(const char *first, const char *second) {
-    pogo__native_status one;
-    pogo__native_status other;
-    return pogo__native_stat(first, &one) && pogo__native_stat(second, &other) &&
-           (one.volume != 0 || one.number != 0) && one.volume == other.volume &&
+    pogo__native_identity one;
+    pogo__native_identity other;
+    return pogo__native_identify(first, &one) && pogo__native_identify(second, &other) &&
+           one.volume == other.volume &&
            one.number == other.number;
 }
 
 static bool would_be_one(const char *first, const char *second) {
     const pogo__path one = pogo__native_follow_links(first);
     const pogo__path other = pogo__native_follow_links(second);
-    return strcmp(one.text + pogo__path_folder_length(one.text),
-                  other.text + pogo__path_folder_length(other.text)) == 0 &&
+    return pogo__native_is_same_name(one.text + pogo__path_folder_length(one.text),
+                  other.text + pogo__path_folder_length(other.text)) &&
            exist_as_one(pogo__path_folder(one.text).text, pogo__path_folder(other.text).text);
 }
 
@@ -81,8 +81,8 @@ bool pogo_disk_make_folder(const char *path, pogo_error *error) {
 }
 
 bool pogo__make_folders(const char *path, pogo_error *error) {
-    for (size_t end = 0; path[end] != '\0'; end++) {
-        if (end == 0 || !pogo__native_is_separator(path[end])) {
+    for (size_t end = pogo__path_root_length(path); path[end] != '\0'; end++) {
+        if (!pogo__native_is_separator(path[end])) {
             continue;
         }
         pogo__path above;

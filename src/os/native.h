@@ -9,11 +9,14 @@
 
 typedef struct pogo__native_status {
     pogo_disk_info info;
-    // Together these tell one file from every other. Both are 0 where the system cannot.
-    uint64_t volume;
-    uint64_t number;
     uint64_t stamp; // changes whenever the file does
 } pogo__native_status;
+
+// Together these tell one file from every other.
+typedef struct pogo__native_identity {
+    uint64_t volume;
+    uint64_t number;
+} pogo__native_identity;
 
 typedef enum pogo__open_mode {
     OPEN_TO_READ,
@@ -23,9 +26,17 @@ typedef enum pogo__open_mode {
     OPEN_TO_APPEND,
 } pogo__open_mode;
 
+// An errno value in words.
+const char *pogo__native_explain(int cause);
+
 bool pogo__native_is_separator(char letter);
+size_t pogo__native_root_length(const char *path);
+
+// Whether two names in one folder would be one file.
+bool pogo__native_is_same_name(const char *first, const char *second);
 
 bool pogo__native_stat(const char *path, pogo__native_status *status);
+bool pogo__native_identify(const char *path, pogo__native_identity *identity);
 bool pogo__native_may_write(const char *path);
 bool pogo__native_full_path(const char *path, pogo__path *full);
 

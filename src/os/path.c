@@ -5,9 +5,14 @@
 
 #include "os/native.h"
 
+size_t pogo__path_root_length(const char *path) {
+    return pogo__native_root_length(path);
+}
+
 size_t pogo__path_folder_length(const char *path) {
+    const size_t root = pogo__path_root_length(path);
     size_t length = strlen(path);
-    while (length > 0 && !pogo__native_is_separator(path[length - 1])) {
+    while (length > root && !pogo__native_is_separator(path[length - 1])) {
         length--;
     }
     return length;

@@ -15,6 +15,10 @@ uint64_t pogo__process_number(void);
 // Writes where programs keep this user's data. False if there is no such place or it does not fit.
 bool pogo__data_folder(char *path, size_t size);
 
+// Shows why the program is ending, and waits, if nobody can have seen it on standard error. That
+// is so on Windows after a double click.
+void pogo__show_failure(const char *title, const char *message);
+
 // The size of a huge page of memory, or 0 if they cannot be asked for.
 size_t pogo__huge_page_size(void);
 

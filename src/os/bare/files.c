@@ -4,14 +4,27 @@
 #include <pogo/hash.h>
 
 #include <errno.h>
+#include <string.h>
 
 static bool unsupported(void) {
     errno = ENOSYS;
     return false;
 }
 
+const char *pogo__native_explain(int cause) {
+    return strerror(cause);
+}
+
 bool pogo__native_is_separator(char letter) {
     return letter == '/';
+}
+
+size_t pogo__native_root_length(const char *path) {
+    return path[0] == '/';
+}
+
+bool pogo__native_is_same_name(const char *first, const char *second) {
+    return strcmp(first, second) == 0;
 }
 
 bool pogo__native_stat(const char *path, pogo__native_status *status) {
@@ -25,6 +38,11 @@ bool pogo__native_stat(const char *path, pogo__native_status *status) {
     *status = (pogo__native_status){.info = {.kind = POGO_DISK_FILE, .size = size},
                                     .stamp = pogo_hash_add(1, size)};
     return true;
+}
+
+bool pogo__native_identify(const char *path, pogo__native_identity *identity) {
+    (void)path, (void)identity;
+    return unsupported();
 }
 
 // Only trying can tell.

@@ -54,6 +54,10 @@ void pogo_system_catch_signals(void (*handler)(int number)) {
     (void)handler;
 }
 
+void pogo__show_failure(const char *title, const char *message) {
+    (void)title, (void)message;
+}
+
 size_t pogo__huge_page_size(void) {
     return 0;
 }

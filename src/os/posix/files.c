@@ -31,8 +31,20 @@ enum {
 static const mode_t FILE_MODE = 0666;
 static const mode_t FOLDER_MODE = 0777;
 
+const char *pogo__native_explain(int cause) {
+    return strerror(cause);
+}
+
 bool pogo__native_is_separator(char letter) {
     return letter == '/';
+}
+
+size_t pogo__native_root_length(const char *path) {
+    return path[0] == '/';
+}
+
+bool pogo__native_is_same_name(const char *first, const char *second) {
+    return strcmp(first, second) == 0;
 }
 
 static uint64_t hash_time(uint64_t hash, struct timespec time) {
@@ -56,10 +68,17 @@ bool pogo__native_stat(const char *path, pogo__native_status *status) {
         .info = {.kind = kind_of(facts.st_mode),
                  .size = S_ISREG(facts.st_mode) ? (uint64_t)facts.st_size : 0,
                  .modified = (int64_t)facts.st_mtim.tv_sec},
-        .volume = (uint64_t)facts.st_dev,
-        .number = (uint64_t)facts.st_ino,
         .stamp = hash_time(hash_time(file, facts.st_mtim), facts.st_ctim),
     };
+    return true;
+}
+
+bool pogo__native_identify(const char *path, pogo__native_identity *identity) {
+    struct stat facts;
+    if (stat(path, &facts) != 0) {
+        return false;
+    }
+    *identity = (pogo__native_identity){(uint64_t)facts.st_dev, (uint64_t)facts.st_ino};
     return true;
 }
 
