@@ -3,7 +3,11 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(cmocka REQUIRED QUIET IMPORTED_TARGET cmocka)
 
-pogo_sources_in(support_sources support)
+set(system posix)
+if(WIN32)
+  set(system windows)
+endif()
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c support/${system}/*.c)
 add_library(test_support STATIC ${support_sources})
 pogo_own_target(test_support)
 target_include_directories(test_support PUBLIC . "${PROJECT_SOURCE_DIR}/src")
@@ -17,12 +21,17 @@ target_compile_definitions(test_support PUBLIC
 # See support/allocations.h.
 target_link_options(test_support PUBLIC "LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc"
                                         "LINKER:--undefined=__wrap_malloc")
+if(WIN32)
+  include(support/windows/tests.cmake)
+endif()
 
 # Adds the tests of the calling folder. Its other C files are helpers that they share.
-#   LIBRARIES  more targets to link
-#   PROGRAMS   programs that the tests run
+#   LIBRARIES    more targets to link
+#   PROGRAMS     programs that the tests run
+#   NEEDS_POSIX  pairs of a test's name and why none of it can be built for Windows
+#   WINDOWS      the names of tests that are for Windows alone
 function(pogo_add_tests)
-  cmake_parse_arguments(PARSE_ARGV 0 arg "" "" "LIBRARIES;PROGRAMS")
+  cmake_parse_arguments(PARSE_ARGV 0 arg "" "" "LIBRARIES;PROGRAMS;NEEDS_POSIX;WINDOWS")
   cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME area)
   file(GLOB tests CONFIGURE_DEPENDS test_*.c)
   file(GLOB helpers CONFIGURE_DEPENDS *.c)
@@ -39,6 +48,17 @@ function(pogo_add_tests)
   foreach(source IN LISTS tests)
     cmake_path(GET source STEM stem)
     string(REGEX REPLACE "^test_" "" name "${stem}")
+    list(FIND arg_NEEDS_POSIX ${name} place)
+    if(WIN32 AND place GREATER -1)
+      math(EXPR place "${place} + 1")
+      list(GET arg_NEEDS_POSIX ${place} reason)
+      add_test(NAME ${area}/${name} COMMAND "${CMAKE_COMMAND}" -E echo
+        "skipped because ${reason}\n[  SKIPPED ] all")
+      set_tests_properties(${area}/${name} PROPERTIES SKIP_REGULAR_EXPRESSION SKIPPED)
+      continue()
+    elseif(NOT WIN32 AND name IN_LIST arg_WINDOWS)
+      continue()
+    endif()
     set(target test_${area}_${name})
     add_executable(${target} "${source}")
     pogo_own_target(${target})

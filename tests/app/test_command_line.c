@@ -63,14 +63,16 @@ TEST(bad_flags_and_missing_files_are_named) {
 }
 
 TEST(with_no_display_it_says_so) {
+    NEEDS_POSIX("Windows always has a display");
     assert_exit(RUN("env", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", "-u", "XDG_RUNTIME_DIR", "-u",
                     "SDL_VIDEODRIVER", "-u", "SDL_VIDEO_DRIVER", BALL, "--ticks", "1"),
                 2, "ball: there is no display");
 }
 
 TEST(a_game_can_answer_a_flag_and_finish_before_any_window) {
-    const run_result result =
-        RUN("env", "SDL_VIDEODRIVER=none", WALKER, "--print-goal", "--goal=9");
+    setenv("SDL_VIDEODRIVER", "none", true);
+    const run_result result = RUN(WALKER, "--print-goal", "--goal=9");
+    unsetenv("SDL_VIDEODRIVER");
     assert_int_equal(result.status, 0);
     assert_string_equal(result.out, "goal 9\n");
 }
@@ -78,8 +80,11 @@ TEST(a_game_can_answer_a_flag_and_finish_before_any_window) {
 TEST(headless_needs_no_device_and_leaves_saves_alone) {
     const test_path save = scratch_text("data/walker/save.txt", "damaged");
     setenv("XDG_DATA_HOME", scratch_path("data").text, true);
-    const run_result result = RUN("env", "SDL_VIDEODRIVER=none", "SDL_AUDIODRIVER=none", WALKER,
-                                  "--headless", "--ticks", "1");
+    setenv("SDL_VIDEODRIVER", "none", true);
+    setenv("SDL_AUDIODRIVER", "none", true);
+    const run_result result = RUN(WALKER, "--headless", "--ticks", "1");
+    unsetenv("SDL_VIDEODRIVER");
+    unsetenv("SDL_AUDIODRIVER");
     assert_int_equal(result.status, 0);
     assert_string_equal(result.err, "");
     assert_int_equal(access(save.text, F_OK), 0);
@@ -148,6 +153,7 @@ TEST(a_crashed_recording_plays_only_on_request) {
 }
 
 TEST(a_recording_that_cannot_be_written_fails_the_run) {
+    NEEDS_POSIX("Windows has no /dev/full");
     if (access("/dev/full", W_OK) != 0) {
         skip();
     }
@@ -168,9 +174,8 @@ TEST(pictures_show_each_tick_and_the_last) {
                          folder.text, "--screenshot", last.text)
                          .status,
                      0);
-    assert_int_equal(RUN("cmp", last.text, scratch_path("film/reel/frame-000003.png").text).status,
-                     0);
-    assert_string_equal(RUN("ls", folder.text).out,
+    assert_true(have_same_content(last.text, scratch_path("film/reel/frame-000003.png").text));
+    assert_string_equal(folder_names(folder.text).text,
                         "frame-000001.png\nframe-000002.png\nframe-000003.png\n");
     pogo_image *image = pogo_image_load(NULL, last.text, NULL);
     assert_int_equal(pogo_image_width(image), 640);
@@ -193,6 +198,7 @@ TEST(a_replay_is_never_written_over_while_it_plays) {
 }
 
 TEST(a_result_line_that_cannot_be_written_fails_the_run) {
+    NEEDS_POSIX("Windows has no /dev/full");
     if (access("/dev/full", W_OK) != 0) {
         skip();
     }

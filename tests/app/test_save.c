@@ -37,12 +37,12 @@ static pogo_save *load_expecting(pogo_save_status status) {
 }
 
 static void put_file(const char *text) {
-    RUN("rm", "-rf", scratch_path("game").text);
+    remove_tree(scratch_path("game").text);
     scratch_text("game/save.txt", text);
 }
 
 static void assert_file(const char *name, const char *text) {
-    assert_string_equal(RUN("cat", scratch_path(name).text).out, text);
+    assert_string_equal(file_text(scratch_path(name).text).text, text);
 }
 
 TEST(the_format_is_as_documented) {
@@ -98,9 +98,11 @@ TEST(it_goes_in_the_users_data_folder) {
     setenv("XDG_DATA_HOME", scratch_path("my data/deep").text, true);
     assert_string_equal(write_in_data_folder().text,
                         scratch_path("my data/deep/bob/save.txt").text);
-    setenv("XDG_DATA_HOME", "relative", true);
-    assert_string_equal(write_in_data_folder().text,
-                        scratch_path("home/.local/share/bob/save.txt").text);
+    if (!IS_WINDOWS) {
+        setenv("XDG_DATA_HOME", "relative", true);
+        assert_string_equal(write_in_data_folder().text,
+                            scratch_path("home/.local/share/bob/save.txt").text);
+    }
     assert_null(pogo_save_load(&(pogo_save_options){.game = ".."}, NULL));
 }
 
@@ -153,7 +155,7 @@ TEST(a_newer_save_is_left_untouched) {
 }
 
 TEST(a_save_that_cannot_be_read_is_not_written) {
-    RUN("rm", "-rf", scratch_path("game").text);
+    remove_tree(scratch_path("game").text);
     scratch_text("game/save.txt/inside", "");
     pogo_save *save = load_expecting(POGO_SAVE_UNAVAILABLE);
     assert_contains(pogo_save_describe(save)->notice, "is a folder");
@@ -197,10 +199,11 @@ static int write_with_room(rlim_t room, void (*on_full)(int)) {
 }
 
 TEST(a_full_disk_or_a_kill_leaves_the_old_save_whole) {
+    NEEDS_POSIX("it limits the size of files in a forked process");
     for (rlim_t room = 0; room < sizeof FIRST_FORMAT; room += sizeof FIRST_FORMAT / 2 - 1) {
         const int full = write_with_room(room, SIG_IGN);
         assert_true(WIFEXITED(full) && WEXITSTATUS(full) == POGO_ERROR_IO);
-        assert_string_equal(RUN("ls", scratch_path("game").text).out, "save.txt\n");
+        assert_string_equal(folder_names(scratch_path("game").text).text, "save.txt\n");
         const int killed = write_with_room(room, die_at_once);
         assert_true(WIFSIGNALED(killed) && WTERMSIG(killed) == SIGKILL);
     }

@@ -78,7 +78,7 @@ TEST(a_file_that_has_gone_or_gone_bad_is_written_afresh) {
     put_file("garbled");
     assert_true(pogo_save_write(save, NULL));
     assert_stored("00000-");
-    assert_string_equal(RUN("cat", scratch_path("game/save.txt.damaged").text).out, "garbled");
+    assert_string_equal(file_text(scratch_path("game/save.txt.damaged").text).text, "garbled");
     pogo_save_free(save);
 }
 
@@ -94,7 +94,7 @@ TEST(other_versions_are_not_merged) {
     make_changes(older);
     assert_false(pogo_save_write(older, &error));
     assert_contains(error.message, "newer version");
-    assert_contains(RUN("cat", scratch_path("game/save.txt").text).out, "version 2\na = 0\nb = 0");
+    assert_contains(file_text(scratch_path("game/save.txt").text).text, "version 2\na = 0\nb = 0");
     pogo_save_free(older);
     pogo_save_free(newer);
 }
@@ -117,6 +117,7 @@ static bool write_keys(int copy) {
 }
 
 TEST(copies_that_write_at_the_same_moment_take_turns) {
+    NEEDS_POSIX("it forks; os/windows tests the lock");
     put_file(START);
     for (int copy = 0; copy < COPIES; copy++) {
         if (fork() == 0) {

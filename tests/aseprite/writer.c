@@ -58,7 +58,7 @@ static void put_string(ase_file *file, const char *text) {
 static void put_packed(ase_file *file, const uint8_t *raw, size_t size, bool with_length) {
     uint8_t packed[2 * MAX_RAW_SIZE];
     uLongf length = sizeof packed;
-    assert_int_equal(compress(packed, &length, raw, size), Z_OK);
+    assert_int_equal(compress(packed, &length, raw, (uLong)size), Z_OK);
     ase_put(file, with_length ? 4 : 0, (uint32_t)length);
     put_bytes(file, packed, length);
 }

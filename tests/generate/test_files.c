@@ -202,6 +202,7 @@ TEST(a_save_that_fails_at_any_point_keeps_the_old_map_and_adds_nothing) {
 
 // ./dev tiled installs the editor, and sets POGO_NEED_TILED.
 TEST(tiled_draws_a_map_as_pogo_does) {
+    NEEDS_POSIX("it runs Linux's tmxrasterizer");
     setenv("QT_QPA_PLATFORM", "offscreen", true);
     if (!getenv("POGO_NEED_TILED") && RUN("sh", "-c", "command -v tmxrasterizer").status != 0) {
         skip();

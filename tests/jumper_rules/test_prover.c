@@ -4,6 +4,7 @@
 #include "rules/survey.h"
 #include "scene.h"
 #include "support/allocations.h"
+#include "support/files.h"
 #include "support/test.h"
 
 // Level 10's first attempt for this seed is one that the solver does not finish.
@@ -118,17 +119,23 @@ typedef struct printed {
     char progress[4096];
 } printed;
 
+static void read_and_close(FILE *file, char *text, size_t size) {
+    rewind(file);
+    text[fread(text, 1, size - 1, file)] = '\0';
+    fclose(file);
+}
+
 static bool survey(const char *seeds, int32_t level, printed *text, pogo_error *error) {
     *text = (printed){0};
     const jumper_survey_options options = {
         .seeds = seeds,
         .level = level,
-        .summary = fmemopen(text->summary, sizeof text->summary, "w"),
-        .progress = fmemopen(text->progress, sizeof text->progress, "w"),
+        .summary = fopen(scratch_path("summary").text, "w+b"),
+        .progress = fopen(scratch_path("progress").text, "w+b"),
     };
     const bool is_proven = jumper_survey(&options, error);
-    fclose(options.summary);
-    fclose(options.progress);
+    read_and_close(options.summary, text->summary, sizeof text->summary);
+    read_and_close(options.progress, text->progress, sizeof text->progress);
     return is_proven;
 }
 

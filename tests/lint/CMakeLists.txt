@@ -1,1 +1,1 @@
-pogo_add_tests()
+pogo_add_tests(NEEDS_POSIX layers "it tests an awk script")

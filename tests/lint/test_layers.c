@@ -29,7 +29,7 @@ static const char *const PROJECT[][2] = {
 // Checks the project with one file added or changed.
 static run_result check_with(const char *path, const char *text) {
     const test_path root = scratch_path("project");
-    RUN("rm", "-rf", root.text);
+    remove_tree(root.text);
     for (size_t i = 0; i <= COUNT_OF(PROJECT); i++) {
         char name[TEST_PATH_SIZE];
         snprintf(name, sizeof name, "project/%s", i < COUNT_OF(PROJECT) ? PROJECT[i][0] : path);

@@ -1,1 +1,1 @@
-pogo_add_tests()
+pogo_add_tests(WINDOWS windows PROGRAMS pogo)

@@ -22,6 +22,7 @@ enum {
 // Stands in for the C library's, to note what is synced: 'f' for a file and 'd' for a folder.
 static char synced[TEST_PATH_SIZE];
 
+int fsync(int fd); // NOLINT(readability-redundant-declaration): Windows has none
 int fsync(int fd) {
     struct stat status;
     const size_t count = strlen(synced);
@@ -58,6 +59,7 @@ static bool write_image(const char *path, pogo_error *error) {
 static bool (*const WRITERS[])(const char *path, pogo_error *error) = {write_text, write_image};
 
 TEST(a_replaced_file_keeps_its_mode) {
+    NEEDS_POSIX("Windows has no modes; os/windows tests its attributes");
     static const mode_t modes[] = {0600, 0666, 0750};
     const test_path path = scratch_text("private", "old");
     for (size_t i = 0; i < COUNT_OF(modes) * COUNT_OF(WRITERS); i++) {
@@ -66,7 +68,7 @@ TEST(a_replaced_file_keeps_its_mode) {
         assert_true(WRITERS[i % COUNT_OF(WRITERS)](path.text, NULL));
         assert_int_equal(status_of(path.text).st_mode & PERMISSIONS, mode);
     }
-    const mode_t mask = umask(027);
+    const mode_t mask = (mode_t)umask(027);
     assert_true(write_text(scratch_path("fresh").text, NULL));
     umask(mask);
     assert_int_equal(status_of(scratch_path("fresh").text).st_mode & PERMISSIONS, 0640);
@@ -74,6 +76,7 @@ TEST(a_replaced_file_keeps_its_mode) {
 
 // Each half needs its own kind of user.
 TEST(root_keeps_the_owner_and_others_respect_read_only) {
+    NEEDS_POSIX("Windows has no root; os/windows tests read-only files");
     const test_path path = scratch_text("owned", "old");
     if (geteuid() == 0) {
         assert_int_equal(chown(path.text, ANOTHER_USER, ANOTHER_USER), 0);
@@ -87,12 +90,14 @@ TEST(root_keeps_the_owner_and_others_respect_read_only) {
 }
 
 TEST(the_file_is_synced_and_then_its_folder) {
+    NEEDS_POSIX("it stands in for fsync");
     memset(synced, 0, sizeof synced);
     assert_true(write_text(scratch_path("synced").text, NULL));
     assert_string_equal(synced, "fd");
 }
 
 TEST(a_failed_write_leaves_the_old_file_and_nothing_else) {
+    NEEDS_POSIX("it limits the size of files; os/windows fails a write by holding the file");
     const test_path path = scratch_text("full/kept", "old");
     struct rlimit usual;
     getrlimit(RLIMIT_FSIZE, &usual);
@@ -105,7 +110,7 @@ TEST(a_failed_write_leaves_the_old_file_and_nothing_else) {
         assert_false(is_written);
         assert_contains(error.message, "kept: cannot write: File too large");
         assert_holds(path.text, "old");
-        assert_string_equal(RUN("ls", "-A", scratch_path("full").text).out, "kept\n");
+        assert_string_equal(folder_names(scratch_path("full").text).text, "kept\n");
     }
 }
 
@@ -119,6 +124,7 @@ TEST(saving_an_image_survives_running_out_of_memory) {
 }
 
 TEST(a_link_is_written_through_and_kept) {
+    NEEDS_POSIX("Wine makes no symbolic links");
     const test_path link = scratch_path("link");
     assert_int_equal(symlink("not-yet", link.text), 0);
     for (int turn = 0; turn < 2; turn++) {
@@ -140,6 +146,7 @@ TEST(the_longest_name_and_no_content_can_be_written) {
 }
 
 TEST(one_file_is_known_by_any_path) {
+    NEEDS_POSIX("Wine makes no symbolic links; os/windows tests other spellings");
     const test_path file = scratch_text("same/a", "");
     const test_path other = scratch_text("same/b", "");
     assert_int_equal(link(file.text, scratch_path("same/hard").text), 0);
@@ -188,6 +195,7 @@ TEST(files_and_folders_can_be_arranged) {
 }
 
 TEST(a_pipe_is_read_only_when_asked_for) {
+    NEEDS_POSIX("Windows has no /dev/fd");
     int ends[2];
     assert_int_equal(pipe(ends), 0);
     char path[TEST_PATH_SIZE];

@@ -28,8 +28,9 @@ pogo_files assets(pogo_app *app) {
 void reset_files(void) {
     assets_folder = scratch_path("assets");
     setenv("XDG_DATA_HOME", scratch_path("home").text, 1);
-    assert_int_equal(RUN("rm", "-rf", assets_folder.text, scratch_path("home").text).status, 0);
-    assert_int_equal(RUN("cp", "-r", (STARTER_DIR "/assets"), assets_folder.text).status, 0);
+    remove_tree(assets_folder.text);
+    remove_tree(scratch_path("home").text);
+    copy_tree(STARTER_DIR "/assets", assets_folder.text);
 }
 
 static bool follow_route(const pogo_frame *frame, pogo_inputs *inputs) {

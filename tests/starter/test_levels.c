@@ -56,6 +56,7 @@ TEST(every_coin_is_in_reach_and_no_route_is_tight) {
 }
 
 TEST(each_level_needs_what_it_teaches) {
+    NEEDS_POSIX("it edits the maps with sed");
     for (size_t i = 0; i < COUNT_OF(LESSONS); i++) {
         reset_files();
         const char *edit = "cd \"$1\" && sed -i \"$2\" art/*.tsx levels/*";

@@ -11,9 +11,12 @@
 
 test_path find_installed(const char *pattern) {
     glob_t found;
-    glob(pattern, GLOB_BRACE, NULL, &found);
-    assert_true(found.gl_pathc > 0);
     test_path path;
+    snprintf(path.text, sizeof path.text, "/usr/share/fonts/%s", pattern);
+    glob(path.text, 0, NULL, &found);
+    snprintf(path.text, sizeof path.text, "/usr/share/fonts/*/%s", pattern);
+    glob(path.text, GLOB_APPEND, NULL, &found);
+    assert_true(found.gl_pathc > 0);
     snprintf(path.text, sizeof path.text, "%s", found.gl_pathv[0]);
     globfree(&found);
     return path;

@@ -4,10 +4,10 @@
 
 #include "support/process.h"
 
-#define DEJAVU "/usr/share/fonts/{,*/}*/DejaVuSans.ttf"
-#define CHINESE "/usr/share/fonts/{,*/}wqy*/wqy-microhei.ttc"
+#define DEJAVU "*/DejaVuSans.ttf"
+#define CHINESE "wqy*/wqy-microhei.ttc"
 
-// The first file that matches, which there must be.
+// The first file that matches in /usr/share/fonts or a folder of it, which there must be.
 test_path find_installed(const char *pattern);
 
 // Copies that file to `name` in the scratch folder.

@@ -36,7 +36,7 @@ static void save(const pogo_image *image, const char *path) {
 void keep_failed_picture(const pogo_image *image, const char *name) {
     test_path path;
     snprintf(path.text, sizeof path.text, "%s/failed-%s", TEST_SCRATCH_DIR, name);
-    mkdir(TEST_SCRATCH_DIR, ACCESSPERMS);
+    mkdir(TEST_SCRATCH_DIR, S_IRWXU);
     save(image, path.text);
     print_error("The picture is kept in %s\n", path.text);
 }

@@ -11,6 +11,31 @@
 
 #include <cmocka.h>
 
+#include <stdbool.h>
+#include <sys/stat.h>
+
+#ifdef _WIN32
+#include "support/windows/posix.h"
+#define IS_WINDOWS true
+#else
+#define IS_WINDOWS false
+#endif
+
+// Skips the test and says why. ./dev windows lists each skip, and fails on one with no reason.
+#define SKIP_BECAUSE(reason)                                                                       \
+    do {                                                                                           \
+        print_message("skipped because %s\n", (reason));                                           \
+        skip();                                                                                    \
+    } while (0)
+
+// Starts a test, or the last part of one, that cannot run on Windows.
+#define NEEDS_POSIX(reason)                                                                        \
+    do {                                                                                           \
+        if (IS_WINDOWS) {                                                                          \
+            SKIP_BECAUSE(reason);                                                                  \
+        }                                                                                          \
+    } while (0)
+
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
 // Defines a test that needs no fixture.

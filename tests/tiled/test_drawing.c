@@ -246,9 +246,8 @@ TEST(scattered_objects_cost_what_is_in_view_and_keep_their_order) {
     enum {
         COUNT = 40000
     }; // more than one block of the index
-    char *text = NULL;
-    size_t size = 0;
-    FILE *map = open_memstream(&text, &size);
+    const test_path path = scratch_path("long.tmx");
+    FILE *map = fopen(path.text, "wb");
     fputs("<map " GRID ">" TILESET("") "<objectgroup name='O' draworder='index'>", map);
     for (int32_t i = 0; i < COUNT; i++) {
         fprintf(map, "<object gid='1' x='%d' y='%d'/>", i * 7919 % 2003 - 1000,
@@ -256,6 +255,7 @@ TEST(scattered_objects_cost_what_is_in_view_and_keep_their_order) {
     }
     fputs("</objectgroup></map>", map);
     fclose(map);
+    char *text = (char *)pogo_bytes_load(NULL, path.text, NULL).data;
     scene s = open_scene(text);
     free(text);
     for (int32_t corner = -900; corner < 900; corner += 177) {

@@ -45,9 +45,8 @@ TEST(long_layers_are_whole_in_every_encoding) {
         {"zstd", packed[1], ZSTD_compress(packed[1], sizeof plain, plain, sizeof plain, 1)},
     };
     for (size_t i = 0; i < COUNT_OF(forms); i++) {
-        char *text = NULL;
-        size_t size = 0;
-        FILE *map = open_memstream(&text, &size);
+        const test_path path = scratch_path("long.tmx");
+        FILE *map = fopen(path.text, "wb");
         fprintf(map,
                 "<map " GRID "><tileset " GRID
                 "><image source='a' width='400' height='400'/></tileset>"
@@ -59,6 +58,7 @@ TEST(long_layers_are_whole_in_every_encoding) {
         }
         fputs("</data></layer></map>", map);
         fclose(map);
+        char *text = (char *)pogo_bytes_load(NULL, path.text, NULL).data;
         assert_counts_up(text);
     }
 }

@@ -132,7 +132,7 @@ TEST(a_map_that_is_edited_or_added_is_noticed) {
     const char *const written[] = {"live/m_0_0.tmx", "live/m_1_0.tmx"};
     for (size_t i = 0; i < COUNT_OF(written); i++) {
         // Or the folder might be changed within one tick of its clock.
-        assert_int_equal(RUN("touch", "-t", "200001010000", scratch_path("live").text).status, 0);
+        make_old(scratch_path("live").text);
         pogo_watcher *watcher = pogo_watcher_create(NULL);
         pogo_level_free(pogo_level_load(pogo_watcher_files(watcher), world.text, NULL, NULL));
         write_file(written[i], MAP(OBJECTS("")));

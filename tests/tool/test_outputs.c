@@ -37,15 +37,18 @@ static int make_files(void **fixture) {
     draw_image("tiles.png");
     draw_image("frame-000002.png");
     draw_image("out-text.png");
+    if (IS_WINDOWS) {
+        return link("tiles.png", "hard");
+    }
     return symlink("tiles.png", "soft") | link("tiles.png", "hard") | symlink(".", "here") |
            symlink("new", "dangling");
 }
 
 #define assert_spared(path, command)                                                               \
     do {                                                                                           \
-        assert_int_equal(RUN("cp", path, "before").status, 0);                                     \
+        copy_tree(path, "before");                                                                 \
         assert_refused(command, "name another file");                                              \
-        assert_int_equal(RUN("cmp", path, "before").status, 0);                                    \
+        assert_true(have_same_content(path, "before"));                                            \
     } while (0)
 
 static void assert_refused(const run_result result, const char *cause) {
@@ -54,8 +57,13 @@ static void assert_refused(const run_result result, const char *cause) {
 }
 
 TEST(no_file_of_a_level_is_written_over_by_any_path) {
-    static const char *const inputs[] = {"map.tmx", "./tiles.tsx", "exit.tx",       "tiles.png",
-                                         "soft",    "hard",        "here/tiles.png"};
+    static const char *const inputs[] = {"map.tmx",
+                                         "./tiles.tsx",
+                                         "exit.tx",
+                                         "tiles.png",
+                                         "hard",
+                                         IS_WINDOWS ? "TILES.PNG." : "soft",
+                                         IS_WINDOWS ? ".\\tiles.png" : "here/tiles.png"};
     for (size_t i = 0; i < COUNT_OF(inputs); i++) {
         const char *input = inputs[i];
         assert_spared(input, POGO("render", "map.tmx", "-o", input));
@@ -81,7 +89,8 @@ TEST(names_that_a_command_makes_up_spare_its_inputs_too) {
 }
 
 TEST(two_outputs_need_a_file_each) {
-    static const char *const spellings[] = {"new", "./new", "here/new", "dangling"};
+    static const char *const spellings[] = {"new", "./new", IS_WINDOWS ? ".\\new" : "here/new",
+                                            IS_WINDOWS ? "NEW." : "dangling"};
     static const char cause[] = "need a file each";
     for (size_t i = 0; i < COUNT_OF(spellings); i++) {
         assert_refused(PLAY("text.txt", "--record=new", "--screenshot", spellings[i]), cause);

@@ -1,0 +1,27 @@
+# How the tests are linked on Windows, where every library is static.
+
+# support/allocations.h must not fail the allocations of other people's code, as it does not where
+# that is in shared libraries. So here it is one DLL, which also keeps each test small.
+file(CONFIGURE OUTPUT empty.c CONTENT "")
+add_library(test_libraries SHARED "${CMAKE_CURRENT_BINARY_DIR}/empty.c")
+set_target_properties(test_libraries PROPERTIES
+  RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
+pkg_check_modules(zstd_compress QUIET zstd_compress)
+set(archives ${pogo_codecs_LINK_LIBRARIES} ${cmocka_LINK_LIBRARIES}
+             ${zstd_compress_LINK_LIBRARIES})
+list(FILTER archives EXCLUDE REGEX "/libm\\.a$|^m$")
+list(REMOVE_DUPLICATES archives)
+target_link_options(test_libraries PRIVATE LINKER:--export-all-symbols LINKER:--whole-archive
+  "$<TARGET_FILE:${POGO_SDL_TARGET}>" ${archives} LINKER:--no-whole-archive)
+target_link_libraries(test_libraries PRIVATE ${POGO_SDL_TARGET})
+add_dependencies(test_support test_libraries)
+
+# LLD takes a symbol from the first library that has it, and is many times quicker than GNU's.
+find_program(POGO_TEST_LINKER ld.lld REQUIRED)
+file(MAKE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}/linker")
+file(CREATE_LINK "${POGO_TEST_LINKER}" "${CMAKE_CURRENT_BINARY_DIR}/linker/ld.lld" SYMBOLIC)
+target_link_options(test_support INTERFACE -fuse-ld=lld "-B${CMAKE_CURRENT_BINARY_DIR}/linker"
+  "$<TARGET_LINKER_FILE:test_libraries>")
+target_include_directories(test_support PUBLIC support/windows/include)
+target_link_libraries(test_support PUBLIC PkgConfig::pogo_codecs) # each has its own include folder
+target_compile_definitions(test_support PUBLIC SDL_MAIN_HANDLED _USE_MATH_DEFINES)
