@@ -10,6 +10,9 @@ function(pogo_own_target target)
     -Wall -Wextra -Wconversion -Wshadow -Wvla -Wformat=2
     $<$<COMPILE_LANGUAGE:C>:-Wpedantic -Wstrict-prototypes -Wmissing-prototypes>
     $<$<BOOL:${POGO_WERROR}>:-Werror>)
+  if(MINGW) # its isnan and isfinite set this off
+    target_compile_options(${target} PRIVATE -Wno-float-conversion)
+  endif()
 endfunction()
 
 # Sets `result` to the C files in and below the given folders.

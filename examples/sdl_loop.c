@@ -10,6 +10,7 @@
 #define OPEN_WINDOW(...) SDL_CreateWindowAndRenderer("SDL loop", __VA_ARGS__)
 #define SET_VSYNC SDL_SetRenderVSync
 #else
+#define SDL_MAIN_HANDLED // or on Windows it takes over main
 #include <SDL.h>
 #define OPEN_WINDOW(...) (SDL_CreateWindowAndRenderer(__VA_ARGS__) == 0)
 #define SET_VSYNC SDL_RenderSetVSync

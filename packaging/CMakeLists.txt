@@ -4,6 +4,11 @@
 # outside the system's folders must still remember where that is.
 set_target_properties(pogo pogo-jumper PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS pogo pogo-jumper)
+if(WIN32)
+  include(windows.cmake)
+  return()
+endif()
+
 install(FILES pogo-jumper.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
 install(FILES ../games/jumper/icon.png RENAME pogo-jumper.png
         DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/256x256/apps")

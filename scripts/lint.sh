@@ -15,9 +15,10 @@ every_file() {
     find "$root" \( -name build -o -name .git \) -prune -o -type f -print
 }
 
-code=() sources=() scripts=()
+code=() sources=() windows=() scripts=()
 while read -r file; do
     case $file in
+    */win32/*.c | */support/windows/*.c | */test_windows.c) code+=("$file") windows+=("$file") ;;
     *.c) code+=("$file") sources+=("$file") ;;
     *.h | *.cpp) code+=("$file") ;;
     *.sh | */dev | dev | *.ci/run) scripts+=("$file") ;;
@@ -40,5 +41,13 @@ if [[ ${#sources[@]} -gt 0 ]]; then
     printf '%s\0' "${sources[@]}" |
         xargs -0 -n 4 -P "$jobs" clang-tidy --quiet -p "$(build_folder lint)" \
             --extra-arg=-fno-caret-diagnostics || status=1
+fi
+if [[ ${#windows[@]} -gt 0 ]]; then
+    require for-windows
+    printf '%s\0' "${windows[@]}" |
+        xargs -0 -I {} -P "$jobs" clang-tidy --quiet {} -- --target=x86_64-w64-mingw32 -std=c17 \
+            -fno-caret-diagnostics -I "$root/include" -I "$root/src" -I "$root/tests" \
+            -I "$root/tests/support/windows/include" -idirafter /usr/include \
+            -DTEST_PROGRAM_DIR='""' || status=1
 fi
 exit "$status"

@@ -2,7 +2,8 @@ cmake_minimum_required(VERSION 3.21)
 project(starter LANGUAGES C)
 
 set(CMAKE_C_STANDARD 17)
-set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${CMAKE_BINARY_DIR}/bin")
+# The $<0:> keeps Visual Studio from adding a folder for Debug or Release.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${CMAKE_BINARY_DIR}/bin$<0:>")
 
 # Pogo is sought in CMAKE_PREFIX_PATH, then where the `pogo` that wrote this game was installed.
 if(NOT TARGET pogo::pogo)

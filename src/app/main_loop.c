@@ -3,6 +3,19 @@
 #include "app/settings.h"
 
 #include <stdio.h>
+#include <string.h>
+
+#include "os/system.h"
+
+// The flags may be what failed, so this cannot ask the app.
+static bool asks_for_headless(int argc, char *const *argv) {
+    for (int i = 1; i < argc; i++) {
+        if (strcmp(argv[i], "--headless") == 0) {
+            return true;
+        }
+    }
+    return false;
+}
 
 int pogo_run(int argc, char *const *argv, const pogo_game *game) {
     pogo_error error;
@@ -22,6 +35,9 @@ int pogo_run(int argc, char *const *argv, const pogo_game *game) {
         char name[POGO_REPLAY_NAME_SIZE];
         pogo__name_game(game, name);
         fprintf(stderr, "%s: %s\n", name, error.message);
+        if (!asks_for_headless(argc, argv)) {
+            pogo__show_failure(game->title ? game->title : name, error.message);
+        }
     }
     return (int)code;
 }

@@ -98,7 +98,7 @@ static bool read_jpeg(jpeg_reader *reader) {
     }
     jpeg_create_decompress(&reader->jpeg);
     reader->jpeg.progress = &reader->progress;
-    jpeg_mem_src(&reader->jpeg, reader->bytes->data, reader->bytes->size);
+    jpeg_mem_src(&reader->jpeg, reader->bytes->data, (unsigned long)reader->bytes->size);
     jpeg_read_header(&reader->jpeg, TRUE);
     reader->image = pogo__image_for_file(reader->jpeg.image_width, reader->jpeg.image_height,
                                          reader->name, reader->error);

@@ -8,7 +8,8 @@
 
 bool pogo__disk_fail(const char *path, const char *verb, pogo_error *error) {
     const pogo_error_code code = errno == ENOENT ? POGO_ERROR_NOT_FOUND : POGO_ERROR_IO;
-    return pogo_error_set(error, code, "%s: cannot %s: %s", path, verb, pogo__native_explain(errno));
+    return pogo_error_set(error, code, "%s: cannot %s: %s", path, verb,
+                          pogo__native_explain(errno));
 }
 
 pogo_disk_info pogo_disk_inspect(const char *path) {
@@ -38,15 +39,14 @@ static bool exist_as_one(const char *first, const char *second) {
     pogo__native_identity one;
     pogo__native_identity other;
     return pogo__native_identify(first, &one) && pogo__native_identify(second, &other) &&
-           one.volume == other.volume &&
-           one.number == other.number;
+           one.volume == other.volume && one.number == other.number;
 }
 
 static bool would_be_one(const char *first, const char *second) {
     const pogo__path one = pogo__native_follow_links(first);
     const pogo__path other = pogo__native_follow_links(second);
     return pogo__native_is_same_name(one.text + pogo__path_folder_length(one.text),
-                  other.text + pogo__path_folder_length(other.text)) &&
+                                     other.text + pogo__path_folder_length(other.text)) &&
            exist_as_one(pogo__path_folder(one.text).text, pogo__path_folder(other.text).text);
 }
 

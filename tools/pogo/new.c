@@ -96,13 +96,32 @@ static void print_change_folder(const char *folder) {
     puts(quote);
 }
 
+// These suit both cmd and PowerShell, which have no way in common to quote some characters.
+static void print_windows_steps(const char *folder, const game_names *names) {
+    if (strpbrk(folder, "%!$`[]") || folder[0] == '-') {
+        puts("  (in its folder)");
+    } else {
+        printf("  %s \"%s\"\n", strchr(folder, ':') ? "pushd" : "cd", folder);
+    }
+    printf("  cmake -S . -B build\n"
+           "  cmake --build build\n"
+           "  build\\bin\\%s.exe\n\n"
+           "Or open the folder in Visual Studio, CLion or VS Code.\n",
+           names->program);
+}
+
 static void print_next_steps(const char *folder, const game_names *names) {
     printf("Wrote the game %s. To build and play it:\n\n", names->title);
-    print_change_folder(folder);
-    printf("  cmake -S . -B build && cmake --build build\n"
-           "  build/bin/%s\n\n"
-           "Its README.md says what to change first.\n",
-           names->program);
+    // Only Windows' paths start with a drive or a server.
+    if (names->prefix[0] != '\0' && strspn(names->prefix, "/") != 1) {
+        print_windows_steps(folder, names);
+    } else {
+        print_change_folder(folder);
+        printf("  cmake -S . -B build && cmake --build build\n"
+               "  build/bin/%s\n\n",
+               names->program);
+    }
+    puts("Its README.md says what to change first.");
 }
 
 static bool write_game(const char *folder, pogo_error *error) {

@@ -39,9 +39,8 @@ bool pogo__wait_for_holder(int32_t *tries) {
 // On NTFS since Windows 10 this replaces a file whose readers allow its deletion, as scanners do.
 // They go on reading the old one.
 static bool rename_past_readers(const pogo__wide_path *from, const pogo__wide_path *to) {
-    const HANDLE file =
-        CreateFileW(from->text, DELETE, SHARE_ALL, NULL, OPEN_EXISTING,
-                    FILE_FLAG_OPEN_REPARSE_POINT | FILE_FLAG_WRITE_THROUGH, NULL);
+    const HANDLE file = CreateFileW(from->text, DELETE, SHARE_ALL, NULL, OPEN_EXISTING,
+                                    FILE_FLAG_OPEN_REPARSE_POINT | FILE_FLAG_WRITE_THROUGH, NULL);
     if (file == INVALID_HANDLE_VALUE) {
         return false;
     }
@@ -148,8 +147,9 @@ bool pogo__native_try_lock(const char *folder, intptr_t *handle) {
              identity.number);
     const HANDLE lock = CreateMutexA(NULL, FALSE, name);
     if (!lock) {
-        return GetLastError() == ERROR_ACCESS_DENIED ? pogo__win32_fail_with(EBUSY) // another user's
-                                                     : pogo__win32_fail();
+        return GetLastError() == ERROR_ACCESS_DENIED
+                   ? pogo__win32_fail_with(EBUSY) // another user's
+                   : pogo__win32_fail();
     }
     if (GetLastError() == ERROR_ALREADY_EXISTS) {
         CloseHandle(lock);

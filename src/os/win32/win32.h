@@ -49,6 +49,9 @@ HANDLE pogo__win32_open(const pogo__wide_path *path, DWORD access);
 // INVALID_HANDLE_VALUE, or another that no call accepts, if the stream leads nowhere.
 HANDLE pogo__stream_handle(FILE *stream);
 
+// pogo_system_run, with the streams that the program prints to. It sets errno if it fails.
+bool pogo__win32_run(const char *const *arguments, FILE *out, FILE *errors, int *status);
+
 // An editor that is saving, an indexer or a virus scanner holds a file for a moment. This waits a
 // little and counts the try, or returns false once the tries have taken about a second.
 bool pogo__wait_for_holder(int32_t *tries);
