@@ -170,7 +170,7 @@ TEST(other_files_are_named_for_what_they_are) {
     assert_load_fails(scratch_path(""), POGO_ERROR_IO, "cannot read");
     assert_load_fails(scratch_text("empty", ""), POGO_ERROR_FORMAT, "is empty");
     assert_load_fails(scratch_text("text", "hello"), POGO_ERROR_FORMAT, "not a Pogo replay");
-    assert_load_fails(scratch_text("new", "POGOREPL\x02"), POGO_ERROR_UNSUPPORTED, "newer Pogo");
+    assert_load_fails(scratch_text("new", "POGOREPL\x03"), POGO_ERROR_UNSUPPORTED, "newer Pogo");
     pogo__array file = file_of(10);
     assert_non_null(pogo__array_add(&file, 1, 1, NULL));
     assert_load_fails(scratch_file("long", file.items, file.count), POGO_ERROR_FORMAT, "damaged");
