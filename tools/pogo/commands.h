@@ -17,6 +17,7 @@ int run_play(int argc, char **argv);
 int run_render(int argc, char **argv);
 int run_new(int argc, char **argv);
 int run_export(int argc, char **argv);
+int run_serve(int argc, char **argv);
 
 // Prints an error on standard error, and returns POGO_EXIT_BAD_INPUT.
 int report_error(const pogo_error *error);

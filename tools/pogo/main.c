@@ -22,6 +22,7 @@ static const subcommand subcommands[] = {
      run_generate},
     {"new", "new DIR", "write a small game to make your own", run_new},
     {"export", "export GAME --for TARGET", "make a zip for the web, Windows or Linux", run_export},
+    {"serve", "serve EXPORT", "show a web export to a browser on this computer", run_serve},
 };
 
 int report_error(const pogo_error *error) {
