@@ -6,8 +6,10 @@ function(pogo_own_target target)
   if(MSVC)
     return()
   endif()
+  # Constants are enumerators here, which a recent clang's -Wconversion will not mix with floats.
   target_compile_options(${target} PRIVATE
     -Wall -Wextra -Wconversion -Wshadow -Wvla -Wformat=2
+    $<$<C_COMPILER_ID:Clang>:-Wno-enum-float-conversion>
     $<$<COMPILE_LANGUAGE:C>:-Wpedantic -Wstrict-prototypes -Wmissing-prototypes>
     $<$<BOOL:${POGO_WERROR}>:-Werror>)
   if(MINGW) # its isnan and isfinite set this off

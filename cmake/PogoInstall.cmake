@@ -44,7 +44,8 @@ endif()
 configure_file(cmake/pogoConfig.cmake.in "${built_package_dir}/pogoConfig.cmake" @ONLY)
 write_basic_package_version_file("${built_package_dir}/pogoConfigVersion.cmake"
                                  COMPATIBILITY AnyNewerVersion)
-set(helpers PogoWindows.cmake PogoEmbed.cmake PogoEmbedScript.cmake PogoAssets.cmake assets.c.in assets.h.in)
+set(helpers PogoEmbed.cmake PogoEmbedScript.cmake PogoAssets.cmake PogoWeb.cmake PogoWindows.cmake
+            assets.c.in assets.h.in)
 foreach(helper IN LISTS helpers)
   configure_file(cmake/${helper} "${built_package_dir}/${helper}" COPYONLY)
 endforeach()

@@ -18,11 +18,13 @@ function(pogo_add_objects target)
   add_library(${target} OBJECT ${sources})
   pogo_own_target(${target})
   pogo_usage(${target})
-  set_target_properties(${target} PROPERTIES
-    C_VISIBILITY_PRESET hidden POSITION_INDEPENDENT_CODE ON)
+  set_target_properties(${target} PROPERTIES C_VISIBILITY_PRESET hidden)
   target_include_directories(${target} PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
-  target_compile_options(${target} PRIVATE
-    $<$<C_COMPILER_ID:GNU,Clang>:-fno-semantic-interposition -fno-math-errno>)
+  if(NOT EMSCRIPTEN) # which has no shared libraries, and no errno from maths
+    set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+    target_compile_options(${target} PRIVATE
+      $<$<C_COMPILER_ID:GNU,Clang>:-fno-semantic-interposition -fno-math-errno>)
+  endif()
 endfunction()
 
 # Makes the libraries `target` and `target`_shared, which are pogo::`name` and lib`file`.
@@ -66,6 +68,11 @@ endif()
 pogo_add_objects(pogo_all_objects gfx audio formats platform input save flags ui app kit)
 target_compile_definitions(pogo_all_objects PRIVATE POGO_SDL_MAJOR=${POGO_SDL_MAJOR})
 target_link_libraries(pogo_all_objects PRIVATE ${POGO_DEPENDENCIES})
+if(EMSCRIPTEN)
+  # With these macros, Emscripten's <emmintrin.h> turns SSE2 into WebAssembly's vector instructions.
+  target_compile_options(pogo_all_objects PRIVATE -msimd128)
+  target_compile_definitions(pogo_all_objects PRIVATE __SSE__ __SSE2__)
+endif()
 pogo_embed(pogo_all_objects NAME pogo__kit_files FOLDER kit/assets)
 # The whole library holds the core too, since it calls the core's hidden functions.
 pogo_add_libraries(pogo_all pogo pogo

@@ -1,6 +1,6 @@
 // The app runs a game: it owns the window, the devices, the clock and the run in progress.
 //
-// pogo_run is no more than this, so a test or a browser can drive the frames instead:
+// pogo_run is no more than this, so a test or a program of your own can drive the frames instead:
 //
 //     pogo_app *app = pogo_app_create(&game, &options, &error);
 //     while (pogo_app_frame(app, pogo_app_wait(app))) {
@@ -37,7 +37,7 @@ POGO_API void pogo_app_free(pogo_app *app);
 POGO_API bool pogo_app_frame(pogo_app *app, float seconds);
 
 // Sleeps until the next frame is due, and returns the seconds since the last one. With no window it
-// returns one tick at once.
+// returns one tick at once. On the web this is where the browser has its turn.
 POGO_API float pogo_app_wait(pogo_app *app);
 
 // The exit code. `error` gets the reason, or POGO_ERROR_NONE if there is nothing to say.

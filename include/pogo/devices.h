@@ -172,6 +172,9 @@ typedef enum pogo_device_event_kind {
     POGO_DEVICE_EVENT_PAD_REMOVED, // `index`
     POGO_DEVICE_EVENT_FOCUS_LOST,
     POGO_DEVICE_EVENT_QUIT, // the window was closed
+    // `actions`. From the first of these, the default bindings' touch areas give way to the
+    // buttons.
+    POGO_DEVICE_EVENT_ACTIONS,
 } pogo_device_event_kind;
 
 // Something that a device did. Tests, and platforms of your own, give these to pogo_app_send.
@@ -183,6 +186,7 @@ typedef struct pogo_device_event {
     pogo_pad_axis axis;
     float value;
     char text[POGO_TYPED_SIZE]; // UTF-8; '\b' rubs out a character
+    uint32_t actions; // the bits of those that on-screen buttons hold, for the first player
 } pogo_device_event;
 
 POGO_END_C

@@ -90,6 +90,9 @@ typedef struct pogo_sim {
     // Takes a state fresh from `init` on to that progress. It must be pure, and refuse bad text.
     bool (*read_progress)(void *state, const void *context, const char *progress,
                           pogo_error *error);
+
+    // The bits of the actions that `step` never reads. A touch screen has no buttons for them.
+    uint32_t unused_actions;
 } pogo_sim;
 
 // Reports an event from inside `step`.

@@ -4,6 +4,8 @@
 #include "app/picture.h"
 #include "app/transport.h"
 #include "formats/path.h"
+#include "input/screen_buttons.h"
+#include "os/page.h"
 #include "os/system.h"
 
 #include <inttypes.h>
@@ -66,6 +68,20 @@ static void update(pogo_app *app) {
         pogo__status_keep_awake(&app->status, LONGEST_FRAME);
     }
     pogo__scenes_settle(&app->scenes, app->frame.dt);
+}
+
+static void offer_screen_buttons(const pogo_app *app) {
+    const pogo_scene *top = pogo_scene_top(app);
+    const pogo__situation now = {
+        .has_played_run = app->frame.run.source == POGO_RUN_PLAYED,
+        .is_stepping = !top || top->steps_run,
+        .is_over = app->frame.run.is_over,
+        .has_menu = top && top->has_menu,
+        .unused_actions = app->run.runner ? app->run.runner->sim.unused_actions : 0,
+    };
+    const pogo_bindings *bindings = &app->controls.bindings;
+    pogo__page_offer_buttons(pogo__screen_buttons(bindings, &now), bindings->names,
+                             pogo__is_playing(&now));
 }
 
 static bool write_picture(pogo_app *app, const char *flag, const char *path, pogo_error *error) {
@@ -146,6 +162,9 @@ bool pogo_app_frame(pogo_app *app, float seconds) {
     if (app->controls.devices.is_typing) {
         pogo__display_place_typing(&app->display);
     }
+    if (app->display.window && pogo__has_page()) {
+        offer_screen_buttons(app);
+    }
     if (app->is_mixing) {
         pogo__speakers_update(app->speakers, app->mixer, real_seconds);
     }
@@ -157,16 +176,23 @@ bool pogo_app_frame(pogo_app *app, float seconds) {
     return !app->status.has_ended;
 }
 
-float pogo_app_wait(pogo_app *app) {
-    if (!app->display.window || app->status.has_ended) {
-        return POGO_TICK_SECONDS;
-    }
-    // Counting from when the last frame was due, not from when it began, keeps the rate exact.
+// Counting from when the last frame was due, not from when it began, keeps the rate exact.
+static void sleep_until_due(pogo_app *app) {
     app->frame_due +=
         is_idle(app) ? IDLE_INTERVAL : pogo__window_frame_interval(app->display.window);
     const double asked = pogo_system_seconds();
     app->frame_due = fmax(app->frame_due, asked);
     pogo__sleep(app->frame_due - asked);
+}
+
+float pogo_app_wait(pogo_app *app) {
+    if (!app->display.window || app->status.has_ended) {
+        return POGO_TICK_SECONDS;
+    }
+    if (pogo__has_page()) {
+        return (float)pogo__page_wait_for_frame();
+    }
+    sleep_until_due(app);
     const double last = app->frame_began;
     app->frame_began = pogo_system_seconds();
     return (float)(app->frame_began - last);

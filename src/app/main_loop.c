@@ -1,5 +1,4 @@
-// pogo_run, the one place that loops over frames. A platform that owns the loop, as a browser does,
-// needs another of this file alone.
+// pogo_run, the one place that loops over frames.
 #include "app/settings.h"
 
 #include <stdio.h>

@@ -81,6 +81,18 @@ pogo_bindings pogo_bindings_defaults(int32_t players) {
     return bindings;
 }
 
+bool pogo__binding_is_stock_area(const pogo_binding *binding) {
+    const pogo_rect area = binding->area;
+    for (size_t i = 0; binding->button == POGO_TOUCH && i < COUNT_OF(TOUCH_AREAS); i++) {
+        const pogo_rect stock = TOUCH_AREAS[i].area;
+        if (binding->action == TOUCH_AREAS[i].action && area.x == stock.x && area.y == stock.y &&
+            area.width == stock.width && area.height == stock.height) {
+            return true;
+        }
+    }
+    return false;
+}
+
 pogo_bindings pogo__bindings_for_menus(void) {
     pogo_bindings bindings = {.dead_zone = DEAD_ZONE};
     add_rows(&bindings, ARROWS, COUNT_OF(ARROWS), 0);

@@ -86,6 +86,13 @@ static pogo_button change_button(pogo__devices *devices, const pogo_device_event
     return set_button(is_down, event->kind == POGO_DEVICE_EVENT_DOWN, event->button);
 }
 
+static pogo_button hold_screen_buttons(pogo__devices *devices, uint32_t actions) {
+    const bool is_press = (actions & ~devices->screen_actions) != 0;
+    devices->has_screen_buttons = true;
+    devices->screen_actions = actions;
+    return is_press ? POGO_TOUCH : POGO_BUTTON_NONE;
+}
+
 pogo_button pogo__devices_apply(pogo__devices *devices, const pogo_device_event *event) {
     pogo__pad *pad = find_pad(devices, event->index);
     switch (event->kind) {
@@ -94,6 +101,8 @@ pogo_button pogo__devices_apply(pogo__devices *devices, const pogo_device_event 
         return change_button(devices, event);
     case POGO_DEVICE_EVENT_AXIS:
         return pad ? move_axis(pad, event) : POGO_BUTTON_NONE;
+    case POGO_DEVICE_EVENT_ACTIONS:
+        return hold_screen_buttons(devices, event->actions);
     case POGO_DEVICE_EVENT_MOVE:
         move_pointer(devices, event);
         break;
@@ -106,6 +115,7 @@ pogo_button pogo__devices_apply(pogo__devices *devices, const pogo_device_event 
         // Their releases will go to another window.
         memset(devices->is_down, 0, sizeof devices->is_down);
         memset(devices->fingers, 0, sizeof devices->fingers);
+        devices->screen_actions = 0;
         break;
     default:
         break;
@@ -137,6 +147,7 @@ static bool is_held(const pogo__devices *devices, const pogo_binding *binding, p
         for (const pogo__finger *at = devices->fingers; at < devices->fingers + MAX_FINGERS; at++) {
             held = held || (at->is_down && is_in_area(devices, binding->area, at->position));
         }
+        held = held && !(devices->has_screen_buttons && pogo__binding_is_stock_area(binding));
     } else if (device == POGO_DEVICE_MOUSE) {
         held = devices->is_down[button] && is_in_area(devices, binding->area, devices->pointer);
     } else {
@@ -145,9 +156,13 @@ static bool is_held(const pogo__devices *devices, const pogo_binding *binding, p
     return held;
 }
 
+static bool is_held_on_screen(const pogo__devices *devices, pogo_action action, pogo__seat seat) {
+    return seat.player == 0 && (devices->screen_actions & POGO_ACTION_BIT(action));
+}
+
 static bool is_active(const pogo__devices *devices, const pogo_binding *binding, pogo__seat seat) {
     return pogo__binding_is_possible(binding) && pogo__binding_serves(binding, seat.player) &&
-           is_held(devices, binding, seat);
+           (is_held(devices, binding, seat) || is_held_on_screen(devices, binding->action, seat));
 }
 
 uint32_t pogo__devices_actions(const pogo__devices *devices, pogo__seat seat) {

@@ -29,6 +29,8 @@ typedef struct pogo__devices {
     pogo_vec2 pointer; // the mouse or finger that moved last, in view pixels
     pogo_vec2 view_size;
     bool is_typing;
+    bool has_screen_buttons;
+    uint32_t screen_actions; // those that they hold
 } pogo__devices;
 
 // Takes note of an event, ignoring one that makes no sense. Returns the button that it pressed.

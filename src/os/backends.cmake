@@ -4,12 +4,20 @@
 if(WIN32)
   set(os_backends win32)
   set(os_links -Wl,--undefined=pogo__console_start) # nothing calls it; it runs before main
+elseif(EMSCRIPTEN)
+  set(os_backends posix one_thread)
+  set(os_links "")
 elseif(UNIX)
   set(os_backends posix pthreads)
   set(os_links -pthread)
 else()
   set(os_backends bare one_thread)
   set(os_links "")
+endif()
+
+# On the web, pogo_web_program() links web/library.js in its place.
+if(NOT EMSCRIPTEN)
+  list(APPEND os_backends no_page)
 endif()
 
 list(TRANSFORM os_backends PREPEND "${CMAKE_CURRENT_LIST_DIR}/")

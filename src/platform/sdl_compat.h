@@ -10,8 +10,12 @@
 
 #include <pogo/audio.h>
 
+#include "os/page.h"
+
 enum {
     COMPAT_AUDIO_FRAMES = 512, // mixed at a time
+    // A page mixes on the thread that draws, so a buffer must outlast a frame.
+    COMPAT_PAGE_AUDIO_FRAMES = 1024,
     COMPAT_AUDIO_FRAME_SIZE = 2 * sizeof(float),
 };
 
@@ -367,7 +371,8 @@ static inline compat_audio compat_open_audio(int rate, pogo_mixer *mixer) {
     const SDL_AudioSpec spec = {.freq = rate,
                                 .format = AUDIO_F32SYS,
                                 .channels = 2,
-                                .samples = COMPAT_AUDIO_FRAMES,
+                                .samples = pogo__has_page() ? COMPAT_PAGE_AUDIO_FRAMES
+                                                            : COMPAT_AUDIO_FRAMES,
                                 .callback = compat_feed_audio,
                                 .userdata = mixer};
     const SDL_AudioDeviceID device = SDL_OpenAudioDevice(NULL, 0, &spec, NULL, 0);

@@ -3,6 +3,7 @@
 
 #include "core/memory.h"
 #include "os/leaks.h"
+#include "os/page.h"
 
 #include <math.h>
 #include <string.h>
@@ -185,14 +186,17 @@ bool pogo__window_uses_gpu(const pogo__window *window) {
 }
 
 bool pogo__window_is_fullscreen(const pogo__window *window) {
-    return (SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN) != 0;
+    return pogo__page_is_fullscreen() ||
+           (SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN) != 0;
 }
 
 void pogo__window_set_fullscreen(pogo__window *window, bool is_fullscreen) {
     if (is_fullscreen == pogo__window_is_fullscreen(window)) {
         return;
     }
-    if (is_fullscreen) {
+    if (pogo__has_page()) {
+        pogo__page_set_fullscreen(is_fullscreen);
+    } else if (is_fullscreen) {
         SDL_GetWindowSize(window->handle, &window->windowed_size.x, &window->windowed_size.y);
         SDL_SetWindowFullscreen(window->handle, true);
     } else {
@@ -201,7 +205,9 @@ void pogo__window_set_fullscreen(pogo__window *window, bool is_fullscreen) {
 }
 
 void pogo__window_set_typing(pogo__window *window, bool is_typing) {
-    if (is_typing) {
+    if (pogo__has_page()) {
+        pogo__page_set_typing(is_typing);
+    } else if (is_typing) {
         SDL_StartTextInput(window->handle);
     } else {
         SDL_StopTextInput(window->handle);
@@ -220,6 +226,7 @@ void pogo__window_set_typing_area(pogo__window *window, pogo_rect area) {
     if (memcmp(&wanted, &window->typing_area, sizeof wanted) != 0) {
         window->typing_area = wanted;
         SDL_SetTextInputArea(window->handle, &wanted, 0);
+        pogo__page_place_typing(area.x, area.y);
     }
 }
 

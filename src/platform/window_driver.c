@@ -3,6 +3,7 @@
 
 #include "core/memory.h"
 #include "os/disk.h"
+#include "os/page.h"
 
 #include <string.h>
 
@@ -18,7 +19,7 @@ bool pogo__gpu_is_absent(void) {
     for (size_t i = 0; i < COUNT_OF(DEVICES); i++) {
         is_absent = is_absent && !pogo__path_exists(DEVICES[i]);
     }
-    return is_absent;
+    return is_absent || pogo__page_lacks_gpu();
 }
 
 static const char *gl_renderer_name(void) {

@@ -184,6 +184,9 @@ bool pogo__window_poll(pogo__window *window, pogo_device_event *event) {
         *event = (pogo_device_event){0};
         return read_text(window, window->untaken_text, event);
     }
+    if (pogo__window_poll_page(window, event)) {
+        return true;
+    }
     SDL_Event from;
     while (compat_poll_event(&from)) {
         *event = (pogo_device_event){0};

@@ -2,6 +2,7 @@
 #include "platform/window_private.h"
 
 #include "gfx/image.h"
+#include "os/page.h"
 
 #include <string.h>
 
@@ -10,6 +11,8 @@ pogo_vec2 pogo__window_size(pogo__window *window) {
     int height = 0;
     if (window->renderer) {
         SDL_GetRenderOutputSize(window->renderer, &width, &height);
+    } else if (pogo__has_page()) {
+        pogo__page_measure(&width, &height);
     } else {
         const SDL_Surface *surface = SDL_GetWindowSurface(window->handle);
         width = surface ? surface->w : 0;
@@ -30,11 +33,11 @@ static bool present_on_gpu(pogo__window *window, pogo_batch *batch, pogo_error *
 }
 
 // A new picture is clear, which shows as black wherever the view leaves bars.
-static bool fit_picture(pogo__window *window, const SDL_Surface *surface, pogo_error *error) {
+static bool fit_picture(pogo__window *window, int width, int height, pogo_error *error) {
     const pogo_image *picture = window->picture;
-    if (!picture || picture->width != surface->w || picture->height != surface->h) {
+    if (!picture || picture->width != width || picture->height != height) {
         pogo_image_free(window->picture);
-        window->picture = pogo_image_create(surface->w, surface->h, error);
+        window->picture = pogo_image_create(width, height, error);
     }
     return window->picture != NULL;
 }
@@ -63,12 +66,27 @@ static void copy_to_surface(const pogo_image *picture, SDL_Surface *surface) {
     }
 }
 
+// A canvas takes the pixels as they are, where SDL would copy them twice.
+static bool present_in_page(pogo__window *window, pogo_batch *batch, pogo_error *error) {
+    const pogo_vec2 size = pogo__window_size(window);
+    if (!fit_picture(window, (int)size.x, (int)size.y, error) ||
+        !pogo_batch_render(batch, window->picture, error)) {
+        return false;
+    }
+    pogo__page_show(window->picture->pixels, window->picture->width, window->picture->height);
+    return true;
+}
+
 static bool present_on_cpu(pogo__window *window, pogo_batch *batch, pogo_error *error) {
+    if (pogo__has_page()) {
+        return present_in_page(window, batch, error);
+    }
     SDL_Surface *surface = SDL_GetWindowSurface(window->handle);
     if (!surface) {
         return pogo__window_fail("draw in the window", error);
     }
-    if (!fit_picture(window, surface, error) || !pogo_batch_render(batch, window->picture, error)) {
+    if (!fit_picture(window, surface->w, surface->h, error) ||
+        !pogo_batch_render(batch, window->picture, error)) {
         return false;
     }
     copy_to_surface(window->picture, surface);

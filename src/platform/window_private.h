@@ -36,6 +36,9 @@ struct pogo__window {
 // Sets a device error that ends with SDL's own message, and returns false.
 bool pogo__window_fail(const char *what, pogo_error *error);
 
+// As pogo__window_poll, for the events of a web page.
+bool pogo__window_poll_page(pogo__window *window, pogo_device_event *event);
+
 // Whether it is certain, without the cost of loading a driver, that there is no GPU.
 bool pogo__gpu_is_absent(void);
 

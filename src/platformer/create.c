@@ -108,6 +108,12 @@ static uint64_t context_hash_of(const pogo__game *game) {
     return pogo_hash_add(hash, pogo_controller_settings_hash(&game->controller->settings));
 }
 
+// A game's hooks may read any action.
+static uint32_t unused_actions_of(const pogo__game *game) {
+    const uint32_t optional = POGO_ACTION_BIT(POGO_ACTION_DASH) | POGO_ACTION_BIT(POGO_ACTION_FIRE);
+    return game->hooks.before_hero || game->hooks.after_hero ? 0 : optional & ~game->used_actions;
+}
+
 static bool publish(const pogo__site *site) {
     const pogo_platformer_options *options = site->options;
     pogo__game *game = site->game;
@@ -116,6 +122,7 @@ static bool publish(const pogo__site *site) {
         .name = pogo__arena_copy(&game->arena, name, strlen(name), site->error),
         .rules_version = options->kinds_version << KINDS_VERSION_SHIFT | RULES_VERSION,
         .mended_versions = MENDED_VERSIONS,
+        .unused_actions = unused_actions_of(game),
         .state_size = game->layout.size,
         .context = &game->rooms[game->start_room],
         .context_hash = context_hash_of(game),

@@ -93,6 +93,7 @@ typedef struct pogo__game {
     pogo_fixed actor_overhang; // no hit or hurt box is further than this outside its body
     pogo_vec2 largest_hero;    // of all that pick-ups can make him
     pogo_fixed tick_reach;     // the same, of pogo__tick_reach
+    uint32_t used_actions;     // of dash and fire, those that he has or can pick up
     pogo__arena arena;
 } pogo__game;
 

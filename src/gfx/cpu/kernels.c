@@ -16,6 +16,8 @@ int32_t pogo__kernels_available(const pogo__kernels *tables[MAX_KERNEL_TABLES]) 
     if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi")) {
         tables[count++] = pogo__kernels_avx2();
     }
+#endif
+#if POGO_HAS_SSE2_KERNELS
     tables[count++] = pogo__kernels_sse2();
 #endif
     tables[count++] = pogo__kernels_portable();

@@ -15,6 +15,13 @@
 #define POGO_HAS_X86_KERNELS 0
 #endif
 
+// Emscripten turns SSE2 into WebAssembly's own vector instructions.
+#if POGO_HAS_X86_KERNELS || (defined(__wasm_simd128__) && defined(__SSE2__))
+#define POGO_HAS_SSE2_KERNELS 1
+#else
+#define POGO_HAS_SSE2_KERNELS 0
+#endif
+
 enum {
     BAND_ROWS = 16,
     PATCH_WIDTH = 32, // a row of a patch has one bit a pixel in a uint32_t
@@ -115,8 +122,10 @@ void pogo__layout_set(pogo__layout *layout, int32_t stride);
 void pogo__pick(pogo__scratch *to, uint64_t groups, const pogo__grid *grid);
 
 const pogo__kernels *pogo__kernels_portable(void);
-#if POGO_HAS_X86_KERNELS
+#if POGO_HAS_SSE2_KERNELS
 const pogo__kernels *pogo__kernels_sse2(void);
+#endif
+#if POGO_HAS_X86_KERNELS
 const pogo__kernels *pogo__kernels_avx2(void);
 #endif
 

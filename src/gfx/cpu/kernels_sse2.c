@@ -1,7 +1,7 @@
 // The kernels in SSE2, four pixels at a time. Every x86-64 processor has it.
 #include "gfx/cpu/kernels.h"
 
-#if POGO_HAS_X86_KERNELS
+#if POGO_HAS_SSE2_KERNELS
 
 #include <emmintrin.h>
 #include <string.h>

@@ -135,6 +135,8 @@ static void allow_for_hero(pogo__game *game, const pogo_controller *controller, 
     game->largest_hero = (pogo_vec2){fmaxf(game->largest_hero.x, hero->width),
                                      fmaxf(game->largest_hero.y, hero->height)};
     game->tick_reach = fixed_max(game->tick_reach, pogo__tick_reach(controller));
+    game->used_actions |= (hero->dash ? POGO_ACTION_BIT(POGO_ACTION_DASH) : 0) |
+                          (hero->sword || hero->shot ? POGO_ACTION_BIT(POGO_ACTION_FIRE) : 0);
     found->has_extras |= hero->health > 0 || hero->sword || hero->shot;
     if (hero->shot) {
         const float flight = hero->shot_range / hero->shot_speed + POGO_TICK_SECONDS;
