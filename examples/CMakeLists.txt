@@ -26,6 +26,9 @@ endforeach()
 target_link_libraries(example_sdl_loop PRIVATE ${POGO_SDL_TARGET})
 target_compile_definitions(example_sdl_loop PRIVATE POGO_SDL_MAJOR=${POGO_SDL_MAJOR})
 
+pogo_add_example(check_model check_model/main.c check_model/robot.c)
+target_link_libraries(example_check_model PRIVATE pogo::core)
+
 add_library(duel_rules STATIC duel/arena.c duel/bot.c duel/rules.c)
 pogo_own_target(duel_rules)
 pogo_embed(duel_rules NAME duel_assets FOLDER duel/assets)

@@ -1,4 +1,6 @@
-// Checking a long level: solved, with its exit walled off, and cut by a gap a tile too wide.
+// Checking a long level: solved, with its exit walled off, cut by a gap a tile too wide, behind
+// doors, strewn with keys that nobody needs, and with a coin too high for three abilities. Also a
+// short one with an enemy and a cliff.
 #include <pogo/check.h>
 #include <pogo/load.h>
 
@@ -21,6 +23,10 @@ enum {
     FINISH_WIDTH = 40, // of the flat ground at the end, which has the wall or the gap
     GAP_FROM_END = 18,
     EXIT_FROM_END = 3,
+    DOOR_COUNT = 3,
+    SPARE_KEY_COUNT = 8,
+    CLIFF_HEIGHT = 4,
+    ENEMY_FROM_END = 19,
 };
 
 typedef enum variant {
@@ -29,6 +35,10 @@ typedef enum variant {
     CUT,
     ONE_STRETCH,
     MANY_STRETCHES,
+    DOORS,
+    SPARE_KEYS,
+    HIGH_COIN,
+    CLIFF,
 } variant;
 
 // As in a text level, with e for an enemy, and > and A for platforms that go across and up.
@@ -91,6 +101,10 @@ typedef struct layout {
     int32_t width;
     int32_t gap; // its width; 0 for none
     bool has_wall;
+    bool has_cliff;
+    bool has_high_coin; // and the hero has a dash, a wall jump and an air jump
+    int32_t keys;       // each with a door, which is out of the way unless `has_doors`
+    bool has_doors;
 } layout;
 
 typedef struct trial {
@@ -108,7 +122,16 @@ static char finish_at(layout plan, int32_t x, int32_t y) {
     if (y >= GROUND_ROW) {
         return from_end <= GAP_FROM_END && from_end > GAP_FROM_END - plan.gap ? '.' : '#';
     }
-    if (from_exit == 0 && y == GROUND_ROW - 1) {
+    if (plan.has_cliff && from_exit <= 2 && y >= GROUND_ROW - CLIFF_HEIGHT) {
+        return '#';
+    }
+    if (plan.has_cliff && from_end == ENEMY_FROM_END && y == GROUND_ROW - 1) {
+        return 'e';
+    }
+    if (plan.has_high_coin && from_end == ENEMY_FROM_END && y == 0) {
+        return 'o';
+    }
+    if (from_exit == 0 && y == GROUND_ROW - 1 - (plan.has_cliff ? CLIFF_HEIGHT : 0)) {
         return 'E';
     }
     return plan.has_wall && from_exit <= 1 && y >= GROUND_ROW - 2 ? '#' : '.';
@@ -156,6 +179,26 @@ static void write_object(FILE *file, char mark, int32_t x, int32_t y) {
     }
 }
 
+static void write_lock(FILE *file, const char *class_name, int32_t lock, pogo_irect tiles) {
+    fprintf(file,
+            "<object class='%s' x='%d' y='%d' width='%d' height='%d'>"
+            "<properties><property name='color' value='c%d'/></properties></object>",
+            class_name, tiles.x * TILE, tiles.y * TILE, tiles.width * TILE, tiles.height * TILE,
+            lock);
+}
+
+// The keys lie where the stretches begin, and a door stands at the end of its key's stretch.
+static void write_keys(FILE *file, layout plan) {
+    const int32_t stretches = (plan.width - FINISH_WIDTH + STRETCH_WIDTH - 1) / STRETCH_WIDTH;
+    for (int32_t i = 0; i < plan.keys; i++) {
+        const int32_t start = i % stretches * STRETCH_WIDTH;
+        const int32_t height = plan.has_doors ? GROUND_ROW : 1;
+        write_lock(file, "key", i,
+                   (pogo_irect){start + 3 + i / stretches % 3, GROUND_ROW - 3, 1, 1});
+        write_lock(file, "door", i, (pogo_irect){start + STRETCH_WIDTH - 1, 0, 1, height});
+    }
+}
+
 static pogo_level *make_level(layout plan, pogo_error *error) {
     char *text = NULL;
     size_t size = 0;
@@ -172,6 +215,7 @@ static pogo_level *make_level(layout plan, pogo_error *error) {
         write_object(file, mark_at(plan, i % plan.width, i / plan.width), i % plan.width,
                      i / plan.width);
     }
+    write_keys(file, plan);
     fputs("</objectgroup></map>", file);
     fclose(file);
     const pogo_embedded_file map = {"long.tmx", text, size};
@@ -197,7 +241,12 @@ static trial *make_trial(layout plan, pogo_error *error) {
     }
     made->plan = plan;
     made->level = make_level(plan, error);
-    made->platformer = made->level ? pogo_platformer_create(made->level, NULL, error) : NULL;
+    pogo_controller_settings hero = pogo_controller_defaults();
+    hero.dash = plan.has_high_coin;
+    hero.wall_jump = plan.has_high_coin;
+    hero.air_jumps = plan.has_high_coin;
+    const pogo_platformer_options rules = {.settings = &hero};
+    made->platformer = made->level ? pogo_platformer_create(made->level, &rules, error) : NULL;
     if (!made->platformer) {
         destroy(made);
         return NULL;
@@ -234,12 +283,23 @@ static int32_t width_for(const bench_setup *setup) {
     if (setup->variant == ONE_STRETCH) {
         return STRETCH_WIDTH + FINISH_WIDTH;
     }
+    if (setup->variant == CLIFF) {
+        return FINISH_WIDTH;
+    }
     const int32_t quick_width = setup->variant == CUT ? FINISH_WIDTH : QUICK_WIDTH;
     return setup->is_quick ? quick_width : WIDTH;
 }
 
 static void *create(const bench_setup *setup, pogo_error *error) {
-    layout plan = {.width = width_for(setup), .has_wall = setup->variant == WALLED_OFF};
+    const int32_t spare_keys = setup->variant == SPARE_KEYS ? SPARE_KEY_COUNT : 0;
+    layout plan = {
+        .width = width_for(setup),
+        .has_wall = setup->variant == WALLED_OFF,
+        .has_cliff = setup->variant == CLIFF,
+        .has_high_coin = setup->variant == HIGH_COIN,
+        .keys = setup->variant == DOORS ? DOOR_COUNT : spare_keys,
+        .has_doors = setup->variant == DOORS,
+    };
     trial *made =
         setup->variant != CUT || find_gap(&plan.gap, error) ? make_trial(plan, error) : NULL;
     if (made) {
@@ -250,7 +310,7 @@ static void *create(const bench_setup *setup, pogo_error *error) {
 
 static bool is_right(void *state, pogo_error *error) {
     const trial *made = state;
-    const bool is_open = !made->plan.has_wall && made->plan.gap == 0;
+    const bool is_open = !made->plan.has_wall && !made->plan.has_cliff && made->plan.gap == 0;
     if (made->error.code != POGO_ERROR_NONE) {
         return pogo_error_set(error, made->error.code, "%s", made->error.message);
     }
@@ -263,9 +323,10 @@ static void describe(void *state, double seconds, char *text, size_t size) {
     trial *made = state;
     const pogo_check_report *report = &made->report;
     const int length = snprintf(
-        text, size, "%d by %d, %d of %d coins: %u states, %.1f MB; %.1f us and %.0f bytes a state",
-        made->plan.width, HEIGHT, report->coins_reached, report->coins, report->states,
-        (double)report->memory * 1e-6, seconds * 1e6 / report->states,
+        text, size,
+        "%d by %d, %d of %d coins: %.0f steps, %u states, %.1f MB; %.1f us and %.0f bytes a state",
+        made->plan.width, HEIGHT, report->coins_reached, report->coins, (double)report->steps,
+        report->states, (double)report->memory * 1e-6, seconds * 1e6 / report->states,
         (double)report->memory / report->states);
     if (made->setup.variant == SOLVED) {
         const pogo_sim *sim = pogo_platformer_sim(made->platformer);
@@ -286,5 +347,9 @@ const bench_case bench_check[] = {
     ROW("check_gap", CUT),
     ROW("check_growth_1x", ONE_STRETCH),
     ROW("check_growth_10x", MANY_STRETCHES),
+    ROW("check_doors", DOORS),
+    ROW("check_spare_keys", SPARE_KEYS),
+    ROW("check_high_coin", HIGH_COIN),
+    ROW("check_one_enemy", CLIFF),
     {0},
 };

@@ -2,7 +2,7 @@
 //
 // The stock rules are checked through this same interface. Lengths are in tiles, with y down. The
 // check plays player 0, and calls the game's step and the functions here from several threads at
-// once, so they must be pure. See examples/check_model.c.
+// once, so they must be pure. See examples/check_model.
 #ifndef POGO_CHECK_MODEL_H
 #define POGO_CHECK_MODEL_H
 

@@ -131,6 +131,12 @@ TEST(a_duel_between_bots_ends_and_replays) {
     assert_ran(HEADLESS("duel", "--replay", replay.text), played.out);
 }
 
+TEST(the_check_solves_a_game_with_a_step_of_its_own) {
+    const run_result result = RUN((EXAMPLE_DIR "/check_model"));
+    assert_int_equal(result.status, 0);
+    assert_contains(result.out, "1 of 2 can be reached");
+}
+
 TEST(each_example_is_short_and_listed) {
     pogo_bytes page = pogo_bytes_load(NULL, TEST_SOURCE_DIR "/docs/examples.md", NULL);
     glob_t sources;
@@ -164,6 +170,7 @@ int main(void) {
         cmocka_unit_test(rewinding_undoes_a_loss),
         cmocka_unit_test(the_solver_wins_what_doing_nothing_loses),
         cmocka_unit_test(a_duel_between_bots_ends_and_replays),
+        cmocka_unit_test(the_check_solves_a_game_with_a_step_of_its_own),
         cmocka_unit_test(each_example_is_short_and_listed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -184,7 +184,9 @@ static bool seed_detours(const field *work) {
 
 void pogo__guide_measure(pogo__search *search, const pogo__region *region, uint32_t *distances) {
     const pogo__room_maps *maps = &search->rooms[region->room];
-    const field work = {search->model, region->room, maps, distances, region->sample};
+    field work = {
+        .model = search->model, .room = region->room, .maps = maps, .state = region->sample};
+    work.distances = distances;
     if (search->hops_version != search->wanted_version) {
         search->hops_version = search->wanted_version;
         pogo__guide_count_hops(search, search->wanted, search->hops);

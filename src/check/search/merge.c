@@ -57,14 +57,15 @@ static void note_footing(pogo__search *search, int32_t region_index, pogo_box bo
     }
 }
 
-// A tile is scouted again only with more progress, or each set of keys would flood the room anew.
+// A tile is scouted again only with more progress, and not for coins, or each set of keys would
+// flood the room anew. The finer tiers take such states up where the bound has hope for them.
 static bool claim_tile(pogo__search *search, int32_t region_index, pogo_box body) {
     const pogo__region *region = pogo__region_at(search, region_index);
     const pogo__room_maps *room = &search->rooms[region->room];
     pogo__claim *claim = &room->claims[pogo__cell_of_feet(room->bounds, 0, body)];
     const int32_t owner = claim->region - 1;
     if (owner >= 0 && owner != region_index &&
-        pogo__region_at(search, owner)->rank >= region->rank) {
+        (search->aim.goal == GOAL_ALL || pogo__region_at(search, owner)->rank >= region->rank)) {
         return false;
     }
     claim->region = region_index + 1;

@@ -73,7 +73,9 @@ static uint64_t guided_cost(pogo__search *search, pogo__tier_id tier, const pogo
 // first, or the best flight would be worn down by merging with worse ones, tick after tick.
 static uint64_t order_of(pogo__search *search, pogo__tier_id tier, const pogo__entry *entry,
                          float margin) {
-    const int32_t rank = pogo__region_at(search, entry->region)->rank;
+    // A coin is sought from wherever is nearest, whatever he holds there.
+    const int32_t rank =
+        search->aim.goal == GOAL_ALL ? 0 : pogo__region_at(search, entry->region)->rank;
     const uint64_t rank_order = (uint64_t)pogo__within(MIDDLE_RANK - rank, 2 * MIDDLE_RANK);
     const bool is_by_margin = pogo__tiers[tier].is_tight && margin < INFINITY;
     const uint64_t cost =

@@ -110,8 +110,8 @@ void pogo__guide_count_hops(const pogo__search *search, const bool *wanted, uint
 void pogo__guide_measure(pogo__search *search, const pogo__region *region, uint32_t *distances);
 
 // memos.c: a region's distances, and its answer from the bound. NULL for want of memory.
-const uint32_t *pogo__guide_of(pogo__search *search, int32_t region);
-const void *pogo__bound_of(pogo__search *search, int32_t region, bool is_timed);
+const uint32_t *pogo__guide_of(pogo__search *search, int32_t index);
+const void *pogo__bound_of(pogo__search *search, int32_t index, bool is_timed);
 void pogo__memos_forget(pogo__search *search);
 
 #endif

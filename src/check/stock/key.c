@@ -61,6 +61,7 @@ static uint8_t in_holds(const keying *key, int32_t ticks) {
 static int32_t position_bits_for(const keying *key, const pogo_controller *controller) {
     const pogo_hero *hero = &key->state->hero;
     const bool is_running_up = (key->is_standing || hero->coyote_ticks > 0) &&
+                               hero->platform_ticks == 0 &&
                                fixed_abs(hero->body.velocity_x) >= controller->run_speed;
     const bool is_exact =
         key->resolution.hold_ticks == 1 && key->resolution.timing == POGO_TIMING_NEAR;

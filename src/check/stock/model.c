@@ -64,7 +64,7 @@ static bool note_thing(pogo__stock_model *stock, const pogo_platformer *room,
     if (thing->role == POGO_ROLE_PLATFORM && thing->moves) {
         return add_thing_to(&own->platforms, thing, error);
     }
-    if (!is_changer(kind)) {
+    if (!kind || !is_changer(kind)) {
         return true;
     }
     const bool lasts = room->game->room_count > 1 && (kind->stays_gone || kind->keeps_value);
