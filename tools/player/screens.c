@@ -110,14 +110,29 @@ static const pogo_scene ENDING_SCREEN = {
     .steps_run = true,
 };
 
+// A world's map, over the pause screen.
+
+static void update_map(const pogo_frame *frame) {
+    if (frame->button != POGO_BUTTON_NONE) {
+        pogo_scene_pop(frame->app, 0);
+    }
+}
+
+static void draw_map(const pogo_frame *frame) {
+    pogo_kit_draw_map(((const player_game *)frame->user)->stage.kit, frame);
+}
+
+static const pogo_scene MAP_SCREEN = {.update = update_map, .draw = draw_map};
+
 // Pause.
 
 typedef enum pause_row {
     ROW_RESUME,
-    ROW_RESTART,
+    ROW_RESTART_OR_MAP,
     ROW_SOUND,
     ROW_FULLSCREEN,
     ROW_LEAVE,
+    ROW_NEW_GAME, // only a world has it
 } pause_row;
 
 static void enter_pause(const pogo_frame *frame) {
@@ -126,10 +141,13 @@ static void enter_pause(const pogo_frame *frame) {
     game->is_fullscreen = pogo_app_is_fullscreen(frame->app);
     clear_menu(frame);
     add_row(frame, (pogo_menu_item){.label = "Resume"});
-    add_row(frame, (pogo_menu_item){.label = level->is_world ? "Start a new game" : "Restart"});
+    add_row(frame, (pogo_menu_item){.label = level->is_world ? "Map" : "Restart"});
     add_row(frame, (pogo_menu_item){.label = "Sound", .toggle = &game->has_sound});
     add_row(frame, (pogo_menu_item){.label = "Fullscreen", .toggle = &game->is_fullscreen});
     add_row(frame, (pogo_menu_item){.label = "Back to the title"});
+    if (level->is_world) {
+        add_row(frame, (pogo_menu_item){.label = "Start a new game"});
+    }
     save_place(frame, level);
 }
 
@@ -139,8 +157,12 @@ static void choose(const pogo_frame *frame, pause_row row) {
     case ROW_RESUME:
         pogo_scene_pop(frame->app, 0);
         break;
-    case ROW_RESTART:
-        play(frame, game->level, false);
+    case ROW_RESTART_OR_MAP:
+        if (game->plan->levels[game->level].is_world) {
+            pogo_scene_push(frame->app, &MAP_SCREEN, 0);
+        } else {
+            play(frame, game->level, false);
+        }
         break;
     case ROW_SOUND:
         apply_sound(frame->app, game->has_sound);
@@ -148,6 +170,9 @@ static void choose(const pogo_frame *frame, pause_row row) {
         break;
     case ROW_FULLSCREEN:
         pogo_app_set_fullscreen(frame->app, game->is_fullscreen);
+        break;
+    case ROW_NEW_GAME:
+        play(frame, game->level, false);
         break;
     case ROW_LEAVE:
         pogo_scene_switch(frame->app, &TITLE_SCREEN, FADE_SECONDS);

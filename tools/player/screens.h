@@ -5,7 +5,7 @@
 #include <pogo/pogo.h>
 
 enum {
-    MOST_FIXED_ROWS = 5, // in any menu, beside a row for each level
+    MOST_FIXED_ROWS = 6, // in any menu, beside a row for each level
 };
 
 extern const pogo_scene TITLE_SCREEN;
