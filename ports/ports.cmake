@@ -66,6 +66,9 @@ Libs: -L\${prefix}/lib ${libraries}
 endfunction()
 
 function(install_licence source prefix)
+  if(NOT arg_LICENCE)
+    set(arg_LICENCE LICENCE) # a file of this name reads as the keyword
+  endif()
   foreach(name IN LISTS arg_LICENCE)
     file(READ "${source}/${name}" text)
     file(APPEND "${prefix}/licence.txt" "${text}\n")

@@ -23,6 +23,7 @@ function(pass_request build)
 endfunction()
 
 function(build_game project build toolchain pogo)
+  say("Configuring the game")
   pass_request("${build}")
   file(REMOVE_RECURSE "${build}/answer")
   # A game that has Pogo in a subfolder builds that copy, with only the library.
