@@ -95,6 +95,11 @@ TEST(a_title_stays_text) {
     assert_contains(result.out, "\";$(x)*/<x0\n");
 }
 
+TEST(a_chinese_title_asks_for_a_font) {
+    assert_contains(shell("\"$1\" export one.txt --for web -o a.zip --title 跳").out, "--font");
+    assert_null(strstr(shell("\"$1\" export one.txt --for web -o a.zip --title é★").out, "--font"));
+}
+
 TEST(a_failure_leaves_the_zip_and_nothing_else) {
     static const struct {
         const char *line;
@@ -140,6 +145,7 @@ int main(void) {
         cmocka_unit_test(a_file_may_be_reached_by_any_path),
         cmocka_unit_test(a_project_gives_its_levels_in_order),
         cmocka_unit_test(a_title_stays_text),
+        cmocka_unit_test(a_chinese_title_asks_for_a_font),
         cmocka_unit_test(a_failure_leaves_the_zip_and_nothing_else),
         cmocka_unit_test(a_missing_toolchain_gets_its_command),
     };

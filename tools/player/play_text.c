@@ -11,6 +11,7 @@ enum {
     LINE_SIZE = 256,
     HINT_SECONDS = 6,
     HINT_TOP = 24,
+    HINT_TOP_UNDER_MAP = 56,
     HINT_GAP = 5,
     BANNER_TOP = 30,
     BANNER_HEIGHT = 50,
@@ -96,7 +97,8 @@ static void write_first_hints(char line[LINE_SIZE], const pogo_frame *frame, pla
 
 static void draw_hints(const pogo_frame *frame, const char *line, pogo_vec2 space, float opacity) {
     // Not along the bottom, where it would hide the floor of a small level.
-    const float top = frame->run.is_over ? BANNER_TOP + BANNER_HEIGHT + HINT_GAP : HINT_TOP;
+    const float usual = pogo_platformer_room(frame->context, 1) ? HINT_TOP_UNDER_MAP : HINT_TOP;
+    const float top = frame->run.is_over ? BANNER_TOP + BANNER_HEIGHT + HINT_GAP : usual;
     const pogo_text_options text = {.position = {floorf(space.x / 2), top},
                                     .align = POGO_ALIGN_CENTER,
                                     .transparency = 1 - opacity};

@@ -11,7 +11,8 @@
 
 enum {
     MOST_TITLE_BYTES = 200,
-    CARRIED_FONT_SIZE = 12, // as an app loads it
+    CARRIED_FONT_SIZE = 12,      // as an app loads it
+    EAST_ASIAN_LEAD_BYTE = 0xe3, // in UTF-8, of U+3000 and up
     KIBIBYTE = 1024,
 };
 
@@ -207,6 +208,24 @@ static void print_plan(const player_plan *plan) {
     }
 }
 
+static bool has_east_asian_text(const char *text) {
+    while (*text != '\0' && (unsigned char)*text < EAST_ASIAN_LEAD_BYTE) {
+        text++;
+    }
+    return *text != '\0';
+}
+
+static void warn_of_missing_font(const player_plan *plan) {
+    bool needs_font = has_east_asian_text(plan->title);
+    for (int32_t i = 0; i < plan->level_count; i++) {
+        needs_font |= has_east_asian_text(plan->levels[i].name);
+    }
+    if (needs_font) {
+        puts("warning: the title or a level's name needs a font that a browser, and some desktops, "
+             "will not supply; carry one with --font");
+    }
+}
+
 static bool ask_for_levels(export_job *job, pogo_error *error) {
     if (job->kind == SOURCE_CODE) {
         return true;
@@ -220,6 +239,9 @@ static bool ask_for_levels(export_job *job, pogo_error *error) {
         made.plan.title = title_of(job);
         made.plan.forbids_rewind = job->forbids_rewind;
         print_plan(&made.plan);
+        if (!job->font) {
+            warn_of_missing_font(&made.plan);
+        }
         is_asked = write_plan(&made.plan, work_file(&job->work, "levels.c").text, error) &&
                    work_ask(&job->work, "program", name_game(title_of(job), "").program, error);
     }
@@ -238,8 +260,8 @@ static bool ask(export_job *job, pogo_error *error) {
 }
 
 static bool export_game(export_job *job, pogo_error *error) {
-    if (!find_source(job, error) || !check_flags(job, error) || !check_output(job, error) ||
-        !work_make(&job->work, job->zip, error)) {
+    if (!work_is_possible(error) || !find_source(job, error) || !check_flags(job, error) ||
+        !check_output(job, error) || !work_make(&job->work, job->zip, error)) {
         return false;
     }
     const bool is_made = ask(job, error) && work_build(&job->work, job->zip, error);

@@ -59,15 +59,23 @@ bool work_ask(const work_folder *work, const char *name, const char *value, pogo
     return !value || pogo_disk_write(work_file(work, name).text, value, strlen(value), error);
 }
 
+static pogo_disk_path script_path(void) {
+    return join(find_prefix().text, "share/pogo/ports/export.cmake");
+}
+
+bool work_is_possible(pogo_error *error) {
+    const pogo_disk_path script = script_path();
+    return pogo_disk_inspect(script.text).kind == POGO_DISK_FILE ||
+           pogo_error_set(
+               error, POGO_ERROR_NOT_FOUND,
+               "this copy of Pogo cannot export. On Windows, install Pogo in WSL (`wsl "
+               "--install -d Debian`) and export there, for all three targets; "
+               "docs/export.md has the steps. Elsewhere, reinstall it, since it lacks %s",
+               script.text);
+}
+
 static bool run_script(const work_folder *work, pogo_error *error) {
-    const pogo_disk_path script = join(find_prefix().text, "share/pogo/ports/export.cmake");
-    if (pogo_disk_inspect(script.text).kind != POGO_DISK_FILE) {
-        return pogo_error_set(error, POGO_ERROR_NOT_FOUND,
-                              "this copy of Pogo cannot export, since it lacks %s. On Windows, "
-                              "install Pogo in WSL (`wsl --install -d Debian`) and export there, "
-                              "for all three targets; docs/export.md has the steps",
-                              script.text);
-    }
+    const pogo_disk_path script = script_path();
     char definition[sizeof "-DWORK=" + POGO_PATH_SIZE];
     snprintf(definition, sizeof definition, "-DWORK=%s", work->path.text);
     const char *const arguments[] = {"cmake", definition, "-P", script.text, NULL};

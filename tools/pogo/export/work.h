@@ -9,6 +9,9 @@ typedef struct work_folder {
     pogo_disk_path path;
 } work_folder;
 
+// Fails, saying what to do instead, if the script was not installed with this program.
+bool work_is_possible(pogo_error *error);
+
 bool work_make(work_folder *work, const char *zip, pogo_error *error);
 void work_remove(const work_folder *work);
 
