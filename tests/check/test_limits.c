@@ -103,6 +103,13 @@ TEST(only_a_hop_shorter_than_six_ticks_is_tight) {
     assert_near(tight.tight_place.x, 7.5, 1.5);
 }
 
+// Any jump but the lowest meets the spikes, and merging tends to keep the higher of two.
+TEST(the_lowest_hop_is_not_lost) {
+    const char *level = "...^^...\n......E.\n.....###\nS....###\n########\n";
+    const char *hero = "run_speed=4.6216 jump_height=3.7843 ledge_grab=true";
+    assert_int_equal(check_text(level, hero).verdict, POGO_VERDICT_SOLVED);
+}
+
 TEST(the_least_jump_is_the_height_of_the_wall) {
     stage play = stage_open(wall_of(5).text, NULL);
     const pogo_controller_settings plain = settings_with(PLAIN);
@@ -130,6 +137,7 @@ int main(void) {
         cmocka_unit_test(a_dash_adds_its_distance),
         cmocka_unit_test(a_shaft_needs_the_wall_jump),
         cmocka_unit_test(only_a_hop_shorter_than_six_ticks_is_tight),
+        cmocka_unit_test(the_lowest_hop_is_not_lost),
         cmocka_unit_test(the_least_jump_is_the_height_of_the_wall),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -176,7 +176,9 @@ void pogo__moves_list(pogo__move_list *list, const pogo__tier *tier, const pogo_
             add_presses(&work, ways[i] | HOLD_JUMP);
         }
         if (tier->leaps && can_leap) {
+            const uint8_t tap = (uint8_t)tier->resolution.hold_ticks;
             add_flight(&work, (pogo__move){.first = ways[i] | HOLD_JUMP});
+            add_flight(&work, (pogo__move){.first = ways[i] | HOLD_JUMP, .release_tick = tap});
         }
     }
 }

@@ -27,7 +27,7 @@ typedef struct pogo__tier {
     bool walks;  // or drifts until he lands
     bool jumps;  // whole jumps of a dozen shapes
     bool steers; // every input, for `hold_ticks`
-    bool leaps;  // the longest jump, which merging could otherwise lose
+    bool leaps;  // the longest and the lowest jump, which merging could otherwise lose
 
     bool is_timed;        // it asks the bound a question that `is_timed`
     bool keeps_to_ground; // it goes on only from where he can still jump
