@@ -15,8 +15,9 @@ enum {
     TRIANGLE_CORNERS = 3,
     FLIP_BITS = 3,
     UNIFORM_NAME_SIZE = 32,
-    FULL_LIGHT = 128, // in a light map
-    ALL_ROUND = -8,   // the `cone` of a light that has none
+    FULL_LIGHT_BITS = 7,
+    FULL_LIGHT = 1 << FULL_LIGHT_BITS, // in a light map
+    ALL_ROUND = -8,                    // the `cone` of a light that has none
 };
 
 // The blend that lays a light map on a scene: it doubles their product, so that 128 changes nothing

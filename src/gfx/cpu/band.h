@@ -5,11 +5,14 @@
 
 #include "gfx/cpu/brush.h"
 #include "gfx/cpu/kernels.h"
+#include "gfx/cpu/recolor.h"
 
 enum {
     SOURCE_LAYOUT_BITS = 4,
     SOURCE_LAYOUTS = 1 << SOURCE_LAYOUT_BITS,
     JOBS_FETCHED_AHEAD = 8,
+    SPARE_COLUMNS = 3, // a patch may start left of the target, and straddles two columns
+    MAX_COLUMNS = POGO_IMAGE_MAX_SIDE / PATCH_WIDTH + SPARE_COLUMNS,
 };
 
 // A piece in its place.
@@ -48,6 +51,7 @@ typedef struct pogo__easel {
     pogo__layout of_sources[SOURCE_LAYOUTS]; // those most recently used
     pogo__lookahead ahead;                   // in the band that this thread draws next
     uintptr_t ahead_end;
+    pogo__recolorings recolorings;
 } pogo__easel;
 
 void pogo__easel_init(pogo__easel *easel, int32_t target_width);
@@ -64,13 +68,6 @@ void pogo__band_hide(pogo__band *band, pogo__easel *easel);
 // Paints from back to front.
 void pogo__band_paint(const pogo__band *band, pogo__easel *easel);
 
-// The bits of a patch's row from `first` up to `end`, either of which may lie outside it.
-static inline uint32_t pogo__columns_between(int32_t first, int32_t end) {
-    const int32_t low = pogo__least(pogo__greatest(first, 0), PATCH_WIDTH);
-    const int32_t high = pogo__least(pogo__greatest(end, low), PATCH_WIDTH);
-    return (uint32_t)((UINT64_C(1) << high) - (UINT64_C(1) << low));
-}
-
 static inline pogo__pixels pogo__scratch_pixels(const pogo__easel *easel) {
     return pogo__pixels_make(easel->scratch.pixels, 0, &easel->of_scratch);
 }
@@ -82,6 +79,31 @@ pogo__pixels pogo__band_fill(const pogo__job *job, pogo__easel *easel);
 void pogo__band_blend(const pogo__band *band, const pogo__patch *patch, pogo__blit *blit,
                       pogo__easel *easel);
 
+// The part of a job's box that is in the band.
+static inline pogo__box pogo__band_box(const pogo__band *band, const pogo__job *job) {
+    return (pogo__box){job->box.left, pogo__greatest(job->box.top, band->top), job->box.right,
+                       pogo__least(job->box.bottom, band->top + BAND_ROWS)};
+}
+
+// A coordinate that slants across the target, as a function of the distance from some point.
+typedef struct pogo__gradient {
+    double at_origin;
+    double per_x;
+    double per_y;
+} pogo__gradient;
+
+// Its value at the middle of each row's first pixel, for a patch at `corner` from that point.
+static inline void pogo__gradient_starts(const pogo__gradient *of, pogo__point corner,
+                                         float starts[BAND_ROWS]) {
+    const double in_column = of->at_origin + (corner.x + 0.5) * of->per_x;
+    for (int32_t row = 0; row < BAND_ROWS; row++) {
+        starts[row] = (float)(in_column + (corner.y + (row + 0.5)) * of->per_y);
+    }
+}
+
+// Paints a quad or a triangle.
 void pogo__band_paint_quad(const pogo__band *band, const pogo__patch *patch, pogo__easel *easel);
+
+void pogo__band_paint_light(const pogo__band *band, const pogo__patch *patch, pogo__easel *easel);
 
 #endif

@@ -4,8 +4,6 @@
 
 enum {
     LINES_FETCHED_A_PATCH = 3,
-    SPARE_COLUMNS = 3, // a patch may start left of the target, and straddles two columns
-    MAX_COLUMNS = POGO_IMAGE_MAX_SIDE / PATCH_WIDTH + SPARE_COLUMNS,
 };
 
 // These stand in for a stencil's planes, so that one kernel serves every kind of piece.
@@ -60,7 +58,7 @@ void pogo__band_hide(pogo__band *band, pogo__easel *easel) {
         const pogo__sight sight = lay(band, job, patch.left, cover);
         patch.shown = sight.shown;
         patch.is_opaque = (sight.shown & sight.sheer) == 0;
-        if (job->brush->kind == BRUSH_QUAD) {
+        if (pogo__brush_is_scanned(job->brush)) {
             patch.shown |= shown_beyond_first_column(band, job, cover);
             patch.is_opaque = false;
         }

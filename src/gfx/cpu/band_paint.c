@@ -1,5 +1,5 @@
-// Paints a band's patches. Pixels pass through up to three stages, each skipped when it has nothing
-// to do: resampling, shading and blending.
+// Paints a band's patches. Pixels pass through up to four stages, each skipped when it has nothing
+// to do: resampling, recolouring, shading and blending.
 #include "gfx/cpu/band.h"
 #include "gfx/cpu/sampling.h"
 
@@ -19,6 +19,7 @@ static const uint64_t EVERY_OTHER_GROUP = UINT64_C(0x5555555555555555);
 void pogo__easel_init(pogo__easel *easel, int32_t target_width) {
     easel->ahead = (pogo__lookahead){0};
     easel->ahead_end = 0;
+    easel->recolorings.is_cleared = false;
     pogo__layout_set(&easel->of_scratch, PATCH_WIDTH);
     pogo__layout_set(&easel->of_row, 0);
     pogo__layout_set(&easel->of_target, target_width);
@@ -45,6 +46,12 @@ static inline pogo__pixels ready_pixels(const pogo__band *band, const pogo__patc
 void pogo__band_blend(const pogo__band *band, const pogo__patch *patch, pogo__blit *blit,
                       pogo__easel *easel) {
     const pogo__job *job = &band->jobs[patch->job];
+    // A triangle has been recoloured already, since that comes before its corners' colours.
+    if (job->brush->material && job->brush->kind != BRUSH_TRIANGLE) {
+        pogo__recolor(&easel->scratch, blit->whole | blit->partial, blit->from,
+                      job->brush->material, &easel->recolorings);
+        blit->from = pogo__scratch_pixels(easel);
+    }
     if (job->brush->is_shaded) {
         band->kernels->shade(&easel->scratch, blit->whole | blit->partial, blit->from,
                              job->brush->shade);
@@ -56,13 +63,7 @@ void pogo__band_blend(const pogo__band *band, const pogo__patch *patch, pogo__bl
     pogo__easel_set_pace(easel, job->brush->is_large ? 0
                                 : patch->is_opaque   ? PACE_WHILE_COPYING
                                                      : PACE_WHILE_BLENDING);
-    if (patch->is_opaque || job->brush->blend == POGO_BLEND_NONE) {
-        band->kernels->copy(blit);
-    } else if (job->brush->blend == POGO_BLEND_ADD) {
-        band->kernels->add(blit);
-    } else {
-        band->kernels->over(blit);
-    }
+    band->kernels->blend[patch->is_opaque ? POGO_BLEND_NONE : job->brush->blend](blit);
 }
 
 pogo__pixels pogo__band_fill(const pogo__job *job, pogo__easel *easel) {
@@ -140,10 +141,13 @@ void pogo__band_paint(const pogo__band *band, pogo__easel *easel) {
         if (i + SOURCES_FETCHED_AHEAD < count) {
             fetch_source(band, patch + SOURCES_FETCHED_AHEAD, easel);
         }
-        if (band->jobs[patch->job].brush->kind == BRUSH_QUAD) {
-            pogo__band_paint_quad(band, patch, easel);
-        } else {
+        const pogo__brush *brush = band->jobs[patch->job].brush;
+        if (!pogo__brush_is_scanned(brush)) {
             paint_upright(band, patch, easel);
+        } else if (brush->kind == BRUSH_LIGHT) {
+            pogo__band_paint_light(band, patch, easel);
+        } else {
+            pogo__band_paint_quad(band, patch, easel);
         }
     }
 }

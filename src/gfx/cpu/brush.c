@@ -10,7 +10,8 @@ enum {
 static void prepare_sprite(pogo__brush *brush, bool can_hide, pogo__stencils *stencils) {
     const pogo__piece *piece = brush->piece;
     const pogo_image *image = brush->image;
-    const pogo__stencil *stencil = pogo__stencils_find(stencils, piece, image);
+    const pogo__stencil *stencil =
+        image->is_canvas ? NULL : pogo__stencils_find(stencils, piece, image);
     if (stencil && stencil->is_opaque) {
         brush->hides_box |= can_hide;
     } else if (stencil && brush->blend != POGO_BLEND_NONE) {
@@ -32,22 +33,35 @@ static void prepare_sprite(pogo__brush *brush, bool can_hide, pogo__stencils *st
     }
 }
 
+static pogo__brush_kind kind_of(const pogo__piece *piece) {
+    switch (piece->shape) {
+    case SHAPE_BOX:
+        return piece->source.width == 0 ? BRUSH_SOLID : BRUSH_READY;
+    case SHAPE_QUAD:
+        return BRUSH_QUAD;
+    case SHAPE_TRIANGLE:
+        return BRUSH_TRIANGLE;
+    default:
+        return BRUSH_LIGHT;
+    }
+}
+
 void pogo__brush_prepare(pogo__brush *brush, const pogo__piece *piece, const pogo__run *run,
-                         pogo__stencils *stencils) {
-    const bool can_hide = run->blend == POGO_BLEND_ALPHA && piece->tint.a == UINT8_MAX;
+                         const pogo__material *material, pogo__stencils *stencils) {
     const bool is_solid = piece->source.width == 0;
-    const bool is_quad = piece->shape == SHAPE_QUAD;
-    const pogo__box box = is_quad ? (pogo__box){0} : piece->box;
+    const bool is_box = piece->shape == SHAPE_BOX;
+    const bool is_recolored = material && !is_solid && (material->palette || material->grading);
+    const bool can_hide = run->blend == POGO_BLEND_ALPHA && piece->tint.a == UINT8_MAX &&
+                          !(is_recolored && material->palette);
     *brush = (pogo__brush){
         .piece = piece,
         .image = run->image,
-        .width = box.right - box.left,
-        .height = box.bottom - box.top,
-        .kind = is_quad    ? BRUSH_QUAD
-                : is_solid ? BRUSH_SOLID
-                           : BRUSH_READY,
+        .material = is_recolored ? material : NULL,
+        .width = is_box ? piece->box.right - piece->box.left : 0,
+        .height = is_box ? piece->box.bottom - piece->box.top : 0,
+        .kind = (uint8_t)kind_of(piece),
         .blend = (uint8_t)run->blend,
-        .hides_box = !is_quad && (run->blend == POGO_BLEND_NONE || (can_hide && is_solid)),
+        .hides_box = is_box && (run->blend == POGO_BLEND_NONE || (can_hide && is_solid)),
         .is_shaded =
             !is_solid && (!pogo__color_equal(piece->tint, POGO_WHITE) || piece->flash.a != 0),
     };

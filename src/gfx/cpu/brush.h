@@ -10,7 +10,9 @@ typedef enum pogo__brush_kind {
     BRUSH_READY,     // its pixels can be read from `pixels` as they are
     BRUSH_RESAMPLED, // it is scaled or flipped
     BRUSH_SOLID,
-    BRUSH_QUAD,
+    BRUSH_QUAD, // from here on, their outlines are scanned
+    BRUSH_TRIANGLE,
+    BRUSH_LIGHT,
 } pogo__brush_kind;
 
 typedef struct pogo__brush {
@@ -19,6 +21,7 @@ typedef struct pogo__brush {
     const uint32_t *visible; // the planes of a stencil, or NULL if all may be visible
     const uint32_t *opaque;  // NULL if `hides_box` speaks for all
     const pogo_color *pixels;
+    const pogo__material *material; // if it has a palette or grading that applies
     int32_t stride;
     int32_t width;
     int32_t height;
@@ -31,7 +34,11 @@ typedef struct pogo__brush {
 } pogo__brush;
 
 void pogo__brush_prepare(pogo__brush *brush, const pogo__piece *piece, const pogo__run *run,
-                         pogo__stencils *stencils);
+                         const pogo__material *material, pogo__stencils *stencils);
+
+static inline bool pogo__brush_is_scanned(const pogo__brush *brush) {
+    return brush->kind >= BRUSH_QUAD;
+}
 
 // Whether a brush serves another piece of the same run.
 static inline bool pogo__brush_suits(const pogo__brush *brush, const pogo__piece *piece) {

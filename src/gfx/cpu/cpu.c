@@ -2,6 +2,7 @@
 #include "gfx/cpu/cpu.h"
 
 #include "gfx/cpu/band.h"
+#include "gfx/shader.h"
 #include "os/workers.h"
 
 enum {
@@ -77,8 +78,13 @@ static bool ensure_room(pogo__array *array, size_t count, size_t item_size, pogo
            pogo__array_reserve(array, 2 * count + MIN_CAPACITY, item_size, error);
 }
 
-static void add_jobs(pogo__cpu *cpu, const pogo__run *run, const pogo__piece *pieces,
-                     pogo__box target) {
+static void add_jobs(const pogo_batch *batch, const pogo__run *run, pogo__box target) {
+    pogo__cpu *cpu = batch->cpu;
+    const pogo__piece *pieces = pogo__batch_pieces(batch, run);
+    const pogo__material *material = pogo__batch_material(batch, run);
+    if (material && material->shader) {
+        pogo__shader_skip(material->shader);
+    }
     const pogo__box clip = pogo__box_intersection(run->clip, target);
     pogo__job *jobs = cpu->jobs.items;
     size_t count = cpu->jobs.count;
@@ -92,7 +98,7 @@ static void add_jobs(pogo__cpu *cpu, const pogo__run *run, const pogo__piece *pi
         const bool is_settled = brush && (brush->visible || brush->hides_box);
         if (!is_settled || !pogo__brush_suits(brush, piece)) {
             brush = (pogo__brush *)cpu->brushes.items + cpu->brushes.count++;
-            pogo__brush_prepare(brush, piece, run, cpu->stencils);
+            pogo__brush_prepare(brush, piece, run, material, cpu->stencils);
         }
         jobs[count++] = piece->shape == SHAPE_BOX
                             ? (pogo__job){brush, box, piece->box.left, piece->box.top}
@@ -101,25 +107,13 @@ static void add_jobs(pogo__cpu *cpu, const pogo__run *run, const pogo__piece *pi
     cpu->jobs.count = count;
 }
 
-static bool list_jobs(const pogo_batch *batch, const pogo_image *target, pogo_error *error) {
-    pogo__cpu *cpu = batch->cpu;
-    if (!ensure_room(&cpu->brushes, batch->pieces.count, sizeof(pogo__brush), error) ||
-        !ensure_room(&cpu->jobs, batch->pieces.count, sizeof(pogo__job), error)) {
-        return false;
+static void list_jobs(const pogo_batch *batch, const pogo__run *first, const pogo__run *end,
+                      const pogo_image *target) {
+    batch->cpu->brushes.count = 0;
+    batch->cpu->jobs.count = 0;
+    for (const pogo__run *run = first; run < end; run++) {
+        add_jobs(batch, run, (pogo__box){0, 0, target->width, target->height});
     }
-    cpu->brushes.count = 0;
-    cpu->jobs.count = 0;
-    pogo__stencils_begin(cpu->stencils);
-    const pogo__run *runs = batch->runs.items;
-    for (size_t i = 0; i < batch->runs.count; i++) {
-        if (runs[i].image == target) {
-            return pogo_error_set(error, POGO_ERROR_ARGUMENT,
-                                  "an image cannot be drawn onto itself");
-        }
-        add_jobs(cpu, &runs[i], pogo__batch_pieces(batch, &runs[i]),
-                 (pogo__box){0, 0, target->width, target->height});
-    }
-    return true;
 }
 
 // The left edge of a job's first patch. An upright job is cut every PATCH_WIDTH from its own edge.
@@ -127,9 +121,9 @@ static int32_t first_patch(const pogo__job *job) {
     return job->box.left - (int32_t)((uint32_t)(job->box.left - job->left) % PATCH_WIDTH);
 }
 
-// How many patches it has in each band. A quad has one, however wide, so as to be scanned once.
+// How many patches it has in each band. What is scanned has one, however wide.
 static uint32_t patches_across(const pogo__job *job) {
-    return job->brush->kind == BRUSH_QUAD
+    return pogo__brush_is_scanned(job->brush)
                ? 1
                : (uint32_t)(job->box.right - first_patch(job) + PATCH_WIDTH - 1) / PATCH_WIDTH;
 }
@@ -223,20 +217,81 @@ static void draw_bands(void *user, int32_t task, int32_t thread) {
     }
 }
 
-bool pogo__cpu_render(pogo_batch *batch, pogo_image *target, const pogo__kernels *kernels,
+static bool draw_runs(frame *work, const pogo__run *first, const pogo__run *end,
                       pogo_error *error) {
+    if (first == end) {
+        return true;
+    }
+    pogo__cpu *cpu = work->batch->cpu;
+    list_jobs(work->batch, first, end, work->target);
+    if (!list_patches(cpu, work->band_count, error)) {
+        return false;
+    }
+    atomic_store(&work->next_band, 0);
+    pogo__workers_run(cpu->workers, pogo__workers_count(cpu->workers), draw_bands, work);
+    return true;
+}
+
+static void capture(const pogo_image *target, const pogo__run *run) {
+    const pogo__box area =
+        pogo__box_intersection(run->clip, (pogo__box){0, 0, target->width, target->height});
+    const pogo_image *canvas = run->image;
+    for (int32_t y = area.top; y < area.bottom && area.left < area.right; y++) {
+        memcpy(&canvas->pixels[(y - area.top) * canvas->width],
+               &target->pixels[y * target->width + area.left],
+               (size_t)(area.right - area.left) * sizeof(pogo_color));
+    }
+}
+
+static bool draw_pass(const pogo_batch *batch, const pogo__pass *pass, pogo_image *target,
+                      const pogo__kernels *kernels, pogo_error *error) {
     frame work = {.batch = batch,
                   .target = target,
                   .kernels = kernels,
                   .band_count = (target->height + BAND_ROWS - 1) / BAND_ROWS};
-    if (!pogo__batch_finish(batch, error) || !ensure_cpu(batch, error) ||
-        !list_jobs(batch, target, error) || !list_patches(batch->cpu, work.band_count, error)) {
+    const pogo__run *first = pass->runs;
+    const pogo__run *end = first + pass->run_count;
+    for (const pogo__run *run = first; run < end; run++) {
+        if (run->kind == RUN_CAPTURE) {
+            if (!draw_runs(&work, first, run, error)) {
+                return false;
+            }
+            capture(target, run);
+            first = run + 1;
+        }
+    }
+    return draw_runs(&work, first, end, error);
+}
+
+static bool check_target(const pogo_batch *batch, const pogo_image *target, pogo_error *error) {
+    const pogo__run *runs = batch->runs.items;
+    for (const pogo__run *run = runs; run < runs + batch->runs.count; run++) {
+        const pogo__material *material = pogo__batch_material(batch, run);
+        if (run->image == target ||
+            (material && (material->palette == target || material->grading == target))) {
+            return pogo_error_set(error, POGO_ERROR_ARGUMENT,
+                                  "an image cannot be drawn onto itself");
+        }
+    }
+    return true;
+}
+
+bool pogo__cpu_render(pogo_batch *batch, pogo_image *target, const pogo__kernels *kernels,
+                      pogo_error *error) {
+    if (!pogo__batch_finish(batch, error) || !check_target(batch, target, error) ||
+        !ensure_cpu(batch, error) ||
+        !ensure_room(&batch->cpu->brushes, batch->pieces.count, sizeof(pogo__brush), error) ||
+        !ensure_room(&batch->cpu->jobs, batch->pieces.count, sizeof(pogo__job), error)) {
         return false;
     }
-    pogo__workers *workers = batch->cpu->workers;
-    pogo__workers_run(workers, pogo__workers_count(workers), draw_bands, &work);
+    pogo__stencils_begin(batch->cpu->stencils);
+    bool is_drawn = true;
+    for (size_t i = 0; is_drawn && i < pogo__batch_pass_count(batch); i++) {
+        const pogo__pass pass = pogo__batch_pass(batch, i);
+        is_drawn = draw_pass(batch, &pass, pass.canvas ? pass.canvas : target, kernels, error);
+    }
     pogo__image_changed(target, 0, target->height);
-    return true;
+    return is_drawn;
 }
 
 bool pogo_batch_render(pogo_batch *batch, pogo_image *target, pogo_error *error) {

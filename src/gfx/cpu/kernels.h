@@ -29,6 +29,7 @@ enum {
     ROW_GROUPS = PATCH_WIDTH / GROUP_PIXELS,
     PATCH_GROUPS = BAND_ROWS * ROW_GROUPS,
     MAX_KERNEL_TABLES = 3,
+    BLEND_COUNT = BLEND_LIGHT + 1,
 };
 
 // How far each group is from a patch's top left, in a picture with this stride. Looking that up
@@ -87,14 +88,34 @@ typedef struct pogo__sight {
     uint64_t sheer;
 } pogo__sight;
 
-// A slanting walk over a picture. Pixel i of a row is at start + i * step, kept from 0 to `last`.
+// Two coordinates that slant across a patch. At pixel i of a row they are its start + i * step.
+typedef struct pogo__slant {
+    pogo_vec2 step;
+    float start_x[BAND_ROWS];
+    float start_y[BAND_ROWS];
+} pogo__slant;
+
+// A slanting walk over a picture, kept from 0 to `last`.
 typedef struct pogo__walk {
     const pogo_color *pixels; // the picture's top left
     int32_t stride;
     pogo_vec2 last;
-    pogo_vec2 step;
-    pogo_vec2 starts[BAND_ROWS];
+    pogo__slant slant;
 } pogo__walk;
+
+// The columns that a convex shape covers in each row of a band.
+typedef struct pogo__spans {
+    int32_t left[BAND_ROWS];
+    int32_t right[BAND_ROWS];
+    int32_t start; // the least `left`
+    int32_t end;   // the greatest `right`
+} pogo__spans;
+
+// Which of a patch's groups have a pixel in a shape, and which have one outside it.
+typedef struct pogo__cut {
+    uint64_t touched;
+    uint64_t broken;
+} pogo__cut;
 
 // An upright walk. The pixel in column i of row j is at pixels[lines[j] + columns[i]].
 typedef struct pogo__grid {
@@ -107,19 +128,30 @@ typedef struct pogo__kernels {
     const char *name;
     // Adds the sheet's opaque pixels to `cover`, which is two columns of BAND_ROWS words.
     pogo__sight (*lay)(const pogo__sheet *sheet, uint32_t *cover);
-    void (*copy)(const pogo__blit *blit);
-    void (*over)(const pogo__blit *blit);
-    void (*add)(const pogo__blit *blit);
+    void (*blend[BLEND_COUNT])(const pogo__blit *blit);
     // `from` may be `to`.
     void (*shade)(pogo__scratch *to, uint64_t groups, pogo__pixels from, pogo__shade shade);
     // As pogo__pick, for columns that all rise, or all fall, by 0 or 1.
     void (*stretch)(pogo__scratch *to, uint64_t groups, const pogo__grid *grid);
     void (*sample)(pogo__scratch *to, uint64_t groups, const pogo__walk *walk);
+    // The light at the slant's coordinates, in the colour and cone of `light`.
+    void (*glow)(pogo__scratch *to, uint64_t groups, const pogo__slant *slant,
+                 const pogo__vertex *light);
+    // Finds the pixels of `box` whose centres are in a quad, in the band that starts at `top`.
+    void (*scan)(pogo__spans *spans, const pogo__quad *quad, int32_t top, pogo__box box);
+    // Sets a bit of `inside` for each pixel of the patch at `left` that is in the spans.
+    void (*cut)(uint32_t inside[BAND_ROWS], const pogo__spans *spans, int32_t left);
+    pogo__cut (*survey)(const uint32_t inside[BAND_ROWS]);
 } pogo__kernels;
 
 void pogo__layout_set(pogo__layout *layout, int32_t stride);
 
+// Portable kernels that other tables borrow.
 void pogo__pick(pogo__scratch *to, uint64_t groups, const pogo__grid *grid);
+void pogo__glow(pogo__scratch *to, uint64_t groups, const pogo__slant *slant,
+                const pogo__vertex *light);
+void pogo__scan(pogo__spans *spans, const pogo__quad *quad, int32_t top, pogo__box box);
+void pogo__cut_out(uint32_t inside[BAND_ROWS], const pogo__spans *spans, int32_t left);
 
 const pogo__kernels *pogo__kernels_portable(void);
 #if POGO_HAS_SSE2_KERNELS
@@ -170,6 +202,47 @@ static inline pogo__pixels pogo__pixels_make(const pogo_color *pixels, int32_t s
 static inline uint64_t pogo__groups_touched(uint32_t pixels) {
     return (uint64_t)(((pixels & 0xff) != 0) | ((pixels & 0xff00) != 0) << 1 |
                       ((pixels & 0xff0000) != 0) << 2 | ((pixels & 0xff000000) != 0) << 3);
+}
+
+// The bits of a patch's row from `first` up to `end`, either of which may lie outside it.
+static inline uint32_t pogo__columns_between(int32_t first, int32_t end) {
+    const int32_t low = pogo__least(pogo__greatest(first, 0), PATCH_WIDTH);
+    const int32_t high = pogo__least(pogo__greatest(end, low), PATCH_WIDTH);
+    return (uint32_t)((UINT64_C(1) << high) - (UINT64_C(1) << low));
+}
+
+static inline pogo_vec2 pogo__slant_at(const pogo__slant *slant, pogo__group group, int32_t pixel) {
+    const float steps = (float)((int32_t)group.column + pixel);
+    return pogo_vec2_make(slant->start_x[group.row] + steps * slant->step.x,
+                          slant->start_y[group.row] + steps * slant->step.y);
+}
+
+// A side of a shape. It is always followed downward, so that two shapes that share it agree on
+// every pixel.
+typedef struct pogo__edge {
+    pogo_vec2 upper;
+    double slope;
+    int32_t first_row; // of the target
+    int32_t end_row;
+} pogo__edge;
+
+// False if it crosses no row of `box`.
+static inline bool pogo__edge_make(pogo__edge *edge, pogo_vec2 a, pogo_vec2 b, pogo__box box) {
+    const pogo_vec2 lower = a.y < b.y ? b : a;
+    edge->upper = a.y < b.y ? a : b;
+    edge->first_row = pogo__round_within(edge->upper.y, box.top, box.bottom);
+    edge->end_row = pogo__round_within(lower.y, box.top, box.bottom);
+    if (edge->first_row >= edge->end_row) {
+        return false;
+    }
+    edge->slope = ((double)lower.x - edge->upper.x) / ((double)lower.y - edge->upper.y);
+    return true;
+}
+
+// The first column of `box` whose centre is past the edge in a row.
+static inline int32_t pogo__edge_column(const pogo__edge *edge, int32_t row, pogo__box box) {
+    const double x = edge->upper.x + (row + 0.5 - edge->upper.y) * edge->slope;
+    return pogo__round_within(x, box.left, box.right);
 }
 
 // Blends a blit's partial groups a pixel at a time, for kernels that have no better way.

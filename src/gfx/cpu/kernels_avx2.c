@@ -63,9 +63,36 @@ AVX2 static __m256i mix_copy(__m256i top, __m256i bottom) {
     return top;
 }
 
-AVX2 static __m256i mix_over(__m256i top, __m256i bottom) {
+AVX2 static __m256i mix_erase(__m256i top, __m256i bottom) {
     const __m256i clear = _mm256_xor_si256(alpha_twice(top), _mm256_set1_epi16(UINT8_MAX));
-    return _mm256_adds_epu8(top, multiply(bottom, clear, clear));
+    return multiply(bottom, clear, clear);
+}
+
+AVX2 static __m256i mix_over(__m256i top, __m256i bottom) {
+    return _mm256_adds_epu8(top, mix_erase(top, bottom));
+}
+
+AVX2 static __m256i mix_darken(__m256i top, __m256i bottom) {
+    const __m256i clear = _mm256_xor_si256(alpha_twice(top), _mm256_set1_epi16(UINT8_MAX));
+    const __m256i factor =
+        _mm256_adds_epu8(top, _mm256_or_si256(clear, _mm256_slli_epi16(clear, 8)));
+    return multiply(bottom, red_blue(factor), green_alpha(factor));
+}
+
+AVX2 static __m256i light_half(__m256i light, __m256i channels) {
+    const __m256i product = _mm256_mullo_epi16(light, channels);
+    return _mm256_srli_epi16(_mm256_add_epi16(product, _mm256_set1_epi16(FULL_LIGHT / 2)),
+                             FULL_LIGHT_BITS);
+}
+
+AVX2 static __m256i mix_light(__m256i top, __m256i bottom) {
+    const __m256i light = _mm256_or_si256(
+        _mm256_and_si256(top, repeated((pogo_color){UINT8_MAX, UINT8_MAX, UINT8_MAX, 0})),
+        repeated((pogo_color){.a = FULL_LIGHT}));
+    const __m256i zero = _mm256_setzero_si256();
+    return _mm256_packus_epi16(
+        light_half(_mm256_unpacklo_epi8(light, zero), _mm256_unpacklo_epi8(bottom, zero)),
+        light_half(_mm256_unpackhi_epi8(light, zero), _mm256_unpackhi_epi8(bottom, zero)));
 }
 
 AVX2 static __m256i mix_add(__m256i top, __m256i bottom) {
@@ -140,6 +167,18 @@ AVX2 static void add(const pogo__blit *blit) {
     blend(blit, mix_add);
 }
 
+AVX2 static void darken(const pogo__blit *blit) {
+    blend(blit, mix_darken);
+}
+
+AVX2 static void erase(const pogo__blit *blit) {
+    blend(blit, mix_erase);
+}
+
+AVX2 static void light(const pogo__blit *blit) {
+    blend(blit, mix_light);
+}
+
 AVX2 static void shade(pogo__scratch *to, uint64_t groups, pogo__pixels from, pogo__shade by) {
     const __m256i tint = repeated(by.multiply);
     const __m256i flash = repeated(by.add);
@@ -170,31 +209,175 @@ AVX2 static void stretch(pogo__scratch *to, uint64_t groups, const pogo__grid *g
     }
 }
 
-AVX2 static __m256i walk_axis(__m256 steps, float start, float step, float last) {
-    const __m256 at =
-        _mm256_add_ps(_mm256_set1_ps(start), _mm256_mul_ps(steps, _mm256_set1_ps(step)));
-    return _mm256_cvttps_epi32(
-        _mm256_min_ps(_mm256_max_ps(at, _mm256_setzero_ps()), _mm256_set1_ps(last)));
+// How far a slant's coordinate has come at each column of a patch.
+typedef struct progress {
+    _Alignas(__m256) float at[PATCH_WIDTH];
+} progress;
+
+AVX2 static inline void progress_set(progress *made, float step) {
+    for (int32_t column = 0; column < PATCH_WIDTH; column += LANES) {
+        const __m256i steps = _mm256_add_epi32(lane_numbers(), _mm256_set1_epi32(column));
+        _mm256_store_ps(&made->at[column],
+                        _mm256_mul_ps(_mm256_cvtepi32_ps(steps), _mm256_set1_ps(step)));
+    }
+}
+
+AVX2 static __m256 slant_at(const float *starts, const progress *made, pogo__group group) {
+    return _mm256_add_ps(_mm256_set1_ps(starts[group.row]),
+                         _mm256_load_ps(&made->at[group.column]));
+}
+
+AVX2 static __m256 clamp(__m256 values, float most) {
+    return _mm256_min_ps(_mm256_max_ps(values, _mm256_setzero_ps()), _mm256_set1_ps(most));
 }
 
 AVX2 static void sample(pogo__scratch *to, uint64_t groups, const pogo__walk *walk) {
-    const pogo_vec2 step = walk->step;
     const pogo_vec2 last = walk->last;
     const __m256i stride = _mm256_set1_epi32(walk->stride);
     const void *pixels = walk->pixels;
+    progress across;
+    progress down;
+    progress_set(&across, walk->slant.step.x);
+    progress_set(&down, walk->slant.step.y);
     while (groups) {
         const pogo__group group = pogo__take_group(&groups);
-        const __m256 steps = _mm256_cvtepi32_ps(
-            _mm256_add_epi32(lane_numbers(), _mm256_set1_epi32((int)group.column)));
-        const __m256i x = walk_axis(steps, walk->starts[group.row].x, step.x, last.x);
-        const __m256i y = walk_axis(steps, walk->starts[group.row].y, step.y, last.y);
+        const __m256i x =
+            _mm256_cvttps_epi32(clamp(slant_at(walk->slant.start_x, &across, group), last.x));
+        const __m256i y =
+            _mm256_cvttps_epi32(clamp(slant_at(walk->slant.start_y, &down, group), last.y));
         const __m256i at = _mm256_add_epi32(_mm256_mullo_epi32(y, stride), x);
         store(&to->pixels[group.at], _mm256_i32gather_epi32(pixels, at, sizeof(pogo_color)));
     }
 }
 
+AVX2 static __m256 within_cone(__m256 x, __m256 squared, float cone) {
+    const __m256 length = _mm256_sqrt_ps(_mm256_add_ps(squared, _mm256_set1_ps(TINY_SQUARE)));
+    const __m256 excess = _mm256_sub_ps(_mm256_div_ps(x, length), _mm256_set1_ps(cone));
+    const __m256 inside =
+        clamp(_mm256_mul_ps(excess, _mm256_set1_ps(CONE_HARDNESS / (1 - cone))), 1);
+    return _mm256_mul_ps(_mm256_mul_ps(inside, inside),
+                         _mm256_sub_ps(_mm256_set1_ps(3), _mm256_add_ps(inside, inside)));
+}
+
+AVX2 static void glow(pogo__scratch *to, uint64_t groups, const pogo__slant *slant,
+                      const pogo__vertex *light) {
+    const __m256i color = repeated(light->color);
+    const float cone = light->cone;
+    progress across;
+    progress down;
+    progress_set(&across, slant->step.x);
+    progress_set(&down, slant->step.y);
+    while (groups) {
+        const pogo__group group = pogo__take_group(&groups);
+        const __m256 x = slant_at(slant->start_x, &across, group);
+        const __m256 y = slant_at(slant->start_y, &down, group);
+        const __m256 squared = _mm256_add_ps(_mm256_mul_ps(x, x), _mm256_mul_ps(y, y));
+        const __m256 near =
+            _mm256_max_ps(_mm256_sub_ps(_mm256_set1_ps(1), squared), _mm256_setzero_ps());
+        __m256 share = _mm256_mul_ps(near, near);
+        if (cone != ALL_ROUND) {
+            share = _mm256_mul_ps(share, within_cone(x, squared, cone));
+        }
+        const __m256i level = _mm256_cvttps_epi32(
+            _mm256_add_ps(_mm256_mul_ps(share, _mm256_set1_ps(UINT8_MAX)), _mm256_set1_ps(0.5f)));
+        const __m256i twice = _mm256_or_si256(level, _mm256_slli_epi32(level, 16));
+        store(&to->pixels[group.at], multiply(color, twice, twice));
+    }
+}
+
+// As pogo__edge_column, for four rows.
+AVX2 static __m128i edge_columns(const pogo__edge *edge, int32_t row, pogo__box box) {
+    const __m256d centers = _mm256_add_pd(_mm256_set1_pd(row), _mm256_setr_pd(0.5, 1.5, 2.5, 3.5));
+    const __m256d down = _mm256_sub_pd(centers, _mm256_set1_pd(edge->upper.y));
+    const __m256d x = _mm256_add_pd(_mm256_set1_pd(edge->upper.x),
+                                    _mm256_mul_pd(down, _mm256_set1_pd(edge->slope)));
+    const __m256d within =
+        _mm256_min_pd(_mm256_max_pd(x, _mm256_set1_pd(box.left)), _mm256_set1_pd(box.right));
+    const __m256d raised = _mm256_add_pd(within, _mm256_set1_pd(MAX_COORDINATE + 0.5));
+    return _mm_sub_epi32(_mm256_cvttpd_epi32(raised), _mm_set1_epi32(MAX_COORDINATE));
+}
+
+AVX2 static int32_t least_lane(__m256i lanes) {
+    __m128i least =
+        _mm_min_epi32(_mm256_castsi256_si128(lanes), _mm256_extracti128_si256(lanes, 1));
+    least = _mm_min_epi32(least, _mm_shuffle_epi32(least, _MM_SHUFFLE(1, 0, 3, 2)));
+    least = _mm_min_epi32(least, _mm_shuffle_epi32(least, _MM_SHUFFLE(2, 3, 0, 1)));
+    return _mm_cvtsi128_si32(least);
+}
+
+AVX2 static void scan(pogo__spans *spans, const pogo__quad *quad, int32_t top, pogo__box box) {
+    const __m256i box_left = _mm256_set1_epi32(box.left);
+    const __m256i box_right = _mm256_set1_epi32(box.right);
+    __m256i left[] = {box_right, box_right};
+    __m256i right[] = {box_left, box_left};
+    for (int i = 0; i < QUAD_CORNERS; i++) {
+        pogo__edge edge;
+        if (!pogo__edge_make(&edge, quad->corners[i], quad->corners[(i + 1) % QUAD_CORNERS], box)) {
+            continue;
+        }
+        for (int32_t half = 0; half < BAND_ROWS / LANES; half++) {
+            const int32_t row = top + half * LANES;
+            const __m256i rows = _mm256_add_epi32(lane_numbers(), _mm256_set1_epi32(row));
+            const __m256i crossed =
+                _mm256_andnot_si256(_mm256_cmpgt_epi32(_mm256_set1_epi32(edge.first_row), rows),
+                                    _mm256_cmpgt_epi32(_mm256_set1_epi32(edge.end_row), rows));
+            const __m256i columns = _mm256_setr_m128i(edge_columns(&edge, row, box),
+                                                      edge_columns(&edge, row + LANES / 2, box));
+            left[half] =
+                _mm256_min_epi32(left[half], _mm256_blendv_epi8(box_right, columns, crossed));
+            right[half] = _mm256_max_epi32(right[half], _mm256_and_si256(columns, crossed));
+        }
+    }
+    memcpy(spans->left, left, sizeof left);
+    memcpy(spans->right, right, sizeof right);
+    spans->start = least_lane(_mm256_min_epi32(left[0], left[1]));
+    spans->end =
+        -least_lane(_mm256_sub_epi32(_mm256_setzero_si256(), _mm256_max_epi32(right[0], right[1])));
+}
+
+// The bits from a column of the target on, in the patch at `left`.
+AVX2 static __m256i columns_from(const int32_t *columns, int32_t left) {
+    const __m256i within = _mm256_sub_epi32(load(columns), _mm256_set1_epi32(left));
+    return _mm256_sllv_epi32(_mm256_set1_epi32(-1),
+                             _mm256_max_epi32(within, _mm256_setzero_si256()));
+}
+
+AVX2 static void cut(uint32_t inside[BAND_ROWS], const pogo__spans *spans, int32_t left) {
+    for (int32_t row = 0; row < BAND_ROWS; row += LANES) {
+        store(&inside[row], _mm256_andnot_si256(columns_from(&spans->right[row], left),
+                                                columns_from(&spans->left[row], left)));
+    }
+}
+
+AVX2 static pogo__cut survey(const uint32_t inside[BAND_ROWS]) {
+    pogo__cut found = {0};
+    for (int32_t row = 0; row < BAND_ROWS; row += LANES) {
+        const __m256i bits = load(&inside[row]);
+        found.touched |= groups_touched(bits) << row * ROW_GROUPS;
+        found.broken |= groups_touched(_mm256_xor_si256(bits, _mm256_set1_epi32(-1)))
+                        << row * ROW_GROUPS;
+    }
+    return found;
+}
+
 const pogo__kernels *pogo__kernels_avx2(void) {
-    static const pogo__kernels table = {"AVX2", lay, copy, over, add, shade, stretch, sample};
+    static const pogo__kernels table = {
+        .name = "AVX2",
+        .lay = lay,
+        .blend = {[POGO_BLEND_ALPHA] = over,
+                  [POGO_BLEND_ADD] = add,
+                  [POGO_BLEND_NONE] = copy,
+                  [POGO_BLEND_MULTIPLY] = darken,
+                  [POGO_BLEND_ERASE] = erase,
+                  [BLEND_LIGHT] = light},
+        .shade = shade,
+        .stretch = stretch,
+        .sample = sample,
+        .glow = glow,
+        .scan = scan,
+        .cut = cut,
+        .survey = survey,
+    };
     return &table;
 }
 

@@ -53,9 +53,34 @@ static __m128i mix_copy(__m128i top, __m128i bottom) {
     return top;
 }
 
-static __m128i mix_over(__m128i top, __m128i bottom) {
+static __m128i mix_erase(__m128i top, __m128i bottom) {
     const __m128i clear = _mm_xor_si128(alpha_twice(top), _mm_set1_epi16(UINT8_MAX));
-    return _mm_adds_epu8(top, multiply(bottom, clear, clear));
+    return multiply(bottom, clear, clear);
+}
+
+static __m128i mix_over(__m128i top, __m128i bottom) {
+    return _mm_adds_epu8(top, mix_erase(top, bottom));
+}
+
+static __m128i mix_darken(__m128i top, __m128i bottom) {
+    const __m128i clear = _mm_xor_si128(alpha_twice(top), _mm_set1_epi16(UINT8_MAX));
+    const __m128i factor = _mm_adds_epu8(top, _mm_or_si128(clear, _mm_slli_epi16(clear, 8)));
+    return multiply(bottom, red_blue(factor), green_alpha(factor));
+}
+
+static __m128i light_half(__m128i light, __m128i channels) {
+    const __m128i product = _mm_mullo_epi16(light, channels);
+    return _mm_srli_epi16(_mm_add_epi16(product, _mm_set1_epi16(FULL_LIGHT / 2)), FULL_LIGHT_BITS);
+}
+
+static __m128i mix_light(__m128i top, __m128i bottom) {
+    const __m128i light =
+        _mm_or_si128(_mm_and_si128(top, repeated((pogo_color){UINT8_MAX, UINT8_MAX, UINT8_MAX, 0})),
+                     repeated((pogo_color){.a = FULL_LIGHT}));
+    const __m128i zero = _mm_setzero_si128();
+    return _mm_packus_epi16(
+        light_half(_mm_unpacklo_epi8(light, zero), _mm_unpacklo_epi8(bottom, zero)),
+        light_half(_mm_unpackhi_epi8(light, zero), _mm_unpackhi_epi8(bottom, zero)));
 }
 
 static __m128i mix_add(__m128i top, __m128i bottom) {
@@ -121,6 +146,21 @@ static void add(const pogo__blit *blit) {
     pogo__blend_partial(blit, pogo__pixel_add);
 }
 
+static void darken(const pogo__blit *blit) {
+    blend_whole(blit, mix_darken);
+    pogo__blend_partial(blit, pogo__pixel_darken);
+}
+
+static void erase(const pogo__blit *blit) {
+    blend_whole(blit, mix_erase);
+    pogo__blend_partial(blit, pogo__pixel_erase);
+}
+
+static void light(const pogo__blit *blit) {
+    blend_whole(blit, mix_light);
+    pogo__blend_partial(blit, pogo__pixel_light);
+}
+
 static void shade(pogo__scratch *to, uint64_t groups, pogo__pixels from, pogo__shade by) {
     const __m128i tint = repeated(by.multiply);
     const __m128i flash = repeated(by.add);
@@ -143,16 +183,18 @@ static __m128i walk_axis(__m128 steps, float start, float step, float last) {
 }
 
 static void sample(pogo__scratch *to, uint64_t groups, const pogo__walk *walk) {
+    const pogo__slant *slant = &walk->slant;
     while (groups) {
         const pogo__group group = pogo__take_group(&groups);
-        const pogo_vec2 start = walk->starts[group.row];
+        const pogo_vec2 start =
+            pogo_vec2_make(slant->start_x[group.row], slant->start_y[group.row]);
         int32_t x[GROUP_PIXELS];
         int32_t y[GROUP_PIXELS];
         for (int32_t i = 0; i < GROUP_PIXELS; i += LANES) {
             const __m128 steps =
                 _mm_add_ps(_mm_set1_ps((float)(group.column + i)), _mm_setr_ps(0, 1, 2, 3));
-            store(&x[i], walk_axis(steps, start.x, walk->step.x, walk->last.x));
-            store(&y[i], walk_axis(steps, start.y, walk->step.y, walk->last.y));
+            store(&x[i], walk_axis(steps, start.x, slant->step.x, walk->last.x));
+            store(&y[i], walk_axis(steps, start.y, slant->step.y, walk->last.y));
         }
         for (int32_t i = 0; i < GROUP_PIXELS; i++) {
             to->pixels[group.at + i] = walk->pixels[y[i] * walk->stride + x[i]];
@@ -160,8 +202,34 @@ static void sample(pogo__scratch *to, uint64_t groups, const pogo__walk *walk) {
     }
 }
 
+static pogo__cut survey(const uint32_t inside[BAND_ROWS]) {
+    pogo__cut found = {0};
+    for (int32_t row = 0; row < BAND_ROWS; row += LANES) {
+        const __m128i bits = load(&inside[row]);
+        found.touched |= groups_touched(bits) << row * ROW_GROUPS;
+        found.broken |= groups_touched(_mm_xor_si128(bits, _mm_set1_epi32(-1))) << row * ROW_GROUPS;
+    }
+    return found;
+}
+
 const pogo__kernels *pogo__kernels_sse2(void) {
-    static const pogo__kernels table = {"SSE2", lay, copy, over, add, shade, pogo__pick, sample};
+    static const pogo__kernels table = {
+        .name = "SSE2",
+        .lay = lay,
+        .blend = {[POGO_BLEND_ALPHA] = over,
+                  [POGO_BLEND_ADD] = add,
+                  [POGO_BLEND_NONE] = copy,
+                  [POGO_BLEND_MULTIPLY] = darken,
+                  [POGO_BLEND_ERASE] = erase,
+                  [BLEND_LIGHT] = light},
+        .shade = shade,
+        .stretch = pogo__pick,
+        .sample = sample,
+        .glow = pogo__glow,
+        .scan = pogo__scan,
+        .cut = pogo__cut_out,
+        .survey = survey,
+    };
     return &table;
 }
 

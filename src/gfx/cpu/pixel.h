@@ -19,6 +19,11 @@ static inline uint8_t pogo__channel_add(uint8_t a, uint8_t b) {
     return (uint8_t)(a + (b < room ? b : room));
 }
 
+// For a share from 0 to 1.
+static inline uint8_t pogo__channel_of(float share) {
+    return (uint8_t)(int32_t)(share * UINT8_MAX + 0.5f);
+}
+
 static inline pogo_color pogo__pixel_add(pogo_color a, pogo_color b) {
     return (pogo_color){pogo__channel_add(a.r, b.r), pogo__channel_add(a.g, b.g),
                         pogo__channel_add(a.b, b.b), pogo__channel_add(a.a, b.a)};
