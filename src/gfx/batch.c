@@ -109,6 +109,20 @@ void pogo_batch_set_blend(pogo_batch *batch, pogo_blend blend) {
     }
 }
 
+pogo__pen pogo__batch_borrow_pen(pogo_batch *batch, pogo_blend blend) {
+    const pogo__pen pen = batch->pen;
+    pogo_batch_set_camera(batch, NULL);
+    batch->pen.material = 0;
+    batch->pen.blend = blend;
+    batch->open_run = NULL;
+    return pen;
+}
+
+void pogo__batch_return_pen(pogo_batch *batch, const pogo__pen *pen) {
+    batch->pen = *pen;
+    batch->open_run = NULL;
+}
+
 pogo_camera pogo_batch_camera(const pogo_batch *batch) {
     return batch->pen.camera;
 }

@@ -100,6 +100,11 @@ static inline bool pogo__color_equal(pogo_color a, pogo_color b) {
 // Gives the pen the settings of a batch just begun.
 void pogo__batch_reset_pen(pogo_batch *batch, const pogo_batch_options *options, uint32_t canvas);
 
+// Sets no camera, no material and this blend, which may be private, and returns the pen to go back
+// to.
+pogo__pen pogo__batch_borrow_pen(pogo_batch *batch, pogo_blend blend);
+void pogo__batch_return_pen(pogo_batch *batch, const pogo__pen *pen);
+
 // Makes the frame fail with this message, which must be static.
 void pogo__batch_refuse(pogo_batch *batch, const char *mistake);
 
@@ -172,5 +177,8 @@ void pogo__canvas_begin(pogo_batch *batch, int32_t width, int32_t height, pogo_c
 
 // A canvas with what the layers up to this one have inside the clip so far, pixel for pixel.
 pogo_sprite pogo__canvas_capture(pogo_batch *batch);
+
+// Stretches a canvas, unless it could not be made, over a box.
+void pogo__batch_add_canvas(pogo_batch *batch, const pogo_sprite *canvas, pogo__box box);
 
 #endif

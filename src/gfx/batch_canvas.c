@@ -126,8 +126,7 @@ pogo_sprite pogo_batch_end_canvas(pogo_batch *batch) {
         return (pogo_sprite){0};
     }
     const pogo_sprite sprite = hand_over(batch, batch->pen.canvas, batch->pen.view);
-    batch->pen = canvases->outer_pens[canvases->depth];
-    batch->open_run = NULL;
+    pogo__batch_return_pen(batch, &canvases->outer_pens[canvases->depth]);
     return sprite;
 }
 
@@ -147,4 +146,12 @@ pogo_sprite pogo__canvas_capture(pogo_batch *batch) {
     ((pogo__piece *)batch->pieces.items)[batch->pieces.count++] = (pogo__piece){.box = area};
     batch->open_run = NULL;
     return sprite;
+}
+
+void pogo__batch_add_canvas(pogo_batch *batch, const pogo_sprite *canvas, pogo__box box) {
+    if (canvas->image) {
+        const pogo__look look = {
+            .image = canvas->image, .source = pogo__source_of(canvas), .tint = POGO_WHITE};
+        pogo__batch_add_box(batch, box, &look);
+    }
 }

@@ -145,6 +145,12 @@ const scene *scene_at(size_t index) {
         {"sprites", draw_sprites, false},
         {"shapes", draw_shapes, true},
         {"turned", draw_turned, true},
+        {"canvas", draw_canvas_scene, true},
+        {"mesh", draw_mesh_scene, true},
+        {"material", draw_material_scene, false},
+        {"light", draw_light_scene, true},
+        {"effect", draw_effect_scene, true},
+        {"transition", draw_transition_scene, true},
     };
     return index < COUNT_OF(SCENES) ? &SCENES[index] : NULL;
 }

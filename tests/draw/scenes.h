@@ -3,7 +3,8 @@
 #define TESTS_DRAW_SCENES_H
 
 #include <pogo/atlas.h>
-#include <pogo/batch.h>
+#include <pogo/effect.h>
+#include <pogo/light.h>
 #include <pogo/random.h>
 
 enum {
@@ -25,6 +26,13 @@ typedef struct scene {
     void (*draw)(pogo_batch *batch, const pogo_sprite *badge);
     bool has_slants; // edges that are not along the axes
 } scene;
+
+void draw_canvas_scene(pogo_batch *batch, const pogo_sprite *badge);
+void draw_mesh_scene(pogo_batch *batch, const pogo_sprite *badge);
+void draw_material_scene(pogo_batch *batch, const pogo_sprite *badge);
+void draw_light_scene(pogo_batch *batch, const pogo_sprite *badge);
+void draw_effect_scene(pogo_batch *batch, const pogo_sprite *badge);
+void draw_transition_scene(pogo_batch *batch, const pogo_sprite *badge);
 
 const scene *scene_at(size_t index); // NULL past the last
 
