@@ -4,6 +4,8 @@
 #include "bench.h"
 #include "sdl_peer.h"
 
+#include <pogo/light.h>
+
 #include <stdlib.h>
 
 enum {
@@ -16,6 +18,8 @@ enum {
     ROWS = SCREEN_HEIGHT / SHOWN_SIZE,
     SPRITE_COUNT = 200,
     MAX_ITEMS = LAYER_COUNT * ROWS * COLUMNS + SPRITE_COUNT,
+    LIGHT_COUNT = 50,
+    LIGHT_RADIUS = 3 * SHOWN_SIZE,
     NO_TILE = -1,
     BALL = TILE_KINDS, // its number in the atlas
 };
@@ -23,6 +27,7 @@ enum {
 typedef enum variant {
     AGAINST_SDL,
     AGAINST_ONE_THREAD,
+    AGAINST_UNLIT,
 } variant;
 
 typedef struct item {
@@ -30,10 +35,10 @@ typedef struct item {
     int32_t kind;
 } item;
 
-typedef struct pogo_side {
+typedef struct contender {
     pogo_batch *batch;
     pogo_image *target;
-} pogo_side;
+} contender;
 
 typedef struct state {
     int32_t frame;
@@ -46,7 +51,8 @@ typedef struct state {
     pogo_image *sheet;
     pogo_image *ball;
     pogo_atlas *atlas;
-    pogo_side sides[2]; // the second stands in for the peer, against one thread
+    contender sides[2]; // the second stands in for the peer, against one thread
+    pogo_grid *grid;    // the front layer, if there are lights for it to shade
     bool has_failed;
 
     sdl_peer peer;
@@ -63,6 +69,7 @@ static void destroy(void *user) {
         pogo_batch_free(bench->sides[i].batch);
         pogo_image_free(bench->sides[i].target);
     }
+    pogo_grid_free(bench->grid);
     pogo_atlas_free(bench->atlas);
     pogo_image_free(bench->background);
     pogo_image_free(bench->sheet);
@@ -95,7 +102,7 @@ static bool create_art(state *bench, pogo_error *error) {
            art_add(bench->atlas, bench->ball, error);
 }
 
-static bool create_side(pogo_side *side, int32_t threads, pogo_error *error) {
+static bool create_side(contender *side, int32_t threads, pogo_error *error) {
     side->batch = pogo_batch_create(error);
     side->target = pogo_image_create(SCREEN_WIDTH, SCREEN_HEIGHT, error);
     return side->batch && side->target && pogo_batch_set_threads(side->batch, threads, error);
@@ -124,6 +131,19 @@ static void lay_tiles(state *bench) {
     }
 }
 
+static bool create_grid(state *bench, pogo_error *error) {
+    uint16_t cells[ROWS * COLUMNS];
+    for (int32_t i = 0; i < ROWS * COLUMNS; i++) {
+        cells[i] = bench->tiles[LAYER_COUNT - 1][i / COLUMNS][i % COLUMNS] != NO_TILE;
+    }
+    const pogo_grid_layout layout = {.bounds = {0, 0, COLUMNS, ROWS},
+                                     .cells = cells,
+                                     .tiles = &(pogo_shape){.flags = POGO_SHAPE_SOLID},
+                                     .tile_count = 1};
+    bench->grid = pogo_grid_create(&layout, error);
+    return bench->grid;
+}
+
 static void *create(const bench_setup *setup, pogo_error *error) {
     state *bench = bench_allocate(sizeof *bench, error);
     if (!bench) {
@@ -132,7 +152,9 @@ static void *create(const bench_setup *setup, pogo_error *error) {
     lay_tiles(bench);
     art_scatter(bench->movers, SPRITE_COUNT, SHOWN_SIZE);
     const bool has_peer = setup->variant == AGAINST_SDL;
-    if (create_art(bench, error) && create_side(&bench->sides[0], has_peer ? 1 : 0, error) &&
+    if (create_art(bench, error) &&
+        create_side(&bench->sides[0], setup->variant == AGAINST_ONE_THREAD ? 0 : 1, error) &&
+        (setup->variant != AGAINST_UNLIT || create_grid(bench, error)) &&
         (has_peer ? create_peer(bench, error) : create_side(&bench->sides[1], 1, error))) {
         return bench;
     }
@@ -162,7 +184,27 @@ static void advance(void *user) {
     }
 }
 
-static void draw(state *bench, const pogo_side *side) {
+// The first balls carry them. The camera makes a pixel of light a pixel of the art.
+static void draw_lights(const state *bench, pogo_batch *batch) {
+    const pogo_camera camera = {
+        .position = {(float)(bench->frame * LAYER_COUNT % SHOWN_SIZE) * ART_SIZE / SHOWN_SIZE, 0},
+        .zoom = (float)SHOWN_SIZE / ART_SIZE};
+    pogo_light lights[LIGHT_COUNT];
+    for (size_t i = 0; i < LIGHT_COUNT; i++) {
+        lights[i] =
+            (pogo_light){.position = pogo_camera_to_world(&camera, bench->movers[i].position),
+                         .radius = LIGHT_RADIUS / camera.zoom,
+                         .color = pogo_color_rgb(0xffb060)};
+    }
+    pogo_batch_set_camera(batch, &camera);
+    pogo_draw_lights(batch, &(pogo_lighting){.ambient = pogo_color_rgb(0x202040),
+                                             .lights = lights,
+                                             .light_count = LIGHT_COUNT,
+                                             .world = &(pogo_world){.grid = bench->grid},
+                                             .tile_size = {ART_SIZE, ART_SIZE}});
+}
+
+static void draw(state *bench, const contender *side) {
     const pogo_sprite background = pogo_image_sprite(bench->background);
     art_begin(side->batch);
     pogo_draw_sprite(side->batch, &background, NULL);
@@ -170,6 +212,9 @@ static void draw(state *bench, const pogo_side *side) {
         const pogo_draw_options options = {.position = next->position,
                                            .size = {SHOWN_SIZE, SHOWN_SIZE}};
         pogo_draw_sprite(side->batch, pogo_atlas_sprite(bench->atlas, next->kind), &options);
+    }
+    if (bench->grid && side == bench->sides) {
+        draw_lights(bench, side->batch);
     }
     bench->has_failed |= !pogo_batch_render(side->batch, side->target, NULL);
 }
@@ -196,10 +241,30 @@ static void run_sdl(void *user) {
     sdl_peer_flush(&bench->peer);
 }
 
+// Some of the picture must be deep in shade, and some well lit.
+static bool check_lights(const state *bench, pogo_error *error) {
+    int32_t dark = 0;
+    int32_t bright = 0;
+    for (int32_t i = 0; i < SCREEN_PIXELS; i++) {
+        const int32_t lit =
+            pogo_image_pixel(bench->sides[0].target, i % SCREEN_WIDTH, i / SCREEN_WIDTH).r;
+        const int32_t unlit =
+            pogo_image_pixel(bench->sides[1].target, i % SCREEN_WIDTH, i / SCREEN_WIDTH).r;
+        dark += 4 * lit < unlit;
+        bright += 2 * lit > unlit;
+    }
+    return (dark > SCREEN_PIXELS / 10 && bright > SCREEN_PIXELS / 10) ||
+           pogo_error_set(error, POGO_ERROR_ARGUMENT, "%d pixels are dark and %d lit", dark,
+                          bright);
+}
+
 static bool check(void *user, pogo_error *error) {
     state *bench = user;
     if (bench->has_failed) {
         return pogo_error_set(error, POGO_ERROR_MEMORY, "Pogo could not render");
+    }
+    if (bench->grid) {
+        return check_lights(bench, error);
     }
     art_to_argb(bench->sides[0].target, bench->pixels[0]);
     if (!bench->peer.renderer) {
@@ -226,6 +291,12 @@ const bench_case bench_cpu_frame[] = {
      .variant = AGAINST_ONE_THREAD,
      .run_peer = run_one_thread,
      .uses_wall_clock = true,
+     FUNCTIONS},
+    {.name = "cpu_lights",
+     .peer = "cpu_frame, unlit",
+     .reach = 1.0 / 3,
+     .variant = AGAINST_UNLIT,
+     .run_peer = run_one_thread,
      FUNCTIONS},
     {0},
 };

@@ -10,6 +10,8 @@
 
 enum {
     SPRITE_COUNT = 10000,
+    SPARSE_COUNT = 500, // so few that little is hidden
+    GLASS_ALPHA = 160,
     TINT_COUNT = 8,
     BACKGROUND = 0x203040,
 };
@@ -18,6 +20,8 @@ typedef enum variant {
     PLAIN,
     TINTED,
     ROTATED,
+    TRANSLUCENT,
+    SPARSE,
     SSE2, // these two are plain
     PORTABLE,
 } variant;
@@ -99,6 +103,19 @@ static bool create_peer(state *bench, pogo_error *error) {
     return is_made || pogo_error_set(error, POGO_ERROR_MEMORY, "pixman could not make an image");
 }
 
+static void make_translucent(pogo_image *ball) {
+    for (int32_t i = 0; i < BALL_SIZE * BALL_SIZE; i++) {
+        const pogo_irect at = {i % BALL_SIZE, i / BALL_SIZE, 1, 1};
+        pogo_color color = pogo_image_pixel(ball, at.x, at.y);
+        color.a = premultiplied(color.a, GLASS_ALPHA);
+        pogo_image_write(ball, at, &color);
+    }
+}
+
+static size_t count_of(const state *bench) {
+    return bench->variant == SPARSE ? SPARSE_COUNT : SPRITE_COUNT;
+}
+
 static void *create(const bench_setup *setup, pogo_error *error) {
     state *bench = bench_allocate(sizeof *bench, error);
     if (!bench) {
@@ -107,6 +124,9 @@ static void *create(const bench_setup *setup, pogo_error *error) {
     bench->variant = (variant)setup->variant;
     art_scatter(bench->movers, SPRITE_COUNT, BALL_SIZE);
     bench->ball = art_ball(BALL_SIZE, pogo_color_rgb(0xe04020), error);
+    if (bench->ball && bench->variant == TRANSLUCENT) {
+        make_translucent(bench->ball);
+    }
     bench->target = pogo_image_create(SCREEN_WIDTH, SCREEN_HEIGHT, error);
     bench->batch = pogo_batch_create(error);
     if (!bench->ball || !bench->target || !bench->batch || !create_peer(bench, error)) {
@@ -140,7 +160,7 @@ static void run_pogo(void *user) {
     const pogo_vec2 half = {BALL_SIZE / 2.0f, BALL_SIZE / 2.0f};
     art_begin(bench->batch);
     pogo_draw_fill(bench->batch, pogo_color_rgb(BACKGROUND));
-    for (size_t i = 0; i < SPRITE_COUNT; i++) {
+    for (size_t i = 0; i < count_of(bench); i++) {
         const pogo_draw_options options = {
             .position = pogo_vec2_add(bench->movers[i].position, half),
             .origin = {0.5f, 0.5f},
@@ -171,7 +191,7 @@ static void run_peer(void *user) {
     state *bench = user;
     pixman_fill(bench->peer_pixels, SCREEN_WIDTH, 32, 0, 0, SCREEN_WIDTH, SCREEN_HEIGHT,
                 art_argb(pogo_color_rgb(BACKGROUND)));
-    for (size_t i = 0; i < SPRITE_COUNT; i++) {
+    for (size_t i = 0; i < count_of(bench); i++) {
         if (bench->variant == ROTATED) {
             turn_peer_ball(bench, angle_of(bench, i));
         }
@@ -201,7 +221,13 @@ static bool check(void *user, pogo_error *error) {
 const bench_case bench_cpu_sprites[] = {
     {.name = "cpu_sprites", .peer = "pixman OVER", .reach = 4, .variant = PLAIN, FUNCTIONS},
     {.name = "cpu_tinted", .peer = "pixman OVER, art tinted ahead", .variant = TINTED, FUNCTIONS},
-    {.name = "cpu_rotated", .peer = "pixman OVER, nearest", .variant = ROTATED, FUNCTIONS},
+    {.name = "cpu_rotated",
+     .peer = "pixman OVER, nearest",
+     .reach = 3,
+     .variant = ROTATED,
+     FUNCTIONS},
+    {.name = "cpu_translucent", .peer = "pixman OVER", .variant = TRANSLUCENT, FUNCTIONS},
+    {.name = "cpu_sparse", .peer = "pixman OVER", .variant = SPARSE, FUNCTIONS},
 #if POGO_HAS_X86_KERNELS
     {.name = "cpu_sse2", .peer = "pixman OVER", .variant = SSE2, FUNCTIONS},
 #endif

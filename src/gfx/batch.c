@@ -180,23 +180,3 @@ bool pogo__batch_make_room(pogo_batch *batch, const pogo_image *image, pogo__run
     }
     return run != NULL;
 }
-
-void pogo__batch_add_quad(pogo_batch *batch, const pogo__point corners[QUAD_CORNERS],
-                          const pogo__look *look) {
-    pogo__quad quad;
-    for (int i = 0; i < QUAD_CORNERS; i++) {
-        if (!pogo__is_within_reach(corners[i])) {
-            batch->culled++;
-            return;
-        }
-        quad.corners[i] = pogo__to_subpixels(corners[i]);
-    }
-    if (pogo__box_is_empty(pogo__quad_bounds(&quad, batch->pen.clip))) {
-        batch->culled++;
-        return;
-    }
-    pogo__piece *piece = pogo__batch_add_piece(batch, SHAPE_QUAD, look);
-    if (piece) {
-        piece->quad = quad;
-    }
-}

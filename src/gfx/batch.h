@@ -156,8 +156,31 @@ static ALWAYS_INLINE void pogo__batch_add_box(pogo_batch *batch, pogo__box box,
 }
 
 // Adds a quad with these corners on the target, unless it is out of sight.
-void pogo__batch_add_quad(pogo_batch *batch, const pogo__point corners[QUAD_CORNERS],
-                          const pogo__look *look);
+static ALWAYS_INLINE void pogo__batch_add_quad(pogo_batch *batch,
+                                               const pogo__point corners[QUAD_CORNERS],
+                                               const pogo__look *look) {
+    pogo__quad quad;
+    pogo__point all = {0, 0};
+    for (int i = 0; i < QUAD_CORNERS; i++) {
+        all = (pogo__point){all.x + fabs(corners[i].x), all.y + fabs(corners[i].y)};
+        quad.corners[i] = pogo__to_subpixels(corners[i]);
+    }
+    // Most quads have a corner in sight, which spares finding their bounds.
+    const pogo__box clip = batch->pen.clip;
+    const pogo__point first = corners[0];
+    const bool is_seen =
+        first.x > clip.left && first.x < clip.right && first.y > clip.top && first.y < clip.bottom;
+    if (!pogo__is_within_reach(all) ||
+        (!is_seen &&
+         (pogo__box_is_empty(clip) || pogo__box_is_empty(pogo__quad_bounds(&quad, clip))))) {
+        batch->culled++;
+        return;
+    }
+    pogo__piece *piece = pogo__batch_add_piece(batch, SHAPE_QUAD, look);
+    if (piece) {
+        piece->quad = quad;
+    }
+}
 
 // Canvases.
 

@@ -1,4 +1,5 @@
 // Places a sprite on the target.
+#include "core/series.h"
 #include "gfx/batch.h"
 #include "gfx/image.h"
 
@@ -50,23 +51,43 @@ static ALWAYS_INLINE pogo__look look_of(const pogo_sprite *sprite,
     return look;
 }
 
-static void add_turned(pogo_batch *batch, const pogo_draw_options *options, placing placed,
-                       pogo__look look) {
-    const extent across = placed.across;
-    const extent down = placed.down;
-    const double cosine = pogo_cos(options->rotation);
-    const double sine = pogo_sin(options->rotation);
-    const pogo__point local[QUAD_CORNERS] = {{across.start, down.start},
-                                             {across.end, down.start},
-                                             {across.end, down.end},
-                                             {across.start, down.end}};
+// The cosine and sine, by the series of pogo/math.h, whose exact reduction of a huge angle takes
+// longer than all the rest of a sprite.
+static ALWAYS_INLINE pogo__point direction_of(float angle) {
+    const double quarter_turn = 1.57079632679489661923;
+    const double no_fraction = 0x1.8p52;
+    const float most_reduced_here = 1e6f;
+    if (!(fabsf(angle) < most_reduced_here)) {
+        return (pogo__point){pogo_cos(angle), pogo_sin(angle)};
+    }
+    const double quarters = angle * (1 / quarter_turn) + no_fraction - no_fraction;
+    const double rest = angle - quarters * quarter_turn;
+    const float cosine = (float)pogo__cosine_series(rest);
+    const float sine = (float)pogo__sine_series(rest);
+    const float round[] = {cosine, -sine, -cosine, sine};
+    const uint32_t quadrant = (uint32_t)(int32_t)quarters;
+    return (pogo__point){round[quadrant % 4], round[(quadrant + 3) % 4]};
+}
+
+static ALWAYS_INLINE void add_turned(pogo_batch *batch, const pogo_draw_options *options,
+                                     placing placed, pogo__look look) {
+    const pogo__mapping *mapping = &batch->pen.mapping;
+    const pogo__point turn = direction_of(options->rotation);
+    const pogo__point x = mapping->x_axis;
+    const pogo__point y = mapping->y_axis;
+    const pogo__point across = {x.x * turn.x + y.x * turn.y, x.y * turn.x + y.y * turn.y};
+    const pogo__point down = {(y.x * turn.x - x.x * turn.y) * mapping->down,
+                              (y.y * turn.x - x.y * turn.y) * mapping->down};
+    const pogo__point origin =
+        pogo__mapping_apply(mapping, options->position.x, options->position.y);
+    const pogo__point local[QUAD_CORNERS] = {{placed.across.start, placed.down.start},
+                                             {placed.across.end, placed.down.start},
+                                             {placed.across.end, placed.down.end},
+                                             {placed.across.start, placed.down.end}};
     pogo__point corners[QUAD_CORNERS];
     for (int i = 0; i < QUAD_CORNERS; i++) {
-        const double x = local[i].x;
-        const double y = local[i].y * batch->pen.mapping.down;
-        corners[i] =
-            pogo__mapping_apply(&batch->pen.mapping, options->position.x + x * cosine - y * sine,
-                                options->position.y + x * sine + y * cosine);
+        corners[i] = (pogo__point){origin.x + local[i].x * across.x + local[i].y * down.x,
+                                   origin.y + local[i].x * across.y + local[i].y * down.y};
     }
     pogo__batch_add_quad(batch, corners, &look);
 }

@@ -131,22 +131,36 @@ static pogo__vertex rim_of(const fan *placed, pogo__point radii) {
     return vertex;
 }
 
-static bool shines_on_face(const pogo_light *light, int32_t face) {
-    const float widest = light->cone / 2 + POGO_PI / 4;
-    return !has_cone(light) || widest >= POGO_PI ||
-           pogo_cos(light->direction - (float)face * POGO_PI / 2) >= pogo_cos(widest);
+// Where two sectors meet, the longer has a corner at the shorter's end. Otherwise rounding would
+// open cracks between them.
+static void join_sectors(pogo__vertex *before, pogo__vertex *after) {
+    const pogo__vertex end = before[SECTOR_END];
+    const pogo__vertex start = after[SECTOR_START];
+    const bool ends_nearer = pogo_vec2_dot(end.uv, end.uv) < pogo_vec2_dot(start.uv, start.uv);
+    const pogo__vertex near = ends_nearer ? end : start;
+    // The triangles are: light, near start, near end; near start, start, end; near start, end, near
+    // end.
+    after[1] = after[3] = after[6] = near;
+    before[2] = before[8] = near;
+    before[7] = end;
 }
 
-static void add_face(pogo_batch *batch, const fan *placed, const pogo__face *sectors,
-                     int32_t face) {
-    pogo__vertex *next = (pogo__vertex *)batch->vertices.items + batch->vertices.count;
-    for (int32_t i = 0; i < sectors->count; i++) {
-        const pogo__sector *sector = &sectors->sectors[i];
-        *next++ = placed->center;
-        *next++ = rim_of(placed, pogo__horizon_point(face, sector, sector[0].start));
-        *next++ = rim_of(placed, pogo__horizon_point(face, sector, sector[1].start));
+// Returns how many vertices it has written.
+static size_t write_sectors(pogo__vertex *first, const fan *placed, const pogo__horizon *horizon) {
+    pogo__vertex *next = first;
+    for (int32_t face = 0; face < HORIZON_FACES; face++) {
+        for (int32_t i = 0; i < horizon->faces[face].count; i++, next += SECTOR_VERTICES) {
+            const pogo__sector *sector = &horizon->faces[face].sectors[i];
+            next[0] = placed->center;
+            next[SECTOR_START] = rim_of(placed, pogo__horizon_point(face, sector, sector[0].start));
+            next[SECTOR_END] = rim_of(placed, pogo__horizon_point(face, sector, sector[1].start));
+        }
     }
-    batch->vertices.count += (size_t)sectors->count * TRIANGLE_CORNERS;
+    pogo__vertex *before = next - SECTOR_VERTICES;
+    for (pogo__vertex *after = first; after < next; before = after, after += SECTOR_VERTICES) {
+        join_sectors(before, after);
+    }
+    return (size_t)(next - first);
 }
 
 static void add_light(pogo_batch *batch, const light_map *map, const pogo_light *light) {
@@ -165,7 +179,7 @@ static void add_light(pogo_batch *batch, const light_map *map, const pogo_light 
     if (map->lighting->world && !light->casts_no_shadow) {
         cast_shadows(&horizon, map, light);
     }
-    const size_t most = (size_t)HORIZON_FACES * FACE_SECTORS * TRIANGLE_CORNERS;
+    const size_t most = (size_t)HORIZON_FACES * FACE_SECTORS * SECTOR_VERTICES;
     pogo__piece *piece =
         pogo__batch_reserve(batch, &batch->vertices, most, sizeof(pogo__vertex))
             ? pogo__batch_add_piece(batch, SHAPE_LIGHT, &(pogo__look){.tint = POGO_WHITE})
@@ -177,11 +191,8 @@ static void add_light(pogo_batch *batch, const light_map *map, const pogo_light 
     piece->box = box;
     piece->axis = placed.axis;
     piece->first_vertex = (uint32_t)batch->vertices.count;
-    for (int32_t face = 0; face < HORIZON_FACES; face++) {
-        if (shines_on_face(light, face)) {
-            add_face(batch, &placed, &horizon.faces[face], face);
-        }
-    }
+    batch->vertices.count += write_sectors(
+        (pogo__vertex *)batch->vertices.items + piece->first_vertex, &placed, &horizon);
     piece->vertex_count = (uint32_t)batch->vertices.count - piece->first_vertex;
 }
 

@@ -20,6 +20,14 @@ enum {
     ALL_ROUND = -8,                    // the `cone` of a light that has none
 };
 
+// A light's sector is three triangles. Its first vertex is the light, and two more are the ends of
+// its stretch of the light's outline.
+enum {
+    SECTOR_VERTICES = 3 * TRIANGLE_CORNERS,
+    SECTOR_START = 4,
+    SECTOR_END = 5,
+};
+
 // The blend that lays a light map on a scene: it doubles their product, so that 128 changes nothing
 // and more brightens. Alpha is kept.
 #define BLEND_LIGHT ((pogo_blend)(POGO_BLEND_ERASE + 1))
@@ -48,7 +56,7 @@ typedef enum pogo__shape {
     SHAPE_BOX,      // it fills `box`, before clipping
     SHAPE_QUAD,     // it fills `quad`
     SHAPE_TRIANGLE, // three vertices, within `box`
-    SHAPE_LIGHT,    // a fan of triangles, each starting at the light, within `box`
+    SHAPE_LIGHT,    // sectors all round a light, within `box`
 } pogo__shape;
 
 // One sprite, part of a shape, triangle or light. A GPU takes boxes and quads as they are, each as

@@ -28,6 +28,9 @@ typedef struct pogo__stage {
     pogo_color sky;        // the background colour
     bool has_backdrop;     // the kit's, or the game's
     bool is_dark;          // the hero needs a pale rim
+    pogo__array lamps;
+    pogo_color ambient;
+    float lantern; // the radius of the hero's light, in pixels
 } pogo__stage;
 
 // What drawing changes, though it is given a const kit.
@@ -163,6 +166,11 @@ bool pogo__is_left_to_layer(const pogo_platformer_info *room, const pogo_thing *
 
 // backdrop.c
 void pogo__draw_background(const pogo__moment *moment);
+
+// lights.c. Lamps are the pictures of lights that have none in the level.
+bool pogo__find_lights(pogo__stage *stage, pogo_error *error);
+void pogo__draw_lamps(const pogo__moment *moment);
+void pogo__draw_lighting(const pogo__moment *moment, bool has_hero);
 
 // locks.c
 void pogo__choose_lock_colors(pogo_kit *kit);

@@ -89,6 +89,7 @@ static void draw_back(const pogo__moment *moment, pogo_font *font) {
         pogo__draw_texts(moment, font);
         shade_outside(moment);
     }
+    pogo__draw_lamps(moment);
     pogo__let_game_draw(moment, POGO_KIT_AFTER_TERRAIN, NULL);
     pogo__draw_things(moment, PLANE_BACK);
     pogo__draw_things(moment, PLANE_MIDDLE);
@@ -176,6 +177,7 @@ static bool draw_other_room(const pogo__moment *play, const pogo__viewpoint *eye
         clip_to(&moment, room);
         draw_back(&moment, font);
         draw_front(&moment);
+        pogo__draw_lighting(&moment, false);
         darken(play->batch, light_of(eye, room));
     }
     pogo_batch_set_camera(play->batch, &camera);
@@ -213,6 +215,7 @@ static void draw_play(const pogo__moment *moment, const pogo__viewpoint *eye, po
     draw_hero(moment);
     clip_to(moment, eye->room);
     draw_front(moment);
+    pogo__draw_lighting(moment, true);
     darken(moment->batch, light_of(eye, eye->room));
     clip_to(moment, NULL);
     pogo__draw_speech(moment, font);

@@ -8,12 +8,14 @@ static void clear(pogo__stage *stage) {
     pogo__array_free(&stage->map_rooms);
     pogo__array_free(&stage->marks);
     pogo__array_free(&stage->texts);
+    pogo__array_free(&stage->lamps);
     free(stage->is_in_front);
     *stage = (pogo__stage){0};
 }
 
 static bool build(pogo__stage *stage, const pogo_kit *kit, pogo_error *error) {
     return pogo__scenery_build(stage, kit, error) && pogo__find_map_rooms(stage, error) &&
+           pogo__find_lights(stage, error) &&
            pogo__nearby_build(&stage->nearby, stage->room, KIT_NEAR_TILES * POGO_FIXED_ONE, NULL,
                               error);
 }

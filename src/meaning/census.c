@@ -1,5 +1,7 @@
 #include "meaning/census.h"
 
+#include "meaning/lights.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
@@ -83,6 +85,9 @@ static bool is_unread(const pogo__part *part) {
     const pogo__meaning *meaning = &part->meaning;
     if (meaning->role == POGO_ROLE_START) {
         return !pogo__is_sure_start(part) && pogo__part_label(part, NULL)[0];
+    }
+    if (part->object && pogo__light_kind_of(part->object) != LIGHT_NONE) {
+        return false;
     }
     const bool is_denied = meaning->denied & ROLE_BIT(POGO_ROLE_SOLID) && !part->object;
     return meaning->role == POGO_ROLE_SCENERY &&

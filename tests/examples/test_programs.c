@@ -66,6 +66,11 @@ TEST(the_batch_draws_in_a_plain_sdl_loop) {
     assert_colorful(PICTURE);
 }
 
+TEST(lights_and_a_canvas_are_drawn) {
+    assert_ran(HEADLESS("lights", "--ticks", "50"), "tick=50");
+    assert_ran(HEADLESS("canvas", "--ticks", "50"), "tick=50");
+}
+
 TEST(a_rocket_goes_up_each_half_second) {
     assert_ran(HEADLESS("fireworks", "--ticks", "170"), "launches=6\n");
 }
@@ -161,6 +166,7 @@ int main(void) {
         cmocka_unit_test(each_flower_blooms_once),
         cmocka_unit_test(the_camera_keeps_up_with_the_boulder),
         cmocka_unit_test(the_batch_draws_in_a_plain_sdl_loop),
+        cmocka_unit_test(lights_and_a_canvas_are_drawn),
         cmocka_unit_test(a_rocket_goes_up_each_half_second),
         cmocka_unit_test(chinese_is_typed_in_whole_characters),
         cmocka_unit_test(bouncing_balls_are_heard),

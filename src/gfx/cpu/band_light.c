@@ -19,19 +19,13 @@ static void flag_edge(flags *columns, pogo_vec2 a, pogo_vec2 b, int32_t top, pog
     }
 }
 
-// Where two triangles share a side, its flags would cancel.
 static void flag_fan(flags *columns, const pogo__vertex *fan, uint32_t count, int32_t top,
                      pogo__box box) {
-    const pogo_vec2 center = fan->position;
-    pogo_vec2 last = fan[count - 1].position;
-    for (const pogo__vertex *corners = fan; corners < fan + count; corners += TRIANGLE_CORNERS) {
-        const pogo_vec2 first = corners[1].position;
-        if (first.x != last.x || first.y != last.y) {
-            flag_edge(columns, last, center, top, box);
-            flag_edge(columns, center, first, top, box);
-        }
-        last = corners[2].position;
-        flag_edge(columns, first, last, top, box);
+    pogo_vec2 last = fan[count - SECTOR_VERTICES + SECTOR_END].position;
+    for (const pogo__vertex *sector = fan; sector < fan + count; sector += SECTOR_VERTICES) {
+        flag_edge(columns, last, sector[SECTOR_START].position, top, box);
+        last = sector[SECTOR_END].position;
+        flag_edge(columns, sector[SECTOR_START].position, last, top, box);
     }
 }
 
