@@ -39,13 +39,15 @@ play_with_keys() {
     export XDG_DATA_HOME=$work/saves SDL_AUDIODRIVER=dummy
     Xvfb -displayfd 3 -nolisten tcp 3>display 2>/dev/null &
     helpers=($!)
-    trap 'kill "${helpers[@]}" 2>/dev/null; rm -rf "$work"' EXIT
+    trap 'kill "${helpers[@]}" 2>/dev/null || true; rm -rf "$work"' EXIT
     await test -s display
     DISPLAY=:$(<display)
     export DISPLAY
     "$1" &
     helpers+=($!)
     await plays_to_a_save
+    kill $! # before its display goes
+    wait $! || true
 }
 
 check_linux() {
