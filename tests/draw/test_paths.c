@@ -104,6 +104,26 @@ TEST(the_picture_stays_right_when_more_is_drawn_than_can_be_remembered) {
     pogo_image_free(image);
 }
 
+TEST(a_crowd_of_rotated_sprites_hides_only_what_it_covers) {
+    pogo_batch *batch = pogo_batch_create(NULL);
+    for (uint64_t seed = 0; seed < 6; seed++) {
+        pogo_random random = pogo_random_seed(seed, 0);
+        pogo_image *image = any_image(&random, 50, 50);
+        pogo_image *under = any_image(&random, 150, 50);
+        const pogo_sprite sprite = pogo_image_sprite(image);
+        pogo_batch_begin(batch, &(pogo_batch_options){.width = 150, .height = 50});
+        for (int32_t i = 0; i < 60; i++) {
+            const pogo_draw_options options = {
+                .position = {(float)(i * 37 % 150), (float)(i * 11 % 50)}, .rotation = (float)i};
+            pogo_draw_sprite(batch, &sprite, &options);
+        }
+        assert_every_table_matches(batch, under, seed);
+        pogo_image_free(under);
+        pogo_image_free(image);
+    }
+    pogo_batch_free(batch);
+}
+
 TEST(a_channel_product_is_rounded_to_the_nearest) {
     for (int a = 0; a <= UINT8_MAX; a++) {
         for (int b = 0; b <= UINT8_MAX; b++) {
@@ -116,6 +136,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_path_and_thread_count_gives_the_scalar_pixels),
         cmocka_unit_test(the_picture_stays_right_when_more_is_drawn_than_can_be_remembered),
+        cmocka_unit_test(a_crowd_of_rotated_sprites_hides_only_what_it_covers),
         cmocka_unit_test(a_channel_product_is_rounded_to_the_nearest),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

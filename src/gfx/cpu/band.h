@@ -6,6 +6,7 @@
 #include "gfx/cpu/brush.h"
 #include "gfx/cpu/kernels.h"
 #include "gfx/cpu/recolor.h"
+#include "gfx/cpu/sampling.h"
 
 enum {
     SOURCE_LAYOUT_BITS = 4,
@@ -42,6 +43,16 @@ typedef struct pogo__band {
     pogo_color *pixels; // the band's first row
 } pogo__band;
 
+// How a job is resampled in one band, which all its patches there share.
+typedef struct pogo__resampling {
+    const pogo__job *job; // NULL for none yet
+    int32_t top;
+    pogo__axis across;
+    pogo__grid grid;
+    uint64_t first_rows; // the groups of the rows that do not repeat the one above
+    pogo__layout layout; // of the scratch, with only those rows made
+} pogo__resampling;
+
 // What one thread paints with.
 typedef struct pogo__easel {
     pogo__scratch scratch;
@@ -51,6 +62,7 @@ typedef struct pogo__easel {
     pogo__layout of_sources[SOURCE_LAYOUTS]; // those most recently used
     pogo__lookahead ahead;                   // in the band that this thread draws next
     uintptr_t ahead_end;
+    pogo__resampling resampling;
     pogo__recolorings recolorings;
 } pogo__easel;
 
@@ -100,6 +112,19 @@ static inline void pogo__gradient_starts(const pogo__gradient *of, pogo__point c
         starts[row] = (float)(in_column + (corner.y + (row + 0.5)) * of->per_y);
     }
 }
+
+// Lays a sheet on the cover at `left`, which sets its shift.
+static inline pogo__sight pogo__band_lay(const pogo__band *band, pogo__sheet *sheet, int32_t left,
+                                         uint32_t *cover) {
+    const uint32_t position = (uint32_t)(left + PATCH_WIDTH);
+    sheet->shift = position % PATCH_WIDTH;
+    return band->kernels->lay(sheet, &cover[position / PATCH_WIDTH * BAND_ROWS]);
+}
+
+// Samples what shows of a rotated sprite, and adds its opaque pixels to the cover. Narrows the
+// patch's `shown`, and returns whether it found any.
+bool pogo__band_hide_behind_quad(const pogo__band *band, pogo__patch *patch, uint32_t *cover,
+                                 pogo__easel *easel);
 
 // Paints a quad or a triangle.
 void pogo__band_paint_quad(const pogo__band *band, const pogo__patch *patch, pogo__easel *easel);

@@ -1,7 +1,6 @@
 // Paints a band's patches. Pixels pass through up to four stages, each skipped when it has nothing
 // to do: resampling, recolouring, shading and blending.
 #include "gfx/cpu/band.h"
-#include "gfx/cpu/sampling.h"
 
 enum {
     SOURCES_FETCHED_AHEAD = 2, // patches
@@ -19,6 +18,7 @@ static const uint64_t EVERY_OTHER_GROUP = UINT64_C(0x5555555555555555);
 void pogo__easel_init(pogo__easel *easel, int32_t target_width) {
     easel->ahead = (pogo__lookahead){0};
     easel->ahead_end = 0;
+    easel->resampling.job = NULL;
     easel->recolorings.is_cleared = false;
     pogo__layout_set(&easel->of_scratch, PATCH_WIDTH);
     pogo__layout_set(&easel->of_row, 0);
@@ -77,25 +77,54 @@ pogo__pixels pogo__band_fill(const pogo__job *job, pogo__easel *easel) {
 // The offsets of `count` pixels from `first` on. Those outside the piece repeat its edge.
 static inline void list_offsets(int32_t *offsets, int32_t count, pogo__axis axis, int32_t first,
                                 int32_t size) {
+    if (first >= 0 && first + count <= size) {
+        for (int32_t i = 0; i < count; i++) {
+            offsets[i] = pogo__axis_offset(&axis, first + i);
+        }
+        return;
+    }
     for (int32_t i = 0; i < count; i++) {
         offsets[i] = pogo__axis_offset(&axis, pogo__least(pogo__greatest(first + i, 0), size - 1));
     }
 }
 
+static void plan_resampling(pogo__resampling *plan, const pogo__job *job, int32_t top) {
+    const pogo__sampling sampling = pogo__sampling_make(job->brush->piece, job->brush->image);
+    plan->job = job;
+    plan->top = top;
+    plan->across = sampling.across;
+    plan->grid.pixels = job->brush->image->pixels;
+    list_offsets(plan->grid.lines, BAND_ROWS, sampling.down, top - job->top, job->brush->height);
+    plan->first_rows = 0;
+    for (int32_t row = 0, first = 0; row < BAND_ROWS; row++) {
+        first = plan->grid.lines[row] == plan->grid.lines[first] ? first : row;
+        plan->first_rows |= (uint64_t)((1 << ROW_GROUPS) - 1) << first * ROW_GROUPS;
+        for (int32_t group = 0; group < ROW_GROUPS; group++) {
+            plan->layout.offsets[row * ROW_GROUPS + group] =
+                first * PATCH_WIDTH + group * GROUP_PIXELS;
+        }
+    }
+}
+
 static pogo__pixels resample(const pogo__band *band, const pogo__patch *patch, pogo__easel *easel) {
     const pogo__job *job = &band->jobs[patch->job];
-    const pogo__sampling sampling = pogo__sampling_make(job->brush->piece, job->brush->image);
-    pogo__grid grid;
-    grid.pixels = job->brush->image->pixels;
-    list_offsets(grid.lines, BAND_ROWS, sampling.down, band->top - job->top, job->brush->height);
-    list_offsets(grid.columns, PATCH_WIDTH, sampling.across, patch->left - job->left,
-                 job->brush->width);
-    if (abs(sampling.across.stride) == 1 && pogo__axis_is_enlarged(&sampling.across)) {
-        band->kernels->stretch(&easel->scratch, patch->shown, &grid);
-    } else {
-        pogo__pick(&easel->scratch, patch->shown, &grid);
+    pogo__resampling *plan = &easel->resampling;
+    if (plan->job != job || plan->top != band->top) {
+        plan_resampling(plan, job, band->top);
     }
-    return pogo__scratch_pixels(easel);
+    list_offsets(plan->grid.columns, PATCH_WIDTH, plan->across, patch->left - job->left,
+                 job->brush->width);
+    // Later stages work in the scratch, and so need every row to be its own.
+    const bool shares_rows =
+        patch->shown == UINT64_MAX && !job->brush->is_shaded && !job->brush->material;
+    const uint64_t groups = shares_rows ? plan->first_rows : patch->shown;
+    if (abs(plan->across.stride) == 1 && pogo__axis_is_enlarged(&plan->across)) {
+        band->kernels->stretch(&easel->scratch, groups, &plan->grid);
+    } else {
+        pogo__pick(&easel->scratch, groups, &plan->grid);
+    }
+    return pogo__pixels_make(easel->scratch.pixels, 0,
+                             shares_rows ? &plan->layout : &easel->of_scratch);
 }
 
 static void paint_upright(const pogo__band *band, const pogo__patch *patch, pogo__easel *easel) {

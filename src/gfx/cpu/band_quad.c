@@ -185,6 +185,41 @@ static bool prepare(const pogo__band *band, const pogo__brush *brush, pogo__quad
     return true;
 }
 
+bool pogo__band_hide_behind_quad(const pogo__band *band, pogo__patch *patch, uint32_t *cover,
+                                 pogo__easel *easel) {
+    const pogo__job *job = &band->jobs[patch->job];
+    pogo__quad outline;
+    filling fill;
+    if (!prepare(band, job->brush, &outline, &fill)) {
+        return false;
+    }
+    pogo__spans spans;
+    band->kernels->scan(&spans, &outline, band->top, pogo__band_box(band, job));
+    bool has_hidden = false;
+    patch->shown = 0;
+    for (int32_t left = patch->left; left < spans.end; left += PATCH_WIDTH) {
+        uint32_t inside[BAND_ROWS];
+        uint32_t opaque[BAND_ROWS] = {0};
+        pogo__sheet sheet = {
+            .visible = inside, .opaque = opaque, .columns = UINT32_MAX, .end_row = BAND_ROWS};
+        band->kernels->cut(inside, &spans, left);
+        const uint64_t groups = pogo__band_lay(band, &sheet, left, cover).shown;
+        if (groups) {
+            fill_patch(band, job, &fill, left, groups, easel);
+            band->kernels->study(opaque, &easel->scratch, groups);
+            uint32_t any = 0;
+            for (int32_t row = 0; row < BAND_ROWS; row++) {
+                opaque[row] &= inside[row];
+                any |= opaque[row];
+            }
+            pogo__band_lay(band, &sheet, left, cover);
+            has_hidden |= any != 0;
+            patch->shown |= groups;
+        }
+    }
+    return has_hidden;
+}
+
 void pogo__band_paint_quad(const pogo__band *band, const pogo__patch *patch, pogo__easel *easel) {
     const pogo__job *job = &band->jobs[patch->job];
     pogo__quad outline;
@@ -203,6 +238,9 @@ void pogo__band_paint_quad(const pogo__band *band, const pogo__patch *patch, pog
         band->kernels->cut(inside, &spans, left);
         const pogo__cut cut = band->kernels->survey(inside);
         const uint64_t groups = patch->shown & cut.touched;
+        if (!groups) {
+            continue;
+        }
         pogo__blit blit = {.from = fill_patch(band, job, &fill, left, groups, easel),
                            .whole = groups & ~cut.broken,
                            .partial = groups & cut.broken,

@@ -61,6 +61,7 @@ void pogo__brush_prepare(pogo__brush *brush, const pogo__piece *piece, const pog
         .height = is_box ? piece->box.bottom - piece->box.top : 0,
         .kind = (uint8_t)kind_of(piece),
         .blend = (uint8_t)run->blend,
+        .can_hide = can_hide,
         .hides_box = is_box && (run->blend == POGO_BLEND_NONE || (can_hide && is_solid)),
         .is_shaded =
             !is_solid && (!pogo__color_equal(piece->tint, POGO_WHITE) || piece->flash.a != 0),

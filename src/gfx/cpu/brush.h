@@ -29,6 +29,7 @@ typedef struct pogo__brush {
     uint8_t kind;      // a pogo__brush_kind
     uint8_t blend;     // a pogo_blend
     bool hides_box;
+    bool can_hide; // its source's opaque pixels stay so, and replace what is under them
     bool is_shaded;
     bool is_large; // ready, but with too many pixels to stay in the cache
 } pogo__brush;

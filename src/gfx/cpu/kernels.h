@@ -141,6 +141,8 @@ typedef struct pogo__kernels {
     void (*scan)(pogo__spans *spans, const pogo__quad *quad, int32_t top, pogo__box box);
     // Sets a bit of `inside` for each pixel of the patch at `left` that is in the spans.
     void (*cut)(uint32_t inside[BAND_ROWS], const pogo__spans *spans, int32_t left);
+    // Sets a bit of `opaque`, which starts as zero, for each opaque pixel in these groups.
+    void (*study)(uint32_t opaque[BAND_ROWS], const pogo__scratch *of, uint64_t groups);
     pogo__cut (*survey)(const uint32_t inside[BAND_ROWS]);
 } pogo__kernels;
 
@@ -151,6 +153,7 @@ void pogo__pick(pogo__scratch *to, uint64_t groups, const pogo__grid *grid);
 void pogo__glow(pogo__scratch *to, uint64_t groups, const pogo__slant *slant,
                 const pogo__vertex *light);
 void pogo__scan(pogo__spans *spans, const pogo__quad *quad, int32_t top, pogo__box box);
+void pogo__study(uint32_t opaque[BAND_ROWS], const pogo__scratch *of, uint64_t groups);
 void pogo__cut_out(uint32_t inside[BAND_ROWS], const pogo__spans *spans, int32_t left);
 
 const pogo__kernels *pogo__kernels_portable(void);

@@ -349,6 +349,16 @@ AVX2 static void cut(uint32_t inside[BAND_ROWS], const pogo__spans *spans, int32
     }
 }
 
+// A group's bits are one byte of its row.
+AVX2 static void study(uint32_t opaque[BAND_ROWS], const pogo__scratch *of, uint64_t groups) {
+    uint8_t *bytes = (uint8_t *)opaque;
+    while (groups) {
+        const pogo__group group = pogo__take_group(&groups);
+        const __m256i full = _mm256_cmpeq_epi8(load(&of->pixels[group.at]), _mm256_set1_epi8(-1));
+        bytes[group.number] = (uint8_t)_mm256_movemask_ps(_mm256_castsi256_ps(full));
+    }
+}
+
 AVX2 static pogo__cut survey(const uint32_t inside[BAND_ROWS]) {
     pogo__cut found = {0};
     for (int32_t row = 0; row < BAND_ROWS; row += LANES) {
@@ -376,6 +386,7 @@ const pogo__kernels *pogo__kernels_avx2(void) {
         .glow = glow,
         .scan = scan,
         .cut = cut,
+        .study = study,
         .survey = survey,
     };
     return &table;

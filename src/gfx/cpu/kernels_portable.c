@@ -135,6 +135,16 @@ void pogo__cut_out(uint32_t inside[BAND_ROWS], const pogo__spans *spans, int32_t
     }
 }
 
+void pogo__study(uint32_t opaque[BAND_ROWS], const pogo__scratch *of, uint64_t groups) {
+    while (groups) {
+        const pogo__group group = pogo__take_group(&groups);
+        for (int32_t i = 0; i < GROUP_PIXELS; i++) {
+            const uint32_t is_opaque = of->pixels[group.at + i].a == UINT8_MAX;
+            opaque[group.row] |= is_opaque << (group.column + i);
+        }
+    }
+}
+
 static pogo__cut survey(const uint32_t inside[BAND_ROWS]) {
     pogo__cut cut = {0};
     for (int32_t row = 0; row < BAND_ROWS; row++) {
@@ -160,6 +170,7 @@ const pogo__kernels *pogo__kernels_portable(void) {
         .glow = pogo__glow,
         .scan = pogo__scan,
         .cut = pogo__cut_out,
+        .study = pogo__study,
         .survey = survey,
     };
     return &table;

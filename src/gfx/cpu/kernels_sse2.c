@@ -228,6 +228,7 @@ const pogo__kernels *pogo__kernels_sse2(void) {
         .glow = pogo__glow,
         .scan = pogo__scan,
         .cut = pogo__cut_out,
+        .study = pogo__study,
         .survey = survey,
     };
     return &table;
