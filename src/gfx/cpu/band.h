@@ -29,7 +29,8 @@ typedef struct pogo__patch {
     uint32_t job;
     int16_t left;
     bool is_opaque; // set by pogo__band_hide: whether it may simply replace what is under it
-    uint64_t shown; // likewise: the groups to paint
+    uint8_t hidden_columns; // likewise: of a quad's first eight, those that need no painting
+    uint64_t shown;         // likewise: the groups to paint
 } pogo__patch;
 
 typedef struct pogo__band {

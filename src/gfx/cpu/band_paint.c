@@ -78,8 +78,12 @@ pogo__pixels pogo__band_fill(const pogo__job *job, pogo__easel *easel) {
 static inline void list_offsets(int32_t *offsets, int32_t count, pogo__axis axis, int32_t first,
                                 int32_t size) {
     if (first >= 0 && first + count <= size) {
+        uint64_t at = pogo__axis_position(&axis, first);
+        for (int32_t i = 0; i < count; i++, at += axis.step) {
+            offsets[i] = (int32_t)(at >> SAMPLING_FRACTION_BITS);
+        }
         for (int32_t i = 0; i < count; i++) {
-            offsets[i] = pogo__axis_offset(&axis, first + i);
+            offsets[i] = axis.first + offsets[i] * axis.stride;
         }
         return;
     }

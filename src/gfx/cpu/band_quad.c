@@ -2,7 +2,7 @@
 // to one if its centre does.
 #include "gfx/cpu/band.h"
 
-#include <math.h>
+#include <limits.h>
 
 enum {
     CHANNELS = 4,
@@ -185,6 +185,12 @@ static bool prepare(const pogo__band *band, const pogo__brush *brush, pogo__quad
     return true;
 }
 
+// The bit of `hidden_columns` for the column at `left`; 0 past the last.
+static uint8_t column_bit(const pogo__patch *patch, int32_t left) {
+    const int32_t column = (left - patch->left) / PATCH_WIDTH;
+    return column < CHAR_BIT ? (uint8_t)(1 << column) : 0;
+}
+
 bool pogo__band_hide_behind_quad(const pogo__band *band, pogo__patch *patch, uint32_t *cover,
                                  pogo__easel *easel) {
     const pogo__job *job = &band->jobs[patch->job];
@@ -215,6 +221,8 @@ bool pogo__band_hide_behind_quad(const pogo__band *band, pogo__patch *patch, uin
             pogo__band_lay(band, &sheet, left, cover);
             has_hidden |= any != 0;
             patch->shown |= groups;
+        } else {
+            patch->hidden_columns |= column_bit(patch, left);
         }
     }
     return has_hidden;
@@ -231,7 +239,7 @@ void pogo__band_paint_quad(const pogo__band *band, const pogo__patch *patch, pog
     band->kernels->scan(&spans, &outline, band->top, pogo__band_box(band, job));
     pogo__patch part = *patch;
     for (int32_t left = patch->left; left < spans.end; left += PATCH_WIDTH) {
-        if (left + PATCH_WIDTH <= spans.start) {
+        if (left + PATCH_WIDTH <= spans.start || patch->hidden_columns & column_bit(patch, left)) {
             continue;
         }
         uint32_t inside[BAND_ROWS];

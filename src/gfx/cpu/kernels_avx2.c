@@ -231,22 +231,33 @@ AVX2 static __m256 clamp(__m256 values, float most) {
     return _mm256_min_ps(_mm256_max_ps(values, _mm256_setzero_ps()), _mm256_set1_ps(most));
 }
 
+typedef int32_t __attribute__((may_alias)) pixel_bits;
+
 AVX2 static void sample(pogo__scratch *to, uint64_t groups, const pogo__walk *walk) {
     const pogo_vec2 last = walk->last;
     const __m256i stride = _mm256_set1_epi32(walk->stride);
-    const void *pixels = walk->pixels;
+    const pixel_bits *pixels = (const void *)walk->pixels;
+    _Alignas(__m256i) int32_t offsets[BAND_ROWS * PATCH_WIDTH];
     progress across;
     progress down;
     progress_set(&across, walk->slant.step.x);
     progress_set(&down, walk->slant.step.y);
-    while (groups) {
-        const pogo__group group = pogo__take_group(&groups);
+    for (uint64_t rest = groups; rest;) {
+        const pogo__group group = pogo__take_group(&rest);
         const __m256i x =
             _mm256_cvttps_epi32(clamp(slant_at(walk->slant.start_x, &across, group), last.x));
         const __m256i y =
             _mm256_cvttps_epi32(clamp(slant_at(walk->slant.start_y, &down, group), last.y));
         const __m256i at = _mm256_add_epi32(_mm256_mullo_epi32(y, stride), x);
-        store(&to->pixels[group.at], _mm256_i32gather_epi32(pixels, at, sizeof(pogo_color)));
+        store(&offsets[group.at], at);
+    }
+    // Plain loads beat the gather instruction, which is microcoded on many processors.
+    while (groups) {
+        const pogo__group group = pogo__take_group(&groups);
+        const int32_t *at = &offsets[group.at];
+        store(&to->pixels[group.at],
+              _mm256_setr_epi32(pixels[at[0]], pixels[at[1]], pixels[at[2]], pixels[at[3]],
+                                pixels[at[4]], pixels[at[5]], pixels[at[6]], pixels[at[7]]));
     }
 }
 
@@ -285,16 +296,48 @@ AVX2 static void glow(pogo__scratch *to, uint64_t groups, const pogo__slant *sla
     }
 }
 
-// As pogo__edge_column, for four rows.
-AVX2 static __m128i edge_columns(const pogo__edge *edge, int32_t row, pogo__box box) {
-    const __m256d centers = _mm256_add_pd(_mm256_set1_pd(row), _mm256_setr_pd(0.5, 1.5, 2.5, 3.5));
-    const __m256d down = _mm256_sub_pd(centers, _mm256_set1_pd(edge->upper.y));
-    const __m256d x = _mm256_add_pd(_mm256_set1_pd(edge->upper.x),
-                                    _mm256_mul_pd(down, _mm256_set1_pd(edge->slope)));
+// As pogo__round_within.
+AVX2 static __m128i round_within(__m256d values, int32_t low, int32_t high) {
     const __m256d within =
-        _mm256_min_pd(_mm256_max_pd(x, _mm256_set1_pd(box.left)), _mm256_set1_pd(box.right));
+        _mm256_min_pd(_mm256_max_pd(values, _mm256_set1_pd(low)), _mm256_set1_pd(high));
     const __m256d raised = _mm256_add_pd(within, _mm256_set1_pd(MAX_COORDINATE + 0.5));
     return _mm_sub_epi32(_mm256_cvttpd_epi32(raised), _mm_set1_epi32(MAX_COORDINATE));
+}
+
+// A pogo__edge for each side of a quad, made with no branch to mispredict. A level side's slope is
+// no number, but it crosses no row.
+typedef struct edges {
+    double x[QUAD_CORNERS];
+    double y[QUAD_CORNERS];
+    double slope[QUAD_CORNERS];
+    int32_t first_row[QUAD_CORNERS];
+    int32_t end_row[QUAD_CORNERS];
+} edges;
+
+AVX2 static inline void make_edges(edges *made, const pogo__quad *quad, pogo__box box) {
+    const __m128 first = _mm_loadu_ps(&quad->corners[0].x);
+    const __m128 second = _mm_loadu_ps(&quad->corners[2].x);
+    const __m256d x = _mm256_cvtps_pd(_mm_shuffle_ps(first, second, _MM_SHUFFLE(2, 0, 2, 0)));
+    const __m256d y = _mm256_cvtps_pd(_mm_shuffle_ps(first, second, _MM_SHUFFLE(3, 1, 3, 1)));
+    const __m256d next_x = _mm256_permute4x64_pd(x, _MM_SHUFFLE(0, 3, 2, 1));
+    const __m256d next_y = _mm256_permute4x64_pd(y, _MM_SHUFFLE(0, 3, 2, 1));
+    const __m256d descends = _mm256_cmp_pd(y, next_y, _CMP_LT_OQ);
+    const __m256d upper_y = _mm256_min_pd(y, next_y);
+    _mm256_storeu_pd(made->x, _mm256_blendv_pd(next_x, x, descends));
+    _mm256_storeu_pd(made->y, upper_y);
+    _mm256_storeu_pd(made->slope,
+                     _mm256_div_pd(_mm256_sub_pd(next_x, x), _mm256_sub_pd(next_y, y)));
+    _mm_storeu_si128((void *)made->first_row, round_within(upper_y, box.top, box.bottom));
+    _mm_storeu_si128((void *)made->end_row,
+                     round_within(_mm256_max_pd(y, next_y), box.top, box.bottom));
+}
+
+// As pogo__edge_column, for four rows.
+AVX2 static inline __m128i edge_columns(const edges *of, int side, int32_t row, pogo__box box) {
+    const __m256d centers = _mm256_add_pd(_mm256_set1_pd(row), _mm256_setr_pd(0.5, 1.5, 2.5, 3.5));
+    const __m256d down = _mm256_sub_pd(centers, _mm256_set1_pd(of->y[side]));
+    const __m256d across = _mm256_mul_pd(down, _mm256_set1_pd(of->slope[side]));
+    return round_within(_mm256_add_pd(_mm256_set1_pd(of->x[side]), across), box.left, box.right);
 }
 
 AVX2 static int32_t least_lane(__m256i lanes) {
@@ -310,19 +353,17 @@ AVX2 static void scan(pogo__spans *spans, const pogo__quad *quad, int32_t top, p
     const __m256i box_right = _mm256_set1_epi32(box.right);
     __m256i left[] = {box_right, box_right};
     __m256i right[] = {box_left, box_left};
+    edges sides;
+    make_edges(&sides, quad, box);
     for (int i = 0; i < QUAD_CORNERS; i++) {
-        pogo__edge edge;
-        if (!pogo__edge_make(&edge, quad->corners[i], quad->corners[(i + 1) % QUAD_CORNERS], box)) {
-            continue;
-        }
         for (int32_t half = 0; half < BAND_ROWS / LANES; half++) {
             const int32_t row = top + half * LANES;
             const __m256i rows = _mm256_add_epi32(lane_numbers(), _mm256_set1_epi32(row));
             const __m256i crossed =
-                _mm256_andnot_si256(_mm256_cmpgt_epi32(_mm256_set1_epi32(edge.first_row), rows),
-                                    _mm256_cmpgt_epi32(_mm256_set1_epi32(edge.end_row), rows));
-            const __m256i columns = _mm256_setr_m128i(edge_columns(&edge, row, box),
-                                                      edge_columns(&edge, row + LANES / 2, box));
+                _mm256_andnot_si256(_mm256_cmpgt_epi32(_mm256_set1_epi32(sides.first_row[i]), rows),
+                                    _mm256_cmpgt_epi32(_mm256_set1_epi32(sides.end_row[i]), rows));
+            const __m256i columns = _mm256_setr_m128i(
+                edge_columns(&sides, i, row, box), edge_columns(&sides, i, row + LANES / 2, box));
             left[half] =
                 _mm256_min_epi32(left[half], _mm256_blendv_epi8(box_right, columns, crossed));
             right[half] = _mm256_max_epi32(right[half], _mm256_and_si256(columns, crossed));

@@ -23,8 +23,13 @@ typedef struct pogo__sampling {
     pogo__axis down;
 } pogo__sampling;
 
+// How far into the source a pixel's centre is, in fixed point.
+static inline uint64_t pogo__axis_position(const pogo__axis *axis, int32_t index) {
+    return axis->step * (uint64_t)index + (axis->step + 1) / 2;
+}
+
 static inline int32_t pogo__axis_offset(const pogo__axis *axis, int32_t index) {
-    const uint64_t at = axis->step * (uint64_t)index + (axis->step + 1) / 2;
+    const uint64_t at = pogo__axis_position(axis, index);
     return axis->first + (int32_t)(at >> SAMPLING_FRACTION_BITS) * axis->stride;
 }
 
