@@ -59,15 +59,14 @@ describe() {
 assert_is_a_game() {
     describe "$1" >"$work/facts"
     grep -q '^Subsystem.*Windows GUI' "$work/facts" || fail "$1 opens a console"
-    # The types of an icon's picture, its list and a manifest.
-    local type
-    for type in 03 0e 18; do
-        grep -q "Entry: ID: 0x0000$type," "$work/facts" || fail "$1 lacks resource type $type"
-    done
+    grep -qa activeCodePage "$1" || fail "$1 lacks the manifest"
 }
 
 check_the_programs() {
     assert_is_a_game "$sdk/bin/pogo-jumper.exe"
+    wrestool --extract --type=group_icon "$sdk/bin/pogo-jumper.exe" >jumper.ico
+    icotool --extract --output=icon.png jumper.ico
+    cmp -s icon.png "$root/games/jumper/icon.png" || fail "Jumper's icon is not in its program"
     local file needed
     for file in "$sdk"/bin/*; do
         for needed in $(describe "$file" | awk '/DLL Name:/ { print tolower($3) }'); do

@@ -36,6 +36,8 @@ set_target_properties(game PROPERTIES OUTPUT_NAME "${PROJECT_NAME}")
 target_link_libraries(game PRIVATE rules)
 # The game reads assets/ as it runs, and reloads what you change. A release build embeds it.
 pogo_add_assets(game NAME assets FOLDER assets)
+# On Windows this copies pogo.dll beside the game, and gives a release build no console.
+pogo_windows_program(game GUI)
 
 # One test for each map in assets/levels.
 enable_testing()

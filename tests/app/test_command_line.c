@@ -153,9 +153,8 @@ TEST(a_crashed_recording_plays_only_on_request) {
 }
 
 TEST(a_recording_that_cannot_be_written_fails_the_run) {
-    NEEDS_POSIX("Windows has no /dev/full");
-    if (access("/dev/full", W_OK) != 0) {
-        skip();
+    if (IS_WINDOWS || access("/dev/full", W_OK) != 0) {
+        SKIP_BECAUSE("there is no /dev/full");
     }
     assert_exit(RUN(WALKER, "--headless", "--record", "/dev/full"), 2, "No space left");
 }
@@ -198,9 +197,8 @@ TEST(a_replay_is_never_written_over_while_it_plays) {
 }
 
 TEST(a_result_line_that_cannot_be_written_fails_the_run) {
-    NEEDS_POSIX("Windows has no /dev/full");
-    if (access("/dev/full", W_OK) != 0) {
-        skip();
+    if (IS_WINDOWS || access("/dev/full", W_OK) != 0) {
+        SKIP_BECAUSE("there is no /dev/full");
     }
     assert_exit(RUN("/bin/sh", "-c", "\"$0\" --headless --ticks 1 >/dev/full", WALKER), 2,
                 "standard output could not be written");

@@ -264,7 +264,7 @@ TEST(every_level_of_a_project_is_checked_unless_one_is_named) {
 // The budget keeps the search for the picture's whole area short.
 static void check_corpus_map(const char *path, const char *goal, const char *flag) {
     if (access(path, R_OK) != 0) {
-        skip();
+        SKIP_BECAUSE("../shared is not there");
     }
     const test_path picture = scratch_path("corpus.png");
     const run_result result =

@@ -26,8 +26,7 @@ typedef struct session {
 static void start(session *started, const char *const *arguments) {
     *started = (session){.terminal = posix_openpt(O_RDWR | O_NOCTTY)};
     if (started->terminal < 0) {
-        print_message("this system has no pseudo-terminals, as in a chroot without /dev/pts\n");
-        skip();
+        SKIP_BECAUSE("there are no pseudo-terminals, as in a chroot without /dev/pts");
     }
     assert_int_equal(grantpt(started->terminal) | unlockpt(started->terminal), 0);
     const char *device = ptsname(started->terminal);

@@ -85,7 +85,7 @@ TEST(chinese_is_typed_in_whole_characters) {
     glob("/usr/share/fonts/*/wqy*/wqy-microhei.ttc", GLOB_APPEND, NULL, &fonts);
     if (fonts.gl_pathc == 0) {
         globfree(&fonts);
-        skip();
+        SKIP_BECAUSE("WenQuanYi Micro Hei is not installed");
     }
     assert_ran(HEADLESS("chinese_text", "--font", fonts.gl_pathv[0], "--ticks", "8"), "=你好\n");
     globfree(&fonts);

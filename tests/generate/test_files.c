@@ -205,7 +205,7 @@ TEST(tiled_draws_a_map_as_pogo_does) {
     NEEDS_POSIX("it runs Linux's tmxrasterizer");
     setenv("QT_QPA_PLATFORM", "offscreen", true);
     if (!getenv("POGO_NEED_TILED") && RUN("sh", "-c", "command -v tmxrasterizer").status != 0) {
-        skip();
+        SKIP_BECAUSE("Tiled is not installed");
     }
     make_folder("R&D \xe5\x85\xb3");
     const test_path map = scratch_path("R&D \xe5\x85\xb3/it's \"7\".tmx");

@@ -113,7 +113,7 @@ static bool has_saved_a_score(void *user) {
 
 TEST(real_keys_lead_from_the_title_to_a_saved_score) {
     if (!display_start()) {
-        skip();
+        SKIP_BECAUSE("Xvfb or xdotool is not installed");
     }
     use_home("window");
     test_path recording = scratch_path("window.replay");
@@ -132,7 +132,7 @@ TEST(real_keys_lead_from_the_title_to_a_saved_score) {
 
 TEST(the_title_is_no_run_to_record_or_report) {
     if (!display_start()) {
-        skip();
+        SKIP_BECAUSE("Xvfb or xdotool is not installed");
     }
     use_home("title");
     const test_path path = scratch_path("title.replay");

@@ -32,7 +32,7 @@ TEST(classic_levels_match_the_original_generator) {
         pogo_bytes wanted = pogo__disk_read(path, NULL);
         if (!wanted.data) {
             assert_int_equal(seed, 1);
-            skip();
+            SKIP_BECAUSE("../shared is not there");
         }
         pogo_bytes found = dump_of((uint64_t)seed);
         assert_int_equal(found.size, wanted.size);

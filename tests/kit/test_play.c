@@ -106,7 +106,7 @@ TEST(three_maps_by_other_people_play_unedited) {
         CORPUS "tiled/phaser-tilemap-posts/post-2/assets/tilemaps/platformer.tmx";
     static const char arcade[] = CORPUS "tiled/arcade/tiled_maps/map_with_ladders.json";
     if (access(ldtk, R_OK) != 0) {
-        skip();
+        SKIP_BECAUSE("../shared is not there");
     }
     const test_path picture = scratch_path("picture.png");
     assert_plays(PLAY(ldtk, "--ticks=120", "--screenshot", picture.text), "ladder: value");
@@ -131,7 +131,7 @@ static bool has_reported(void *user) {
 // Later versions move the start and put a coin on the hero, which he takes only if he stays.
 TEST(saving_reloads_with_the_hero_where_he_stands_and_a_broken_file_keeps_the_old) {
     if (!display_start()) {
-        skip();
+        SKIP_BECAUSE("Xvfb or xdotool is not installed");
     }
     const test_path level = scratch_text("live.txt", ".S......\n########\n");
     const test_path hero = scratch_text("live_hero.txt", "");
@@ -166,7 +166,7 @@ static bool gives_the_coin_back(void *level) {
 
 TEST(backspace_rewinds_to_the_start) {
     if (!display_start()) {
-        skip();
+        SKIP_BECAUSE("Xvfb or xdotool is not installed");
     }
     test_path level = scratch_text("back.txt", "S\no\n#\n");
     await_condition(gives_the_coin_back, level.text);

@@ -171,7 +171,7 @@ static void start_music_on(const char *path) {
 
 TEST(music_moves_on_from_an_audio_device_that_is_removed) {
     if (POGO_SDL_MAJOR != 2 || pogo_disk_inspect("/dev/full").kind != POGO_DISK_OTHER) {
-        skip();
+        SKIP_BECAUSE("it needs SDL2's disk audio driver and /dev/full");
     }
     start_music_on("/dev/full");
     test_path next = scratch_path("next.raw");
@@ -250,7 +250,7 @@ TEST(a_long_text_arrives_whole) {
     }
     assert_string_equal(text, SENTENCE);
 #else
-    skip(); // SDL2's own events hold 31 bytes
+    SKIP_BECAUSE("SDL2's own events hold 31 bytes");
 #endif
 }
 

@@ -15,7 +15,7 @@ static void need_display(void) {
     rig.has_window = true;
     setenv("XDG_DATA_HOME", scratch_path("data").text, true);
     if (!display_start()) {
-        skip();
+        SKIP_BECAUSE("Xvfb or xdotool is not installed");
     }
 }
 
@@ -224,7 +224,7 @@ TEST(leaving_fullscreen_restores_the_picture_with_no_window_manager) {
 static void open_with_layout(const char *layout) {
     need_display();
     if (RUN("sh", "-c", "command -v setxkbmap").status != 0) {
-        skip();
+        SKIP_BECAUSE("setxkbmap is not installed");
     }
     assert_int_equal(RUN("setxkbmap", layout).status, 0);
     OPEN("--scale=1", "--goal=5");

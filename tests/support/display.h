@@ -9,7 +9,7 @@
 #include "support/process.h"
 
 // Starts Xvfb, once, and points this process and its children at it, with silent audio. It stops
-// when the test does. False if Xvfb or xdotool is not installed: call cmocka's skip() then.
+// when the test does. False if Xvfb or xdotool is not installed: skip the test then.
 bool display_start(void);
 
 // A program running beside the test.

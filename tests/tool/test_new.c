@@ -19,19 +19,31 @@ static run_result shell(const char *line) {
     return RUN("sh", "-c", "cd \"$2\" && eval \"$3\"", "sh", POGO, scratch_path("").text, line);
 }
 
+static run_result new_in(const char *folder, const char *name) {
+    assert_int_equal(chdir(scratch_path(folder).text), 0);
+    const run_result result = RUN(POGO, "new", "--", name);
+    assert_int_equal(chdir(TEST_SOURCE_DIR), 0);
+    return result;
+}
+
 TEST(it_writes_the_starter_under_the_name_of_the_folder) {
-    const run_result result = shell("\"$1\" new Frog-Hop/");
+    const run_result result = new_in("", "Frog-Hop/");
     assert_int_equal(result.status, POGO_EXIT_OK);
-    assert_contains(result.out, "  cd Frog-Hop/\n"
-                                "  cmake -S . -B build && cmake --build build\n"
-                                "  build/bin/frog-hop\n");
+    assert_contains(result.out, IS_WINDOWS ? "  cd \"Frog-Hop/\"\n"
+                                             "  cmake -S . -B build\n"
+                                             "  cmake --build build\n"
+                                             "  build\\bin\\frog-hop.exe\n"
+                                           : "  cd Frog-Hop/\n"
+                                             "  cmake -S . -B build && cmake --build build\n"
+                                             "  build/bin/frog-hop\n");
     const test_path folder = scratch_path("Frog-Hop");
     assert_file_has(folder.text, "CMakeLists.txt", "project(frog-hop LANGUAGES C)");
-    assert_file_has(folder.text, "CMakeLists.txt", "HINTS \"/");
+    assert_file_has(folder.text, "CMakeLists.txt", IS_WINDOWS ? ":/" : "HINTS \"/");
     assert_file_has(folder.text, "src/game.h", "GAME_TITLE \"Frog-Hop\"\n");
     assert_file_has(folder.text, "README.md", "# Frog-Hop\n");
     assert_file_has(folder.text, "README.md", "build/bin/frog-hop --map");
     assert_file_has(folder.text, ".gitignore", "/build/");
+    NEEDS_POSIX("its last part runs diff; ./dev windows builds what was written");
     const char *source = TEST_SOURCE_DIR "/games/starter";
     const run_result difference = RUN("diff", "-r", "-x", "CMakeLists.txt", "-x", "game.h", "-x",
                                       "README.md", "-x", "build", source, folder.text);
@@ -40,6 +52,7 @@ TEST(it_writes_the_starter_under_the_name_of_the_folder) {
 }
 
 TEST(any_name_stays_text) {
+    NEEDS_POSIX("Windows allows no ? in a name");
     const test_path folder = scratch_path("Bob's [${X}] ?\?/");
     const run_result result = RUN(POGO, "new", folder.text);
     assert_contains(result.out, "/Bob'\\''s [${X}] ?\?/'\n");
@@ -52,6 +65,7 @@ TEST(any_name_stays_text) {
 }
 
 TEST(a_path_that_cmake_cannot_build_in_is_refused) {
+    NEEDS_POSIX("Windows itself refuses most of these names");
     static const char *const cases[][2] = {
         {"a b;c", "has ';'"},       {"q\"uo\\te", "has '\"'"}, {"a\\b", "has '\\'"},
         {"a|b", "has '|'"},         {"Hop: 2", "has ':'"},     {"a$(b)", "has '$('"},
@@ -74,9 +88,10 @@ TEST(a_path_that_cmake_cannot_build_in_is_refused) {
 }
 
 TEST(an_empty_folder_will_do) {
-    const run_result result = shell("mkdir here && cd here && \"$1\" new .");
+    assert_true(pogo_disk_make_folder(scratch_path("here").text, NULL));
+    const run_result result = new_in("here", ".");
     assert_int_equal(result.status, POGO_EXIT_OK);
-    assert_contains(result.out, "build/bin/here\n");
+    assert_contains(result.out, IS_WINDOWS ? "bin\\here.exe\n" : "build/bin/here\n");
 }
 
 TEST(it_refuses_what_is_in_the_way) {
@@ -84,7 +99,8 @@ TEST(it_refuses_what_is_in_the_way) {
     run_result result = RUN(POGO, "new", scratch_path("full").text);
     assert_int_equal(result.status, POGO_EXIT_BAD_INPUT);
     assert_contains(result.err, "full: is not empty (it has .notes)");
-    assert_string_equal(shell("ls -A full && cat full/.notes").out, ".notes\nmine");
+    assert_string_equal(folder_names(scratch_path("full").text).text, ".notes\n");
+    assert_string_equal(file_text(kept.text).text, "mine");
 
     result = RUN(POGO, "new", kept.text);
     assert_int_equal(result.status, POGO_EXIT_BAD_INPUT);
@@ -97,6 +113,7 @@ TEST(it_refuses_what_is_in_the_way) {
 
 // The limit on a file's size lets the first few through.
 TEST(a_failure_leaves_nothing_behind) {
+    NEEDS_POSIX("it limits the size of files");
     const run_result result = shell("ulimit -f 16 && \"$1\" new cut");
     assert_int_equal(result.status, POGO_EXIT_BAD_INPUT);
     assert_contains(result.err, "cut/assets/");

@@ -55,7 +55,8 @@ pogo_disk_path find_prefix(void) {
     for (int up = 0; up < 2; up++) {
         char *slash = strrchr(path.text, '/');
         if (slash) {
-            slash[slash == path.text] = '\0';
+            const bool is_root = slash == path.text || (slash == path.text + 2 && slash[-1] == ':');
+            slash[is_root] = '\0';
         }
     }
     return path;

@@ -22,7 +22,7 @@ void with_decimal_commas(void (*test)(void **fixture)) {
     const bool is_set = setlocale(LC_NUMERIC, "comma") != NULL;
     unsetenv("LOCPATH");
     if (!is_set) {
-        skip();
+        SKIP_BECAUSE("no such locale can be compiled");
     }
     assert_near(strtod("0,5", NULL), 0.5, 0);
     test(NULL);

@@ -6,7 +6,7 @@ file(CONFIGURE OUTPUT empty.c CONTENT "")
 add_library(test_libraries SHARED "${CMAKE_CURRENT_BINARY_DIR}/empty.c")
 set_target_properties(test_libraries PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
-pkg_check_modules(zstd_compress QUIET zstd_compress)
+pkg_check_modules(zstd_compress REQUIRED QUIET zstd_compress)
 set(archives ${pogo_codecs_LINK_LIBRARIES} ${cmocka_LINK_LIBRARIES}
              ${zstd_compress_LINK_LIBRARIES})
 list(FILTER archives EXCLUDE REGEX "/libm\\.a$|^m$")
