@@ -111,7 +111,8 @@ static pogo_vec2 normal_of(const caster *cast) {
 }
 
 static pogo_hit describe_hit(const caster *cast) {
-    const double fraction = fmax(cast->first.enter, 0);
+    // Not fmax: given -0 and 0, C libraries differ in which they return.
+    const double fraction = cast->first.enter > 0 ? cast->first.enter : 0;
     const bool on_ramp = cast->first.face == FACE_RAMP && cast->first.enter >= 0;
     return (pogo_hit){
         .collider = pogo__piece_describe(&cast->piece),
