@@ -62,7 +62,8 @@ function(pogo_add_tests)
     set(target test_${area}_${name})
     add_executable(${target} "${source}")
     pogo_own_target(${target})
-    set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
+    set_target_properties(${target} PROPERTIES
+      POGO_IS_TEST ON RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
     # Time goes into compiling a test, not into its own few lines.
     target_compile_options(${target} PRIVATE -O0)
     target_link_libraries(${target} PRIVATE ${libraries})

@@ -26,6 +26,7 @@ start_wine() {
     display_server=$!
     # Without the overrides Wine would download Mono and Gecko, and add to the user's menus.
     export WINEPREFIX=$work/wine WINEDEBUG=-all WINEDLLOVERRIDES="mscoree=;mshtml=;winemenubuilder.exe="
+    WINEDLLOVERRIDES+=";winedbg.exe=" # or a crash would wait for a click
     export LC_ALL=C.UTF-8 SDL_AUDIODRIVER=dummy
     trap stop_wine EXIT
     await Xvfb test -s "$work/display"

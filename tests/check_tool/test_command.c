@@ -132,6 +132,7 @@ TEST(coins_fail_a_level_only_when_asked) {
 }
 
 TEST(json_is_one_line_a_level_and_keeps_names_as_text) {
+    NEEDS_POSIX("Windows allows no quotation mark or line break in a name");
     const test_path odd = scratch_text("a\"\n\033.txt", SHUT_COIN_LEVEL);
     const test_path wall = scratch_text("wall.txt", WALL_LEVEL);
     const run_result result = CHECK("--json", "-v", odd.text, wall.text,
@@ -208,6 +209,7 @@ TEST(a_recorded_route_wins_when_it_is_played) {
 }
 
 TEST(each_of_several_levels_gets_files_of_its_own) {
+    NEEDS_POSIX("Windows allows no : or ? in a name");
     const run_result result =
         CHECK(scratch_text("a/one: two.txt", EASY_LEVEL).text,
               scratch_text("b/One? two.txt", EASY_LEVEL).text, "--picture",

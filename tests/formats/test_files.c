@@ -50,6 +50,7 @@ static void assert_refers_to(const pogo_files *files, const char *holder, const 
 }
 
 TEST(two_dots_after_a_link_lead_above_its_target) {
+    NEEDS_POSIX("Wine makes no symbolic links");
     scratch_text("far/inner/deep/map", "");
     scratch_text("far/a.txt", "far");
     scratch_text("near/a.txt", "near");
@@ -72,6 +73,7 @@ TEST(two_dots_after_a_link_lead_above_its_target) {
 }
 
 TEST(the_wrong_letter_case_loads_with_a_warning) {
+    NEEDS_POSIX("to Windows no letter case is wrong");
     scratch_text("Art/关卡 one/Hero.txt", "hero");
     const test_path folder = scratch_path("");
     char warning[TEST_PATH_SIZE] = "";
@@ -105,8 +107,12 @@ TEST(a_missing_file_names_who_wanted_it_and_is_watched) {
 TEST(only_plain_files_within_the_limits_are_read) {
     assert_loads(NULL, scratch_text("empty", "").text, "");
     assert_refused(NULL, scratch_path("").text, "is a folder");
-    assert_int_equal(mkfifo(scratch_path("pipe").text, S_IRUSR), 0);
-    assert_refused(NULL, scratch_path("pipe").text, "is a pipe");
+    if (IS_WINDOWS) {
+        assert_refused(NULL, "NUL", "or a device");
+    } else {
+        assert_int_equal(mkfifo(scratch_path("pipe").text, S_IRUSR), 0);
+        assert_refused(NULL, scratch_path("pipe").text, "is a pipe");
+    }
     assert_int_equal(truncate(scratch_text("huge", "").text, MAX_FILE_SIZE + 1), 0);
     assert_refused(NULL, scratch_path("huge").text, "past the limit");
     assert_refused(NULL, "", "empty");

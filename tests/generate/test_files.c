@@ -76,8 +76,9 @@ TEST(a_file_plays_bit_for_bit_as_the_level_in_memory) {
 TEST(what_the_tool_writes_is_sound_for_the_hero_that_it_names) {
     const test_path hero = scratch_text("hero.txt", "jump_height = 2.4\nrun_speed = 9\n");
     const pogo_controller_settings wanted = hero_with("jump_height = 2.4\nrun_speed = 6.5");
-    static const char *const names[] = {"a \"b\" & <c>'s \xe5\x85\xb3\xe5\x8d\xa1 %s.TMX",
-                                        "b c.txt"};
+    static const char *const names[] = {
+        IS_WINDOWS ? "a & c's 关卡 %s.TMX" : "a \"b\" & <c>'s \xe5\x85\xb3\xe5\x8d\xa1 %s.TMX",
+        "b c.txt"};
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         const test_path path = scratch_path(names[i]);
         const run_result result =

@@ -173,7 +173,8 @@ static void install_fonts(void) {
     setenv("POGO_FONT_DIR", scratch_path("fonts").text, true);
     copy_installed(CHINESE, "fonts/a/字体/any.TTC");
     copy_installed(DEJAVU, "fonts/DejaVuSans.ttf");
-    assert_true(symlink(".", scratch_path("fonts/a/again").text) == 0 || errno == EEXIST);
+    assert_true(IS_WINDOWS || symlink(".", scratch_path("fonts/a/again").text) == 0 ||
+                errno == EEXIST);
 }
 
 TEST(the_system_supplies_what_is_missing_and_is_not_asked_until_then) {

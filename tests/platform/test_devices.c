@@ -180,6 +180,7 @@ TEST(music_moves_on_from_an_audio_device_that_is_removed) {
 }
 
 TEST(an_audio_device_that_is_plugged_in_later_is_used) {
+    NEEDS_POSIX("the SDL that is built for Windows has no disk audio driver");
     start_music_on(scratch_path("missing/first.raw").text);
     run_frames(3 * POGO_TICK_RATE);
     test_path later = scratch_path("later.raw");

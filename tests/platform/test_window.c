@@ -61,6 +61,7 @@ TEST(a_replay_stays_open_at_its_end_until_told_to_quit) {
 }
 
 TEST(the_gpu_is_used_on_request_but_not_when_it_is_software) {
+    NEEDS_POSIX("Wine's Direct3D does not say that it is software");
     need_display();
     setenv("LIBGL_ALWAYS_SOFTWARE", "1", true);
     OPEN("--renderer=gpu", "--scale=1");
@@ -222,6 +223,7 @@ TEST(leaving_fullscreen_restores_the_picture_with_no_window_manager) {
 }
 
 static void open_with_layout(const char *layout) {
+    NEEDS_POSIX("it sets the layout with setxkbmap");
     need_display();
     if (RUN("sh", "-c", "command -v setxkbmap").status != 0) {
         SKIP_BECAUSE("setxkbmap is not installed");
@@ -231,7 +233,9 @@ static void open_with_layout(const char *layout) {
 }
 
 static int restore_layout(void **fixture) {
-    open_with_layout("us");
+    if (!IS_WINDOWS) {
+        open_with_layout("us");
+    }
     return rig_close(fixture);
 }
 

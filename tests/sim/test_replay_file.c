@@ -187,6 +187,7 @@ static rlim_t limit_files(rlim_t size) {
 }
 
 TEST(a_full_disk_loses_neither_the_old_file_nor_the_recording) {
+    NEEDS_POSIX("it limits the size of files");
     const test_path saved = scratch_path("old.replay");
     const test_path streamed = scratch_path("full.replay");
     recording run = start_recording(4);
@@ -214,6 +215,7 @@ TEST(a_full_disk_loses_neither_the_old_file_nor_the_recording) {
 }
 
 TEST(saving_through_a_link_keeps_the_link) {
+    NEEDS_POSIX("Wine makes no symbolic links");
     const test_path target = scratch_text("target.replay", "old");
     const test_path link = scratch_path("link.replay");
     assert_int_equal(symlink(target.text, link.text), 0);

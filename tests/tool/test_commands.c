@@ -30,6 +30,7 @@ TEST(info_describes_a_level_for_a_person) {
 }
 
 TEST(json_keeps_any_text_as_text) {
+    NEEDS_POSIX("a name on Windows cannot be bytes that are not UTF-8");
     const test_path path = scratch_text(
         "bad\xff.tmx",
         "<map tilewidth='8' tileheight='4'><objectgroup name='&quot;\\&#10;&#9;\xe4\xbd\xa0'>"

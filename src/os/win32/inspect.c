@@ -152,7 +152,7 @@ pogo__path pogo__native_follow_links(const char *path) {
     return end;
 }
 
-// Opening is the one test that takes in the read-only mark, the access list and the drive. For a
+// Opening is the one test that takes in the access list and the drive. For a
 // folder this right is that of adding a file. Whoever has it open may soon have done.
 bool pogo__native_may_write(const char *path) {
     pogo__wide_path wide;
@@ -161,6 +161,11 @@ bool pogo__native_may_write(const char *path) {
     }
     if (pogo__wide_path_is_device(&wide)) {
         return true;
+    }
+    const DWORD kind =
+        GetFileAttributesW(wide.text) & (FILE_ATTRIBUTE_READONLY | FILE_ATTRIBUTE_DIRECTORY);
+    if (kind == FILE_ATTRIBUTE_READONLY) { // on a folder the mark means nothing
+        return pogo__win32_fail_with(EACCES);
     }
     const HANDLE file = pogo__win32_open(&wide, FILE_WRITE_DATA);
     if (file == INVALID_HANDLE_VALUE) {

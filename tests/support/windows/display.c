@@ -1,11 +1,16 @@
 // Windows always has a display. Working a program from outside takes X11's tools.
 #include "support/display.h"
 
+#include "os/system.h"
 #include "support/test.h"
+
+static const double PATIENCE_SECONDS = 60;
+static const double POLL_SECONDS = 0.01;
 
 #define NO_XDOTOOL "a Windows program cannot run xdotool; ./dev windows presses real keys itself"
 
 bool display_start(void) {
+    unsetenv("SDL_VIDEODRIVER");
     setenv("SDL_AUDIODRIVER", "dummy", true);
     return true;
 }
@@ -25,7 +30,11 @@ run_result finish_program(background_program *program, int signal_number) {
 }
 
 void await_condition(bool (*is_done)(void *user), void *user) {
-    posix_only("await_condition", is_done, user);
+    const double deadline = pogo_system_seconds() + PATIENCE_SECONDS;
+    while (!is_done(user)) {
+        assert_true(pogo_system_seconds() < deadline);
+        pogo__sleep(POLL_SECONDS);
+    }
 }
 
 test_path focus_window(const char *title) {

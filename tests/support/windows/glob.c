@@ -6,6 +6,9 @@
 #include "support/files.h"
 #include "support/test.h"
 
+// The one that support/allocations.h never fails.
+void *__real_realloc(void *block, size_t size); // NOLINT(bugprone-reserved-identifier)
+
 static void add_path(glob_t *found, const char *path, int flags) {
     const pogo_disk_kind kind = pogo_disk_inspect(path).kind;
     if (kind == POGO_DISK_NOTHING) {
@@ -14,7 +17,7 @@ static void add_path(glob_t *found, const char *path, int flags) {
     test_path marked;
     snprintf(marked.text, sizeof marked.text, "%s%s", path,
              kind == POGO_DISK_FOLDER && (flags & GLOB_MARK) ? "/" : "");
-    char **paths = realloc(found->gl_pathv, (found->gl_pathc + 1) * sizeof *paths);
+    char **paths = __real_realloc(found->gl_pathv, (found->gl_pathc + 1) * sizeof *paths);
     assert_non_null(paths);
     paths[found->gl_pathc++] = _strdup(marked.text);
     found->gl_pathv = paths;

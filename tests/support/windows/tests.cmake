@@ -16,12 +16,11 @@ target_link_options(test_libraries PRIVATE LINKER:--export-all-symbols LINKER:--
 target_link_libraries(test_libraries PRIVATE ${POGO_SDL_TARGET})
 add_dependencies(test_support test_libraries)
 
-# LLD takes a symbol from the first library that has it, and is many times quicker than GNU's.
-find_program(POGO_TEST_LINKER ld.lld REQUIRED)
-file(MAKE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}/linker")
-file(CREATE_LINK "${POGO_TEST_LINKER}" "${CMAKE_CURRENT_BINARY_DIR}/linker/ld.lld" SYMBOLIC)
-target_link_options(test_support INTERFACE -fuse-ld=lld "-B${CMAKE_CURRENT_BINARY_DIR}/linker"
-  "$<TARGET_LINKER_FILE:test_libraries>")
+# A test meets the DLL just before the archives, so it takes nothing from them.
+get_target_property(codecs PkgConfig::pogo_codecs INTERFACE_LINK_LIBRARIES)
+set_property(TARGET PkgConfig::pogo_codecs PROPERTY INTERFACE_LINK_LIBRARIES
+  "$<$<BOOL:$<TARGET_PROPERTY:POGO_IS_TEST>>:${CMAKE_CURRENT_BINARY_DIR}/libtest_libraries.dll.a>"
+  ${codecs})
 target_include_directories(test_support PUBLIC support/windows/include)
 target_link_libraries(test_support PUBLIC PkgConfig::pogo_codecs) # each has its own include folder
-target_compile_definitions(test_support PUBLIC SDL_MAIN_HANDLED _USE_MATH_DEFINES)
+target_compile_definitions(test_support PUBLIC SDL_MAIN_HANDLED= _USE_MATH_DEFINES)
