@@ -4,6 +4,7 @@
 
 enum {
     LINES_FETCHED_A_PATCH = 3,
+    CROWD_SPACING = 128,   // pixels of a band to each rotated sprite, at which they are a crowd
     FRUITLESS_PROBES = 32, // in a row, after which a band takes its rotated sprites to be sheer
 };
 
@@ -61,7 +62,7 @@ void pogo__band_hide(pogo__band *band, pogo__easel *easel) {
     _Alignas(CACHE_LINE_SIZE) uint32_t cover[MAX_COLUMNS * BAND_ROWS];
     memset(cover, 0, (size_t)(band->width / PATCH_WIDTH + SPARE_COLUMNS) * sizeof NONE_SET);
     pogo__patch *patches = band->patches;
-    probing probes = {.until_crowded = band->width / PATCH_WIDTH / 2};
+    probing probes = {.until_crowded = band->width / CROWD_SPACING};
     size_t first_kept = band->patch_count;
     for (size_t i = band->patch_count; i-- > 0;) {
         PREFETCH_SOON(

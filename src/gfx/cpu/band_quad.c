@@ -194,11 +194,8 @@ static uint8_t column_bit(const pogo__patch *patch, int32_t left) {
 bool pogo__band_hide_behind_quad(const pogo__band *band, pogo__patch *patch, uint32_t *cover,
                                  pogo__easel *easel) {
     const pogo__job *job = &band->jobs[patch->job];
-    pogo__quad outline;
+    pogo__quad outline = job->brush->piece->quad;
     filling fill;
-    if (!prepare(band, job->brush, &outline, &fill)) {
-        return false;
-    }
     pogo__spans spans;
     band->kernels->scan(&spans, &outline, band->top, pogo__band_box(band, job));
     bool has_hidden = false;
@@ -210,7 +207,8 @@ bool pogo__band_hide_behind_quad(const pogo__band *band, pogo__patch *patch, uin
             .visible = inside, .opaque = opaque, .columns = UINT32_MAX, .end_row = BAND_ROWS};
         band->kernels->cut(inside, &spans, left);
         const uint64_t groups = pogo__band_lay(band, &sheet, left, cover).shown;
-        if (groups) {
+        // Most of a crowd is hidden, and so never needs its filling.
+        if (groups && (patch->shown || prepare(band, job->brush, &outline, &fill))) {
             fill_patch(band, job, &fill, left, groups, easel);
             band->kernels->study(opaque, &easel->scratch, groups);
             uint32_t any = 0;
