@@ -2,8 +2,6 @@
 // only operations that IEEE 754 defines exactly. Replays depend on every bit: change nothing.
 #include <pogo/math.h>
 
-#include "core/series.h"
-
 #include <math.h>
 
 #define PI 3.14159265358979323846
@@ -20,12 +18,25 @@ enum {
     ODD_POWER_TERMS = 12,
 };
 
+// For an angle within an eighth of a turn.
+static double sine_series(double x) {
+    const double x2 = x * x;
+    const double tail = 1.0 / 120 + x2 * (-1.0 / 5040 + x2 * (1.0 / 362880 - x2 / 39916800));
+    return x + x * x2 * (-1.0 / 6 + x2 * tail);
+}
+
+static double cosine_series(double x) {
+    const double x2 = x * x;
+    const double tail = 1.0 / 24 + x2 * (-1.0 / 720 + x2 * (1.0 / 40320 - x2 / 3628800));
+    return 1 + x2 * (-1.0 / 2 + x2 * tail);
+}
+
 static float sine_after_quarter_turns(float angle, unsigned extra_quarters) {
     const double within_turn = isfinite(angle) ? fmod(angle, 2 * PI) : 0;
     const double quarters = floor(within_turn / (PI / 2) + 0.5);
     const double rest = within_turn - quarters * (PI / 2);
     const unsigned quadrant = ((unsigned)(int)quarters + extra_quarters) % 4;
-    const double size = quadrant % 2 == 0 ? pogo__sine_series(rest) : pogo__cosine_series(rest);
+    const double size = quadrant % 2 == 0 ? sine_series(rest) : cosine_series(rest);
     return (float)(quadrant < 2 ? size : -size);
 }
 

@@ -1,5 +1,4 @@
 // Places a sprite on the target.
-#include "core/series.h"
 #include "gfx/batch.h"
 #include "gfx/image.h"
 
@@ -51,8 +50,8 @@ static ALWAYS_INLINE pogo__look look_of(const pogo_sprite *sprite,
     return look;
 }
 
-// The cosine and sine, by the series of pogo/math.h, whose exact reduction of a huge angle takes
-// longer than all the rest of a sprite.
+// The cosine and sine. pogo_cos and pogo_sin take longer than all the rest of a sprite, so these
+// are their Taylor series by Estrin's scheme, whose steps do not wait for one another.
 static ALWAYS_INLINE pogo__point direction_of(float angle) {
     const double quarter_turn = 1.57079632679489661923;
     const double no_fraction = 0x1.8p52;
@@ -62,9 +61,14 @@ static ALWAYS_INLINE pogo__point direction_of(float angle) {
     }
     const double quarters = angle * (1 / quarter_turn) + no_fraction - no_fraction;
     const double rest = angle - quarters * quarter_turn;
-    const float cosine = (float)pogo__cosine_series(rest);
-    const float sine = (float)pogo__sine_series(rest);
-    const float round[] = {cosine, -sine, -cosine, sine};
+    const double x2 = rest * rest;
+    const double x4 = x2 * x2;
+    const double x8 = x4 * x4;
+    const double cosine = (1 - x2 / 2) + x4 * (1.0 / 24 - x2 * (1.0 / 720)) +
+                          x8 * (1.0 / 40320 - x2 * (1.0 / 3628800));
+    const double sine =
+        rest * ((1 - x2 * (1.0 / 6)) + x4 * (1.0 / 120 - x2 * (1.0 / 5040)) + x8 * (1.0 / 362880));
+    const double round[] = {cosine, -sine, -cosine, sine};
     const uint32_t quadrant = (uint32_t)(int32_t)quarters;
     return (pogo__point){round[quadrant % 4], round[(quadrant + 3) % 4]};
 }
@@ -183,12 +187,13 @@ static ALWAYS_INLINE uint32_t bits_of(float value) {
     return bits;
 }
 
-// Whether no more is set than a position, an origin and a tint, as for most tiles and letters.
+// Whether no more is set than a position, an origin, a tint and a rotation, as for most tiles,
+// letters and bullets.
 static ALWAYS_INLINE bool is_plain(const pogo_draw_options *options) {
     const pogo_irect area = options->source;
     return ((uint32_t)(area.x | area.y | area.width | area.height) | bits_of(options->size.x) |
-            bits_of(options->size.y) | bits_of(options->rotation) | options->flip |
-            options->flash.a | bits_of(options->transparency)) == 0;
+            bits_of(options->size.y) | options->flip | options->flash.a |
+            bits_of(options->transparency)) == 0;
 }
 
 static ALWAYS_INLINE uint64_t bits_of_both(pogo_vec2 vector) {
@@ -208,11 +213,21 @@ static ALWAYS_INLINE placing place_plainly(const pogo_batch *batch, const pogo_s
                      {0, sprite->source.height * pixel_size}};
 }
 
+static NEVER_INLINE void add_plainly_turned(pogo_batch *batch, const pogo_sprite *sprite,
+                                            const pogo_draw_options *options) {
+    const pogo_draw_options plain = {.origin = options->origin, .tint = options->tint};
+    add_turned(batch, options, place(batch, sprite, &plain), look_of(sprite, &plain));
+}
+
 void pogo_draw_sprite(pogo_batch *batch, const pogo_sprite *sprite,
                       const pogo_draw_options *options) {
     static const pogo_draw_options defaults = {0};
     options = options ? options : &defaults;
-    if (is_plain(options) && batch->pen.mapping.is_upright && pogo__sprite_is_drawable(sprite)) {
+    if (is_plain(options) && pogo__sprite_is_drawable(sprite)) {
+        if (options->rotation != 0 || !batch->pen.mapping.is_upright) {
+            add_plainly_turned(batch, sprite, options);
+            return;
+        }
         // The same steps as add_any, but the compiler can see the zeros and drop most of them.
         const pogo_draw_options plain = {.origin = options->origin, .tint = options->tint};
         if (add_upright(batch, options->position, place_plainly(batch, sprite, &plain),
