@@ -68,9 +68,9 @@ static ALWAYS_INLINE pogo__point direction_of(float angle) {
                           x8 * (1.0 / 40320 - x2 * (1.0 / 3628800));
     const double sine =
         rest * ((1 - x2 * (1.0 / 6)) + x4 * (1.0 / 120 - x2 * (1.0 / 5040)) + x8 * (1.0 / 362880));
-    const double round[] = {cosine, -sine, -cosine, sine};
-    const uint32_t quadrant = (uint32_t)(int32_t)quarters;
-    return (pogo__point){round[quadrant % 4], round[(quadrant + 3) % 4]};
+    static const pogo__point AXES[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+    const pogo__point axis = AXES[(uint32_t)(int32_t)quarters % COUNT_OF(AXES)];
+    return (pogo__point){axis.x * cosine - axis.y * sine, axis.y * cosine + axis.x * sine};
 }
 
 static ALWAYS_INLINE void add_turned(pogo_batch *batch, const pogo_draw_options *options,

@@ -68,7 +68,10 @@ TEST(the_batch_draws_in_a_plain_sdl_loop) {
 
 TEST(lights_and_a_canvas_are_drawn) {
     assert_ran(HEADLESS("lights", "--ticks", "50"), "tick=50");
-    assert_ran(HEADLESS("canvas", "--ticks", "50"), "tick=50");
+    assert_int_equal(HEADLESS("canvas", "--ticks", "50").status, 0);
+    pogo_image *picture = pogo_image_load(NULL, PICTURE, NULL);
+    assert_int_equal(pogo_image_pixel(picture, 60, 102).r, 0xd0); // the first ticket
+    pogo_image_free(picture);
 }
 
 TEST(a_rocket_goes_up_each_half_second) {
