@@ -73,6 +73,10 @@ static ALWAYS_INLINE pogo__point direction_of(float angle) {
     return (pogo__point){axis.x * cosine - axis.y * sine, axis.y * cosine + axis.x * sine};
 }
 
+static ALWAYS_INLINE pogo__point moved(pogo__point from, pogo__point way, double times) {
+    return (pogo__point){from.x + times * way.x, from.y + times * way.y};
+}
+
 static ALWAYS_INLINE void add_turned(pogo_batch *batch, const pogo_draw_options *options,
                                      placing placed, pogo__look look) {
     const pogo__mapping *mapping = &batch->pen.mapping;
@@ -84,15 +88,11 @@ static ALWAYS_INLINE void add_turned(pogo_batch *batch, const pogo_draw_options 
                               (y.y * turn.x - x.y * turn.y) * mapping->down};
     const pogo__point origin =
         pogo__mapping_apply(mapping, options->position.x, options->position.y);
-    const pogo__point local[QUAD_CORNERS] = {{placed.across.start, placed.down.start},
-                                             {placed.across.end, placed.down.start},
-                                             {placed.across.end, placed.down.end},
-                                             {placed.across.start, placed.down.end}};
-    pogo__point corners[QUAD_CORNERS];
-    for (int i = 0; i < QUAD_CORNERS; i++) {
-        corners[i] = (pogo__point){origin.x + local[i].x * across.x + local[i].y * down.x,
-                                   origin.y + local[i].x * across.y + local[i].y * down.y};
-    }
+    const pogo__point left = moved(origin, across, placed.across.start);
+    const pogo__point right = moved(origin, across, placed.across.end);
+    const pogo__point corners[QUAD_CORNERS] = {
+        moved(left, down, placed.down.start), moved(right, down, placed.down.start),
+        moved(right, down, placed.down.end), moved(left, down, placed.down.end)};
     pogo__batch_add_quad(batch, corners, &look);
 }
 
