@@ -176,8 +176,11 @@ void pogo__moves_list(pogo__move_list *list, const pogo__tier *tier, const pogo_
             add_presses(&work, ways[i] | HOLD_JUMP);
         }
         if (tier->leaps && can_leap) {
-            const uint8_t tap = (uint8_t)tier->resolution.hold_ticks;
             add_flight(&work, (pogo__move){.first = ways[i] | HOLD_JUMP});
+        }
+        // The whole jumps already have the lowest hop that is not tight.
+        if (tier->leaps && can_leap && tier->is_tight) {
+            const uint8_t tap = (uint8_t)tier->resolution.hold_ticks;
             add_flight(&work, (pogo__move){.first = ways[i] | HOLD_JUMP, .release_tick = tap});
         }
     }
