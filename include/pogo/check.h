@@ -21,6 +21,21 @@ typedef enum pogo_check_proof {
     POGO_PROOF_SEARCH, // there is none at the report's resolution
 } pogo_check_proof;
 
+enum {
+    POGO_CHECK_ROOMY_TICKS = 30, // windows are counted up to this
+};
+
+// A press that the route needs: a jump, a dash, or the step that ends a wait for the right moment.
+typedef struct pogo_leap {
+    pogo_vec2 place; // the tile that he leaps from
+    int32_t room;
+    pogo_action action;
+    uint32_t tick;     // of the press, as an index into the report's `path`
+    uint32_t end_tick; // at which he lands, bounces, wins or jumps off a wall
+    // On how many consecutive ticks the press still gets him there, given the same run-up.
+    int32_t window_ticks;
+} pogo_leap;
+
 typedef struct pogo_check_report {
     pogo_verdict verdict;
     // Anything but POGO_SOLVER_FINISHED means that it stopped early. A solved level may then have
@@ -60,6 +75,13 @@ typedef struct pogo_check_report {
     bool is_blocked;         // a wall or a door is in the way at the closest approach...
     pogo_vec2 blocker;       // ...in this tile
     int32_t end_room;        // where the route ends. Each point of `path` is in its own room.
+
+    // With `difficulty`, of a solved level. The route is then the most forgiving that was found.
+    const pogo_leap *leaps; // in order
+    int32_t leap_count;
+    int32_t window_ticks;     // the least of theirs, or POGO_CHECK_ROOMY_TICKS
+    const pogo_leap *hardest; // the first with that window; NULL if all are roomy
+    bool is_too_hard;         // it is less than `min_window`
 } pogo_check_report;
 
 typedef struct pogo_check_options {
@@ -75,6 +97,9 @@ typedef struct pogo_check_options {
     bool survey;     // as `whole_area`, and a level with no exit is no failure
     int32_t threads; // counting the caller; 0 means one for each processor, up to 4
     bool is_sliced;  // do not search until pogo_check_run is called
+    bool difficulty; // find a forgiving route, and measure its leaps
+    // As `difficulty`, and search longer before taking a leap with a window of fewer ticks.
+    int32_t min_window;
 } pogo_check_options;
 
 // Checks a level; `platformer` must outlive the result. Fails if it has no exit, unless it is

@@ -10,6 +10,9 @@ POGO_BEGIN_C
 // Seconds on a clock that never goes back. Only the difference of two readings has a meaning.
 POGO_API double pogo_system_seconds(void);
 
+// Waits for about this long.
+POGO_API void pogo_system_sleep(double seconds);
+
 typedef struct pogo_terminal {
     bool is_present; // standard error goes to a terminal
     bool can_redraw; // it takes ANSI escapes, and is not shared with a program that we are piped to

@@ -182,7 +182,7 @@ static void sleep_until_due(pogo_app *app) {
         is_idle(app) ? IDLE_INTERVAL : pogo__window_frame_interval(app->display.window);
     const double asked = pogo_system_seconds();
     app->frame_due = fmax(app->frame_due, asked);
-    pogo__sleep(app->frame_due - asked);
+    pogo_system_sleep(app->frame_due - asked);
 }
 
 float pogo_app_wait(pogo_app *app) {

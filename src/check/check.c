@@ -27,6 +27,8 @@ static pogo_check_options with_defaults(const pogo_check_options *given) {
     }
     options.threads = fixed_min(options.threads, MAX_THREADS);
     options.whole_area |= options.survey;
+    options.min_window = fixed_min(options.min_window, POGO_CHECK_ROOMY_TICKS);
+    options.difficulty |= options.min_window > 0;
     return options;
 }
 
@@ -232,6 +234,7 @@ void pogo_check_free(pogo_check *check) {
     pogo__search_free(check->side);
     pogo__stock_model_free(check->stock);
     pogo__traps_free(&check->hunt);
+    pogo__leaps_free(&check->leaps);
     pogo__array_free(&check->inputs);
     pogo__array_free(&check->path);
     pogo__array_free(&check->traps);

@@ -2,6 +2,7 @@
 #ifndef POGO_CHECK_CHECK_PRIVATE_H
 #define POGO_CHECK_CHECK_PRIVATE_H
 
+#include "check/leaps/leaps.h"
 #include "check/search/search.h"
 
 typedef enum pogo__fate {
@@ -39,6 +40,7 @@ struct pogo_check {
     bool *wanted;     // room for an aim's
     bool has_coarse_miss;
     pogo__trap_hunt hunt;
+    pogo__leaps leaps;
     pogo__array inputs; // of pogo_input: the route
     pogo__array path;   // of pogo_vec2
     pogo__array traps;  // of pogo_vec2

@@ -41,7 +41,8 @@ static bool run_check(const bisection *search, float value, pogo_check_report *r
         verdict_only.max_states = QUICK_STATES;
     }
     verdict_only.skip_coins = true;
-    verdict_only.whole_area = verdict_only.traps = false;
+    verdict_only.whole_area = verdict_only.traps = verdict_only.difficulty = false;
+    verdict_only.min_window = 0;
 
     pogo_platformer *platformer = pogo_platformer_create(search->level, &rules, error);
     pogo_check *check = platformer ? pogo_check_create(platformer, &verdict_only, error) : NULL;

@@ -7,6 +7,8 @@ enum {
     UNSURE_PATIENCE = 4 * 1000 * 1000, // where running dry would prove nothing anyway
     COIN_PATIENCE = 4 * 1000 * 1000,
     GROUND_PATIENCE = 1000 * 1000,
+    PICTURE_PATIENCE = 50 * 1000,
+    PLATFORM_PATIENCE = 400 * 1000,
     DYING_PATIENCE = 1000 * 1000,
 };
 
@@ -131,6 +133,17 @@ static bool answer_coins(pogo_check *check, pogo__search_status status) {
     return false;
 }
 
+// About what the answers took, and enough to wait for any platform that may lead somewhere.
+static uint64_t picture_patience(const pogo_check *check) {
+    uint64_t least = PICTURE_PATIENCE;
+    for (int32_t i = 0; i < check->model.target_count; i++) {
+        least = check->model.targets[i].role == POGO_ROLE_PLATFORM ? PLATFORM_PATIENCE : least;
+    }
+    const uint64_t half = check->resources.effort / 2;
+    const uint64_t patience = half > least ? half : least;
+    return patience < GROUND_PATIENCE ? patience : GROUND_PATIENCE;
+}
+
 // A proof needs no search, so without this the closest approach would end at the first lift.
 static pogo__search *ask_ground(pogo_check *check) {
     const pogo_check_options *options = &check->options;
@@ -141,9 +154,11 @@ static pogo__search *ask_ground(pogo_check *check) {
     if (!is_wanted && (!is_proved || options->skip_coins)) {
         return NULL;
     }
-    return aim(check->search, (pogo__aim){.goal = GOAL_GROUND,
-                                          .last_tier = is_wanted ? TIER_EASY : TIER_WAITS,
-                                          .patience = GROUND_PATIENCE});
+    const bool is_for_picture = is_wanted && !options->survey && !options->traps;
+    return aim(check->search,
+               (pogo__aim){.goal = GOAL_GROUND,
+                           .last_tier = is_wanted ? TIER_EASY : TIER_WAITS,
+                           .patience = is_for_picture ? picture_patience(check) : GROUND_PATIENCE});
 }
 
 static bool answer_ground(pogo_check *check, pogo__search_status status) {
@@ -196,6 +211,7 @@ const pogo__question *pogo__question_at(size_t index) {
         {.ask = ask_ground, .answer = answer_ground},
         {.ask = ask_dying, .answer = answer_dying},
         {.ask = pogo__traps_ask, .answer = pogo__traps_answer},
+        {.ask = pogo__leaps_ask, .answer = pogo__leaps_answer},
     };
     return index < COUNT_OF(questions) ? &questions[index] : NULL;
 }

@@ -15,10 +15,13 @@ bool pogo__route_build(pogo_check *check, pogo_error *error) {
     const pogo_sim *sim = check->model.sim;
     pogo_check_report *report = &check->report;
     size_t first_tight;
-    memcpy(check->scratch, check->start, sim->state_size);
     if (!pogo__search_trace(search, search->has_won ? search->win : search->closest, 0,
                             &check->inputs, &first_tight, error) ||
-        !add_point(check, error)) {
+        !pogo__leaps_choose_route(check, &first_tight, error)) {
+        return false;
+    }
+    memcpy(check->scratch, check->start, sim->state_size);
+    if (!add_point(check, error)) {
         return false;
     }
     const pogo_input *route = check->inputs.items;

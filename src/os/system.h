@@ -4,8 +4,6 @@
 
 #include <pogo/system.h>
 
-void pogo__sleep(double seconds);
-
 // A number that differs from one start of the program to the next.
 uint64_t pogo__fresh_seed(void);
 

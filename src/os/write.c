@@ -114,7 +114,7 @@ pogo__folder_lock pogo__folder_lock_take(const char *folder) {
         if (lock.is_held || errno != EBUSY) {
             break;
         }
-        pogo__sleep(SECONDS_BETWEEN_LOCK_TRIES);
+        pogo_system_sleep(SECONDS_BETWEEN_LOCK_TRIES);
     }
     return lock;
 }

@@ -287,8 +287,22 @@ TEST(maps_by_other_people_are_solved) {
                      "--set=air_jumps=1");
 }
 
+TEST(a_level_that_needs_too_small_a_window_fails) {
+    const test_path level = scratch_text("gap.txt", "S.................E\n########......#####\n");
+    const run_result hard = CHECK(level.text, "--min-window=15");
+    assert_int_equal(hard.status, 1);
+    assert_contains(hard.out, "hardest  the jump at ");
+    assert_contains(hard.out, "too hard no route was found with 15 ticks for every leap");
+    const run_result fair = CHECK(level.text, "--min-window=8", "--json");
+    assert_int_equal(fair.status, 0);
+    assert_contains(fair.out, "\"leaps\": [{\"name\": \"jump\", \"place\": [");
+    assert_contains(fair.out, "\"too_hard\": false");
+    assert_int_equal(CHECK(level.text, "--min-window=31").status, 2);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_level_that_needs_too_small_a_window_fails),
         cmocka_unit_test(a_solved_level_gives_its_time_and_coins),
         cmocka_unit_test(no_route_gives_its_cause_and_a_place_that_the_flags_take),
         cmocka_unit_test(a_jump_at_the_limit_is_flagged_as_tight_at_its_edge),

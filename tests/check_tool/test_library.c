@@ -109,6 +109,20 @@ TEST(the_pictures_are_the_golden_ones) {
     pogo_image_free(picture);
 }
 
+TEST(with_no_kit_the_picture_is_a_plan_and_leaps_are_colored) {
+    const checked made = check_text("...................o..........................\n"
+                                    "..............................................\n"
+                                    ".S........................---..........H....E.\n"
+                                    "#####..../###......####..........##....H##.###\n"
+                                    "#####^^^^####......####..........##....H##.###\n",
+                                    (pogo_check_options){.whole_area = true, .difficulty = true});
+    pogo_image *picture = pogo_check_create_picture(
+        made.check, NULL, &(pogo_check_picture_options){.tile_size = 16}, NULL);
+    assert_golden(picture, "tests/check_tool/golden/plan.png");
+    pogo_image_free(picture);
+    free_checked(&made);
+}
+
 TEST(a_tiny_level_is_enlarged_and_a_huge_one_shrunk) {
     pogo_image *picture = picture_of("SE\n##\n", (pogo_check_options){0}, 0);
     assert_int_equal(pogo_image_width(picture), 640);
@@ -156,6 +170,7 @@ int main(void) {
         cmocka_unit_test(a_summary_claims_nothing_that_was_not_looked_into),
         cmocka_unit_test(a_survey_needs_no_exit),
         cmocka_unit_test(the_pictures_are_the_golden_ones),
+        cmocka_unit_test(with_no_kit_the_picture_is_a_plan_and_leaps_are_colored),
         cmocka_unit_test(a_tiny_level_is_enlarged_and_a_huge_one_shrunk),
         cmocka_unit_test(a_kit_of_another_level_is_refused),
         cmocka_unit_test(any_allocation_may_fail),

@@ -79,6 +79,19 @@ static test_path write_slow_level(int width) {
     return path;
 }
 
+// With --difficulty, hundreds of the widest gaps take far longer than any test waits.
+static test_path write_endless_level(void) {
+    const test_path path = scratch_text("slow.txt", "");
+    FILE *file = fopen(path.text, "w");
+    assert_non_null(file);
+    fprintf(file, "S%*sE\n", LONG_LEVEL_WIDTH - 1, "");
+    for (int x = 0; x <= LONG_LEVEL_WIDTH; x++) {
+        fputc(x % 10 < 3 ? '#' : '.', file);
+    }
+    fclose(file);
+    return path;
+}
+
 TEST(progress_shows_on_a_terminal_and_is_erased_before_the_answer) {
     const test_path level = write_slow_level(40);
     session run;
@@ -95,25 +108,75 @@ TEST(progress_shows_on_a_terminal_and_is_erased_before_the_answer) {
 }
 
 TEST(control_c_ends_it_cleanly) {
-    const test_path level = write_slow_level(LONG_LEVEL_WIDTH);
+    const test_path level = write_endless_level();
     const test_path picture = scratch_path("slow.png");
     const test_path route = scratch_path("slow.replay");
     session run;
     start(&run, (const char *[]){pogo_program(), "check", level.text, "--picture", picture.text,
-                                 "--record", route.text, NULL});
+                                 "--record", route.text, "--difficulty", NULL});
     read_until(&run, " states, ");
     assert_int_equal(write(run.terminal, CONTROL_C, 1), 1);
     assert_int_equal(finish(&run), 130);
-    assert_contains(run.shown, ERASE_LINE "pogo: interrupted");
-    assert_null(strstr(run.shown, "slow.txt"));
+    assert_contains(run.shown, "pogo: interrupted");
+    assert_contains(run.shown, "slow.txt: ");
+    assert_contains(run.shown, "stopped  when told to, after ");
     assert_int_not_equal(access(picture.text, F_OK), 0);
     assert_int_not_equal(access(route.text, F_OK), 0);
+}
+
+// Waits for an answer, and forgets what has been shown.
+static void expect_answer(session *running, const char *text) {
+    read_until(running, "waiting for a save");
+    assert_contains(running->shown, text);
+    memset(running->shown, 0, sizeof running->shown);
+}
+
+TEST(a_watch_checks_again_on_each_save) {
+    const test_path level = scratch_text("watched/one.txt", EASY_LEVEL);
+    const test_path hero = scratch_text("watched/hero.ini", "jump_height = 3\n");
+    const test_path picture = scratch_path("watched/one.png");
+    session run;
+    start(&run, (const char *[]){pogo_program(), "check", level.text, "--watch", "--hero",
+                                 hero.text, "--picture", picture.text, NULL});
+    expect_answer(&run, "one.txt: solved");
+    scratch_text("watched/one.txt", "S.?");
+    expect_answer(&run, "unknown character");
+    scratch_text("watched/one.txt", WALL_LEVEL);
+    expect_answer(&run, "one.txt: no route");
+    scratch_text("watched/hero.ini", "jump_height = 6.5\n");
+    expect_answer(&run, "one.txt: solved");
+    scratch_text("watched/pogo.ini", "[nonsense\n");
+    expect_answer(&run, "pogo.ini");
+    assert_int_equal(write(run.terminal, CONTROL_C, 1), 1);
+    assert_int_equal(finish(&run), 130);
+}
+
+TEST(a_save_cuts_a_long_check_short) {
+    const test_path level = write_endless_level();
+    session run;
+    start(&run,
+          (const char *[]){pogo_program(), "check", level.text, "--watch", "--min-window=9", NULL});
+    read_until(&run, " states, ");
+    scratch_text("slow.txt", EASY_LEVEL);
+    expect_answer(&run, "1 of 1 can be reached");
+    assert_int_equal(write(run.terminal, CONTROL_C, 1), 1);
+    assert_int_equal(finish(&run), 130);
+}
+
+TEST(a_limit_on_time_still_reports) {
+    const run_result run = CHECK(write_endless_level().text, "--min-window=9", "--max-time=0.001");
+    assert_int_equal(run.status, 3);
+    assert_contains(run.out, "stopped  ");
+    assert_contains(run.out, "a higher --max-time");
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(progress_shows_on_a_terminal_and_is_erased_before_the_answer),
         cmocka_unit_test(control_c_ends_it_cleanly),
+        cmocka_unit_test(a_watch_checks_again_on_each_save),
+        cmocka_unit_test(a_save_cuts_a_long_check_short),
+        cmocka_unit_test(a_limit_on_time_still_reports),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -35,7 +35,7 @@ static HANDLE hold(const char *path, DWORD sharing) {
 }
 
 static void let_go_soon(void *file) {
-    pogo__sleep(BRIEFLY);
+    pogo_system_sleep(BRIEFLY);
     CloseHandle(file);
 }
 

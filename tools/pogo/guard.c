@@ -11,7 +11,11 @@ typedef struct guarded_file {
     char path[];
 } guarded_file;
 
-static void on_read(const char *path, void *guard) {
+static void on_read(const char *path, void *user) {
+    file_guard *guard = user;
+    if (guard->observer) {
+        guard->observer->on_read(path, guard->observer->user);
+    }
     file_guard_add(guard, path);
 }
 

@@ -195,7 +195,7 @@ static void note_stay(pogo__search *search, const pogo__job *job, const pogo__ch
     }
 }
 
-static void add_child(pogo__search *search, const pogo__job *job, const pogo__child *child) {
+void pogo__merge_child(pogo__search *search, const pogo__job *job, const pogo__child *child) {
     const pogo__entry *parent = job->entry;
     if (child->has_won) {
         if (parent->place != NO_PLACE) {
@@ -258,7 +258,9 @@ void pogo__merge(pogo__search *search, const pogo__job *job) {
         note_sighting(search, job->sightings[i]);
     }
     for (int32_t i = 0; i < job->child_count; i++) {
-        add_child(search, job, &job->children[i]);
+        if (!search->aim.rating.rate || pogo__admits(search, job, &job->children[i])) {
+            pogo__merge_child(search, job, &job->children[i]);
+        }
     }
     if (job->entry->is_at_rest) {
         promote(search, job);

@@ -81,6 +81,14 @@ uint64_t pogo__key_at(const pogo__search *search, pogo__tier_id tier, const void
 // merge.c: takes in what a job found; and the state that the search starts from.
 void pogo__merge(pogo__search *search, const pogo__job *job);
 void pogo__merge_start(pogo__search *search, const pogo__child *start);
+void pogo__merge_child(pogo__search *search, const pogo__job *job, const pogo__child *child);
+
+// deferred.c, for an aim with a rating: whether a child may be merged now.
+bool pogo__admits(pogo__search *search, const pogo__job *job, const pogo__child *child);
+
+// Merges the best that was put off, and returns true, if that is better than to work on `tier`.
+bool pogo__deferred_take(pogo__search *search, pogo__tier_id tier);
+void pogo__deferred_reset(pogo__search *search);
 
 // open.c: puts a copy of an entry on a tier's open list, unless the bound rules it out.
 void pogo__open_push(pogo__search *search, pogo__tier_id tier, const pogo__entry *entry);

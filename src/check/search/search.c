@@ -101,6 +101,7 @@ void pogo__search_free(pogo__search *search) {
     for (pogo__tier_id tier = 0; tier < TIER_COUNT; tier++) {
         pogo__frontier_free(&search->open[tier]);
     }
+    pogo__frontier_free(&search->deferred);
     pogo__seen_free(&search->closed);
     pogo__seen_free(&search->region_index);
     pogo__seen_free(&search->place_index);
@@ -198,6 +199,7 @@ void pogo__search_aim(pogo__search *search, const pogo__aim *aim) {
     search->allowance = first_allowance(aim);
     memset(search->spent, 0, sizeof search->spent);
     pogo__memos_forget(search);
+    pogo__deferred_reset(search);
     for (pogo__tier_id tier = 0; tier < TIER_COUNT; tier++) {
         pogo__frontier_clear(&search->open[tier]);
     }
@@ -267,9 +269,14 @@ static void run_batch(pogo__search *search, pogo__tier_id tier) {
     }
 }
 
+// A flood always lets its scouts finish, since they try each tile only once.
 static bool is_out_of_patience(const pogo__search *search) {
     uint64_t total = 0;
-    for (pogo__tier_id tier = 0; tier < TIER_COUNT; tier++) {
+    const bool is_flood = search->aim.goal == GOAL_GROUND;
+    if (is_flood && search->open[TIER_WALKS].count + search->open[TIER_JUMPS].count > 0) {
+        return false;
+    }
+    for (pogo__tier_id tier = is_flood ? TIER_WAITS : 0; tier < TIER_COUNT; tier++) {
         total += search->spent[tier];
     }
     return search->aim.patience > 0 && total > search->aim.patience;
@@ -278,6 +285,9 @@ static bool is_out_of_patience(const pogo__search *search) {
 pogo__search_status pogo__search_run(pogo__search *search, uint64_t until) {
     while (search->status == SEARCH_RUNNING && search->resources->effort < until) {
         const pogo__tier_id tier = choose_tier(search);
+        if (pogo__deferred_take(search, tier)) {
+            continue;
+        }
         if (tier == TIER_COUNT) {
             search->status = SEARCH_EXHAUSTED;
         } else if (is_out_of_patience(search)) {

@@ -17,6 +17,7 @@
 enum {
     AREA_BITS = 2, // the reached area is kept in quarters of a tile
     NO_PLACE = -1,
+    NEEDLESS = INT32_MAX, // the rating of a move that he can do without
 };
 
 // What the searches of one check share, and count against its limits.
@@ -44,7 +45,20 @@ typedef enum pogo__goal {
     GOAL_GROUND, // everywhere that he can stand
 } pogo__goal;
 
+struct pogo__search;
+
+// Has a search seek the route whose worst move is rated best; see deferred.c.
+typedef struct pogo__rating {
+    // Rates the move that `ending` is the end of, up to `enough`. Negative for want of memory.
+    int32_t (*rate)(const struct pogo__search *search, pogo__ending ending, bool wins,
+                    int32_t enough, void *user);
+    void *user;
+    int32_t ample;  // a move rated this highly is as good as any
+    int32_t needed; // one rated lower is the last resort
+} pogo__rating;
+
 typedef struct pogo__aim {
+    pogo__rating rating; // optional
     pogo__goal goal;
     const bool *wanted; // for each target; it is copied. NULL means the exits.
     pogo__tier_id last_tier;
@@ -179,7 +193,9 @@ typedef struct pogo__search {
     pogo__frontier open[TIER_COUNT];
     uint64_t spent[TIER_COUNT]; // the effort of each since anything new was found
     uint64_t allowance;
-    pogo__entry *spare; // room for one
+    pogo__entry *spare;      // room for one
+    pogo__frontier deferred; // the moves that were rated less than ample...
+    int32_t last_rating;     // ...and the rating of the last that went on
 
     pogo__array regions; // of pogo__region
     pogo__seen region_index;

@@ -176,6 +176,43 @@ static void say_traps(const writer *out) {
     }
 }
 
+static void say_leap(const writer *out, const pogo_leap *leap) {
+    static const char *const verbs[] = {[POGO_ACTION_JUMP] = "jump", [POGO_ACTION_DASH] = "dash"};
+    const bool has_verb = (size_t)leap->action < COUNT_OF(verbs) && verbs[leap->action];
+    say(out, "the %s at ", has_verb ? verbs[leap->action] : "move");
+    say_place(out, leap->place);
+    say(out, ", after ");
+    say_seconds(out, leap->tick);
+    say(out, ", has a window of %d tick%s (%d ms)", (int)leap->window_ticks,
+        leap->window_ticks == 1 ? "" : "s", (int)leap->window_ticks * THOUSAND / POGO_TICK_RATE);
+}
+
+static void say_leaps(const writer *out, int32_t min_window) {
+    const pogo_check_report *report = out->report;
+    int as_hard = 0;
+    int too_hard = 0;
+    for (int32_t i = 0; i < report->leap_count; i++) {
+        as_hard += report->leaps[i].window_ticks == report->window_ticks;
+        too_hard += report->leaps[i].window_ticks < min_window;
+    }
+    begin_line(out, "leaps");
+    say(out, "%d on the route", (int)report->leap_count);
+    if (!report->hardest) {
+        say(out, report->leap_count > 0 ? ", with half a second or more for each" : "");
+        return;
+    }
+    begin_line(out, "hardest");
+    say_leap(out, report->hardest);
+    if (as_hard > 1) {
+        say(out, "; so %s %d more", as_hard == 2 ? "has" : "have", as_hard - 1);
+    }
+    if (report->is_too_hard) {
+        begin_line(out, "too hard");
+        say(out, "no route %s found with %d ticks for every leap; this one has %d with less",
+            is_complete(out) ? "was" : "has yet been", (int)min_window, too_hard);
+    }
+}
+
 static void say_why_not(const writer *out) {
     if (!out->report->is_survey) {
         say_closest(out);
@@ -211,6 +248,9 @@ void pogo__summary_write(pogo__summary *summary, const pogo_check_report *report
         say(&out, "at ");
         say_place(&out, summary->shown.tight);
         say(&out, " the route needs inputs shorter than 6 ticks (0.1 s)");
+    }
+    if (options->difficulty && is_solved) {
+        say_leaps(&out, options->min_window);
     }
     if (report->coins > 0 && !options->skip_coins) {
         say_coins(&out);

@@ -15,8 +15,9 @@
 #define HEADROOM 1.0f     // tiles shown above the hero at his highest
 
 static pogo_irect tiles_shown(const pogo__picture *picture) {
-    pogo_irect tiles = pogo_grid_bounds(picture->level->grid);
-    const float height = pogo_controller_describe(picture->level->controller)->height;
+    pogo_irect tiles = picture->grid ? pogo_grid_bounds(picture->grid)
+                                     : picture->check->model.rooms[picture->room].bounds;
+    const float height = picture->hero_height;
     // An exit is drawn taller than its tile.
     float highest = fminf((float)tiles.y, picture->summary->exit.y - 1);
     for (uint32_t tick = 0; tick <= picture->report->ticks; tick++) {
@@ -35,7 +36,7 @@ static float whole_zoom_below(float zoom) {
 
 void pogo__picture_fit_map(pogo__picture *picture, int32_t tile_size) {
     picture->tiles = tiles_shown(picture);
-    const pogo_vec2 tile = picture->level->tile_size;
+    const pogo_vec2 tile = picture->tile_size;
     const pogo_vec2 size = {(float)picture->tiles.width * tile.x,
                             (float)picture->tiles.height * tile.y};
     const float fitting = fminf(USUAL_WIDTH / size.x, USUAL_HEIGHT / size.y) * tile.x;
@@ -51,6 +52,9 @@ void pogo__picture_fit_map(pogo__picture *picture, int32_t tile_size) {
 
 // The mean of a square of the art.
 static pogo_color mean_of(const pogo_image *art, int32_t left, int32_t top, int32_t side) {
+    if (side == 1) {
+        return pogo_image_pixel(art, left, top);
+    }
     int32_t red = 0;
     int32_t green = 0;
     int32_t blue = 0;
@@ -74,14 +78,18 @@ static int32_t samples_a_side(const pogo__picture *picture) {
 }
 
 bool pogo__picture_draw_art(pogo__picture *picture, const pogo_kit *kit, pogo_error *error) {
+    if (!kit) {
+        pogo__picture_draw_plan(picture);
+        return true;
+    }
     const pogo_irect map = picture->map;
     const int32_t samples = samples_a_side(picture);
     pogo_image *art = pogo_image_create(map.width * samples, map.height * samples, error);
     if (!art) {
         return false;
     }
-    const pogo_vec2 corner = {(float)picture->tiles.x * picture->level->tile_size.x,
-                              (float)picture->tiles.y * picture->level->tile_size.y};
+    const pogo_vec2 corner = {(float)picture->tiles.x * picture->tile_size.x,
+                              (float)picture->tiles.y * picture->tile_size.y};
     pogo_image_fill(art, pogo_color_rgba(PAPER_COLOR));
     pogo_batch_begin(picture->batch, &(pogo_batch_options){.width = pogo_image_width(art),
                                                            .height = pogo_image_height(art)});

@@ -30,8 +30,17 @@ enum {
 };
 
 static bool has_moving_platform(const pogo_platformer_info *level) {
-    for (int32_t i = 0; i < level->thing_count; i++) {
+    for (int32_t i = 0; level && i < level->thing_count; i++) {
         if (level->things[i].role == POGO_ROLE_PLATFORM) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool has_leap(const pogo_check_report *report, pogo__mark mark) {
+    for (int32_t i = 0; i < report->leap_count; i++) {
+        if (pogo__mark_of_window(report->leaps[i].window_ticks) == mark) {
             return true;
         }
     }
@@ -51,9 +60,12 @@ static const char *label_of(const pogo__picture *picture, pogo__mark mark) {
     } entries[MARK_COUNT] = {
         [MARK_REACH] = {true, is_complete ? "Within reach" : "Reached so far"},
         [MARK_ROUTE] = {report->ticks > 0, is_solved ? "Route" : "Best attempt"},
+        [MARK_EASY_LEAP] = {has_leap(report, MARK_EASY_LEAP), "Leap: over 15 ticks"},
+        [MARK_FAIR_LEAP] = {has_leap(report, MARK_FAIR_LEAP), "Leap: 7 to 15 ticks"},
+        [MARK_HARD_LEAP] = {has_leap(report, MARK_HARD_LEAP), "Leap: 6 ticks or fewer"},
         [MARK_TRACK] = {has_moving_platform(picture->level), "Platform's track"},
         [MARK_CLOSEST] = {!is_solved && !report->is_survey, "Closest approach"},
-        [MARK_TIGHT] = {is_solved && report->is_tight, "Needs quick inputs"},
+        [MARK_TIGHT] = {is_solved && report->is_tight && !report->hardest, "Needs quick inputs"},
         [MARK_COIN] = {picture->summary->missed_coin_count > 0,
                        is_complete ? "Coin out of reach" : "Coin not yet reached"},
         [MARK_KEY] = {lacks_key, "Key out of reach"},

@@ -84,6 +84,15 @@ static uint32_t first_tick_shown(const pogo_check_report *report) {
     return tick;
 }
 
+static bool is_in_leap(const pogo_check_report *report, uint32_t tick) {
+    for (int32_t i = 0; i < report->leap_count; i++) {
+        if (tick >= report->leaps[i].tick && tick <= report->leaps[i].end_tick) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void add_route(const pogo__picture *picture, const pen *with, float radius) {
     const float gap = ARROW_GAP_IN_LINES * with->line;
     float since_arrow = gap / 2;
@@ -93,16 +102,51 @@ static void add_route(const pogo__picture *picture, const pen *with, float radiu
         pogo__canvas_add_line(with->canvas, from, to, radius);
         since_arrow += pogo_vec2_distance(from, to);
         const pogo_vec2 heading = steady_heading(picture, tick);
-        if (since_arrow >= gap && !pogo_vec2_is_nearly_zero(heading)) {
+        if (since_arrow >= gap && !pogo_vec2_is_nearly_zero(heading) &&
+            !is_in_leap(picture->report, tick)) {
             add_arrow(with, from, heading, radius);
             since_arrow = 0;
         }
     }
 }
 
+static const uint32_t colors[MARK_COUNT] = {
+    [MARK_ROUTE] = ROUTE_COLOR,    [MARK_EASY_LEAP] = EASY_COLOR, [MARK_FAIR_LEAP] = FAIR_COLOR,
+    [MARK_HARD_LEAP] = HARD_COLOR, [MARK_CLOSEST] = BAD_COLOR,    [MARK_TIGHT] = WARNING_COLOR,
+    [MARK_COIN] = BAD_COLOR,       [MARK_KEY] = WARNING_COLOR,
+};
+
+static bool is_line(pogo__mark mark) {
+    return mark >= MARK_ROUTE && mark <= MARK_HARD_LEAP;
+}
+
+// A dot where he presses, and the flight from there.
+static void add_leap(const pogo__picture *picture, const pen *with, const pogo_leap *leap,
+                     float radius) {
+    const pogo_vec2 press = point_at(picture, leap->tick);
+    pogo__canvas_add_line(with->canvas, press, press, radius + with->line);
+    for (uint32_t tick = leap->tick; tick < leap->end_tick; tick++) {
+        pogo__canvas_add_line(with->canvas, point_at(picture, tick), point_at(picture, tick + 1),
+                              radius);
+    }
+}
+
+static void draw_leaps(const pogo__picture *picture, const pen *with) {
+    for (int32_t i = 0; i < picture->report->leap_count; i++) {
+        const pogo_leap *leap = &picture->report->leaps[i];
+        if (leap->room == picture->room) {
+            add_leap(picture, with, leap, with->line + CASING);
+            pogo__canvas_fill(with->canvas, pogo_color_rgba(ROUTE_CASING_COLOR));
+            add_leap(picture, with, leap, with->line);
+            pogo__canvas_fill(with->canvas,
+                              pogo_color_rgba(colors[pogo__mark_of_window(leap->window_ticks)]));
+        }
+    }
+}
+
 static void add_mark(const pen *with, pogo__mark mark, pogo_vec2 at, float radius) {
     const float arm = with->ring * CROSS_IN_RINGS;
-    if (mark == MARK_ROUTE) {
+    if (is_line(mark)) {
         const pogo_vec2 head = {at.x + arm, at.y};
         pogo__canvas_add_line(with->canvas, (pogo_vec2){at.x - with->ring, at.y}, head, radius);
         add_arrow(with, head, (pogo_vec2){1, 0}, radius);
@@ -119,13 +163,9 @@ static void add_mark(const pen *with, pogo__mark mark, pogo_vec2 at, float radiu
 }
 
 static void draw_mark(const pen *with, pogo__mark mark, pogo_vec2 at) {
-    static const uint32_t colors[MARK_COUNT] = {
-        [MARK_ROUTE] = ROUTE_COLOR, [MARK_CLOSEST] = BAD_COLOR, [MARK_TIGHT] = WARNING_COLOR,
-        [MARK_COIN] = BAD_COLOR,    [MARK_KEY] = WARNING_COLOR,
-    };
     add_mark(with, mark, at, with->line + CASING);
     pogo__canvas_fill(with->canvas,
-                      pogo_color_rgba(mark == MARK_ROUTE ? ROUTE_CASING_COLOR : CASING_COLOR));
+                      pogo_color_rgba(is_line(mark) ? ROUTE_CASING_COLOR : CASING_COLOR));
     add_mark(with, mark, at, with->line);
     pogo__canvas_fill(with->canvas, pogo_color_rgba(colors[mark]));
 }
@@ -137,7 +177,7 @@ static pogo_vec2 platform_at(const pogo__picture *picture, const pogo_thing *thi
 }
 
 static void add_tracks(pogo__picture *picture, float radius) {
-    for (int32_t i = 0; i < picture->level->thing_count; i++) {
+    for (int32_t i = 0; picture->level && i < picture->level->thing_count; i++) {
         const pogo_thing *thing = &picture->level->things[i];
         const bool is_platform = thing->role == POGO_ROLE_PLATFORM;
         const uint32_t period = is_platform ? pogo_path_period(pogo__rules_of(thing)->path) : 0;
@@ -180,17 +220,18 @@ static void draw_traps(pogo__picture *picture) {
     }
 }
 
-bool pogo__picture_rings(const pogo__picture *picture, const pogo_thing *thing) {
+bool pogo__picture_rings(const pogo__picture *picture, int32_t target) {
+    const pogo_check_target *thing = &picture->check->model.targets[target];
     const bool is_needed_key =
         thing->role == POGO_ROLE_KEY && picture->report->verdict == POGO_VERDICT_NO_ROUTE;
-    return (thing->role == POGO_ROLE_COIN || is_needed_key) &&
-           !pogo_check_reached_thing(picture->check, thing);
+    return (thing->role == POGO_ROLE_COIN || is_needed_key) && thing->room == picture->room &&
+           !pogo_check_reached_target(picture->check, target);
 }
 
 static void ring_missed_things(const pogo__picture *picture, const pen *with) {
-    for (int32_t i = 0; i < picture->level->thing_count; i++) {
-        const pogo_thing *thing = &picture->level->things[i];
-        if (pogo__picture_rings(picture, thing)) {
+    for (int32_t i = 0; i < picture->check->model.target_count; i++) {
+        const pogo_check_target *thing = &picture->check->model.targets[i];
+        if (pogo__picture_rings(picture, i)) {
             draw_mark(with, thing->role == POGO_ROLE_COIN ? MARK_COIN : MARK_KEY,
                       pogo__picture_place(picture, pogo_rect_center(thing->area)));
         }
@@ -206,10 +247,11 @@ void pogo__picture_draw_marks(pogo__picture *picture) {
     pogo__canvas_fill(with.canvas, pogo_color_rgba(ROUTE_CASING_COLOR));
     add_route(picture, &with, with.line);
     pogo__canvas_fill(with.canvas, pogo_color_rgba(ROUTE_COLOR));
+    draw_leaps(picture, &with);
     ring_missed_things(picture, &with);
     if (report->verdict != POGO_VERDICT_SOLVED && !report->is_survey) {
         draw_mark(&with, MARK_CLOSEST, pogo__picture_hero_at(picture, report->path[report->ticks]));
-    } else if (report->is_tight) {
+    } else if (report->is_tight && !report->hardest) {
         draw_mark(&with, MARK_TIGHT, pogo__picture_hero_at(picture, report->tight_place));
     }
 }

@@ -1,8 +1,11 @@
 // Draws a check's picture, layer by layer.
 #include "kit/picture/picture.h"
 
-#include "check/check.h"
 #include "gfx/text/font.h"
+
+enum {
+    PLAN_TILE = 8, // pixels; the zoom is a whole number
+};
 
 // A glyph that first needed memory while being drawn would fail silently, as a box.
 static bool prepare_signs(pogo_font *font, pogo_error *error) {
@@ -47,19 +50,26 @@ pogo_image *pogo_check_create_picture(const pogo_check *check, const pogo_kit *k
                                       const pogo_check_picture_options *options,
                                       pogo_error *error) {
     const pogo_check_picture_options asked = options ? *options : (pogo_check_picture_options){0};
-    if (check->platformer != pogo_kit_platformer(kit)) {
+    if (kit && check->platformer != pogo_kit_platformer(kit)) {
         pogo_error_set(error, POGO_ERROR_ARGUMENT,
                        "the check and the kit were made from different platformers");
         return NULL;
     }
-    const pogo_platformer_info *level = pogo_platformer_describe(pogo_kit_platformer(kit));
+    const pogo_platformer_info *level =
+        kit ? pogo_platformer_describe(pogo_kit_platformer(kit)) : NULL;
+    const pogo_check_hero hero = check->model.hero(check->start, check->model.user);
+    const char *name = level ? pogo_level_describe(level->level)->name : "Level";
     pogo_check_summary *summary = pogo_check_summary_create(check, error);
     pogo__picture picture = {
         .check = check,
         .report = pogo_check_describe(check),
         .summary = summary,
         .level = level,
-        .title = asked.title ? asked.title : pogo_level_describe(level->level)->name,
+        .room = hero.room,
+        .grid = check->model.rooms[hero.room].grid,
+        .hero_height = pogo_box_to_rect(hero.body.box).height,
+        .tile_size = level ? level->tile_size : (pogo_vec2){PLAN_TILE, PLAN_TILE},
+        .title = asked.title ? asked.title : name,
         .batch = summary ? pogo_batch_create(error) : NULL,
     };
     picture.font = picture.batch ? pogo_font_create(error) : NULL;

@@ -5,6 +5,7 @@
 #include <pogo/check_picture.h>
 #include <pogo/check_summary.h>
 
+#include "check/check.h"
 #include "kit/picture/canvas.h"
 
 // Colours, as 0xRRGGBBAA.
@@ -18,11 +19,23 @@
 #define GOOD_COLOR 0x62e68cffU
 #define BAD_COLOR 0xff5d73ffU
 #define WARNING_COLOR 0xffb13bffU
+#define FAIR_COLOR 0xff8c1affU
+#define EASY_COLOR 0x16a34affU
+#define HARD_COLOR 0xe0153affU
 #define TRAP_COLOR 0xe67bffffU
+
+// The most ticks in the window of such a leap, as the legend has them.
+enum {
+    HARD_WINDOW = 6,
+    FAIR_WINDOW = 15,
+};
 
 typedef enum pogo__mark {
     MARK_REACH,
     MARK_ROUTE,
+    MARK_EASY_LEAP,
+    MARK_FAIR_LEAP,
+    MARK_HARD_LEAP,
     MARK_TRACK,
     MARK_CLOSEST,
     MARK_TIGHT,
@@ -36,7 +49,11 @@ typedef struct pogo__picture {
     const pogo_check *check;
     const pogo_check_report *report;
     const pogo_check_summary *summary;
-    const pogo_platformer_info *level;
+    const pogo_platformer_info *level; // NULL with no kit
+    int32_t room;                      // in which the game begins, which is the one shown
+    const pogo_grid *grid;             // of that; may be NULL
+    float hero_height;
+    pogo_vec2 tile_size; // in the level's pixels
     const char *title;
 
     pogo_irect tiles; // those shown: the level's, and any sky that the route uses
@@ -63,13 +80,24 @@ static inline pogo_vec2 pogo__picture_place(const pogo__picture *picture, pogo_v
 void pogo__picture_fit_map(pogo__picture *picture, int32_t tile_size);
 bool pogo__picture_draw_art(pogo__picture *picture, const pogo_kit *kit, pogo_error *error);
 
+// plan.c: draws a room that has no art, from its grid and its targets.
+void pogo__picture_draw_plan(pogo__picture *picture);
+
 // shade.c: dims what cannot be reached, and outlines the rest.
 bool pogo__picture_shade(pogo__picture *picture, pogo_error *error);
 
-// marks.c: whether a thing is ringed; all that the check found; one mark, for the legend.
-bool pogo__picture_rings(const pogo__picture *picture, const pogo_thing *thing);
+// marks.c: whether a target is ringed; all that the check found; one mark, for the legend.
+bool pogo__picture_rings(const pogo__picture *picture, int32_t target);
 void pogo__picture_draw_marks(pogo__picture *picture);
 void pogo__picture_draw_sample(pogo__picture *picture, pogo__mark mark, pogo_rect box);
+
+// Which of the marks for leaps suits a window.
+static inline pogo__mark pogo__mark_of_window(int32_t ticks) {
+    if (ticks <= HARD_WINDOW) {
+        return MARK_HARD_LEAP;
+    }
+    return ticks <= FAIR_WINDOW ? MARK_FAIR_LEAP : MARK_EASY_LEAP;
+}
 
 // tags.c: names the start, the exit and the like on the map.
 void pogo__picture_draw_tags(pogo__picture *picture);
@@ -80,8 +108,7 @@ void pogo__picture_draw_margins(pogo__picture *picture);
 
 // Where the hero's middle is on the canvas, given his feet in tiles.
 static inline pogo_vec2 pogo__picture_hero_at(const pogo__picture *picture, pogo_vec2 feet) {
-    const float height = pogo_controller_describe(picture->level->controller)->height;
-    return pogo__picture_place(picture, (pogo_vec2){feet.x, feet.y - height / 2});
+    return pogo__picture_place(picture, (pogo_vec2){feet.x, feet.y - picture->hero_height / 2});
 }
 
 #endif

@@ -1,6 +1,7 @@
 // Dims what the hero cannot reach. The reached area is known in quarters of a tile; blurring that
 // and cutting it at half gives a smooth edge. Ground near the area is left bright, like a lit wall.
 #include <math.h>
+#include <string.h>
 
 #include "core/memory.h"
 #include "kit/picture/picture.h"
@@ -43,6 +44,11 @@ typedef struct shading {
     uint8_t *scratch;
 } shading;
 
+typedef struct shade {
+    float dark;
+    float tint;
+} shade;
+
 static uint8_t value_at(const field *from, int32_t x, int32_t y) {
     x = x < from->width ? x : from->width - 1;
     y = y < from->height ? y : from->height - 1;
@@ -78,7 +84,7 @@ static bool is_reached_at(const pogo__picture *picture, pogo_vec2 point) {
 }
 
 static void take_samples(const pogo__picture *picture, const shading *work) {
-    const pogo_world world = {.grid = picture->level->grid};
+    const pogo_world world = {.grid = picture->grid};
     size_t index = 0;
     for (int32_t y = 0; y < work->reach.height; y++) {
         for (int32_t x = 0; x < work->reach.width; x++, index++) {
@@ -164,29 +170,67 @@ static float dimming_for(const pogo__picture *picture) {
     return pogo_lerp(LEAST_DIMMING, 1, fminf(mean / BRIGHT_MAP, 1));
 }
 
-static void shade_pixel(const shading *work, pogo_vec2 at, pogo_vec2 size, pogo_color *pixel) {
+static shade shade_at(const shading *work, pogo_vec2 at, pogo_vec2 size) {
     const float depth = depth_at(&work->reach, at, size);
     const float inside = pogo_clamp(depth + HALF, 0, 1);
     const float ground =
         pogo_clamp((between_samples(&work->ground, at) - HALF) * GROUND_GAIN + HALF, 0, 1);
     const float glow = ground > 0 ? fminf(GLOW_GAIN * between_samples(&work->glow, at), 1) : 0;
-    const float dark = 1 - fmaxf(fmaxf(inside, ground * glow), between_samples(&work->spots, at));
-    const uint8_t gray = gray_of(*pixel);
     const float edge = pogo_clamp(EDGE_HALF_WIDTH + HALF - fabsf(depth), 0, 1) * EDGE_OPACITY;
-    pogo__pixel_cover(pixel, (pogo_color){gray, gray, gray, UINT8_MAX}, dark * GRAY_SHARE);
-    pogo__pixel_cover(pixel, pogo_color_rgba(DIM_COLOR), dark * work->dimming);
-    pogo__pixel_cover(pixel, pogo_color_rgba(REACH_COLOR),
-                      (1 - ground) * fmaxf(inside * TINT_SHARE, edge));
+    return (shade){
+        .dark = 1 - fmaxf(fmaxf(inside, ground * glow), between_samples(&work->spots, at)),
+        .tint = (1 - ground) * fmaxf(inside * TINT_SHARE, edge),
+    };
 }
 
-static void shade_map(const pogo__picture *picture, const shading *work) {
-    const pogo_vec2 size = {work->density / picture->scale.x, work->density / picture->scale.y};
-    for (int32_t y = 0; y < picture->map.height; y++) {
-        pogo_color *row = pogo__canvas_at(&picture->canvas, picture->map.x, picture->map.y + y);
-        for (int32_t x = 0; x < picture->map.width; x++) {
-            const pogo_vec2 at = {((float)x + HALF) * size.x, ((float)y + HALF) * size.y};
-            shade_pixel(work, at, size, &row[x]);
+static pogo_color shaded(const shading *work, pogo_color pixel, shade amount) {
+    const uint8_t gray = gray_of(pixel);
+    pogo__pixel_cover(&pixel, (pogo_color){gray, gray, gray, UINT8_MAX}, amount.dark * GRAY_SHARE);
+    pogo__pixel_cover(&pixel, pogo_color_rgba(DIM_COLOR), amount.dark * work->dimming);
+    pogo__pixel_cover(&pixel, pogo_color_rgba(REACH_COLOR), amount.tint);
+    return pixel;
+}
+
+static bool is_level_at(const field *from, int32_t x, int32_t y) {
+    bool is_level = true;
+    for (int32_t down = -1; down <= 1; down++) {
+        for (int32_t across = -1; across <= 1; across++) {
+            is_level &= value_at(from, x + across, y + down) == value_at(from, x, y);
         }
+    }
+    return is_level;
+}
+
+// Marks in the scratch the samples whose pixels all get one shade, which are most.
+static void find_even_samples(const shading *work) {
+    size_t index = 0;
+    for (int32_t y = 0; y < work->reach.height; y++) {
+        for (int32_t x = 0; x < work->reach.width; x++, index++) {
+            work->scratch[index] = is_level_at(&work->reach, x, y) &&
+                                   is_level_at(&work->ground, x, y) &&
+                                   is_level_at(&work->spots, x, y) &&
+                                   (!work->ground.values[index] || is_level_at(&work->glow, x, y));
+        }
+    }
+}
+
+static void shade_row(const pogo__picture *picture, const shading *work, int32_t y) {
+    const pogo_vec2 size = {work->density / picture->scale.x, work->density / picture->scale.y};
+    const field even = {work->scratch, work->reach.width, work->reach.height};
+    pogo_color *row = pogo__canvas_at(&picture->canvas, picture->map.x, picture->map.y + y);
+    shade amount = {0};
+    pogo_color last = {0};
+    bool was_even = false;
+    for (int32_t x = 0; x < picture->map.width; x++) {
+        const pogo_vec2 at = {((float)x + HALF) * size.x, ((float)y + HALF) * size.y};
+        const bool is_even = value_at(&even, (int32_t)at.x, (int32_t)at.y);
+        const bool is_as_last = is_even && was_even;
+        const pogo_color art = row[x];
+        amount = is_as_last ? amount : shade_at(work, at, size);
+        row[x] = is_as_last && memcmp(&art, &last, sizeof art) == 0 ? row[x - 1]
+                                                                    : shaded(work, art, amount);
+        last = art;
+        was_even = is_even;
     }
 }
 
@@ -208,14 +252,17 @@ bool pogo__picture_shade(pogo__picture *picture, pogo_error *error) {
                           block + 4 * count};
     take_samples(picture, &work);
     seep_into_ground(&work);
-    for (int32_t i = 0; i < picture->level->thing_count; i++) {
-        if (pogo__picture_rings(picture, &picture->level->things[i])) {
-            light_spot(picture, &work, pogo_rect_center(picture->level->things[i].area));
+    for (int32_t i = 0; i < picture->check->model.target_count; i++) {
+        if (pogo__picture_rings(picture, i)) {
+            light_spot(picture, &work, pogo_rect_center(picture->check->model.targets[i].area));
         }
     }
     blur(&work.reach, work.scratch, EDGE_BLUR);
     blur(&work.glow, work.scratch, GLOW_BLUR);
-    shade_map(picture, &work);
+    find_even_samples(&work);
+    for (int32_t y = 0; y < picture->map.height; y++) {
+        shade_row(picture, &work, y);
+    }
     free(block);
     return true;
 }

@@ -1,5 +1,6 @@
 // Labels on the map of a check's picture, each on a stalk, and kept clear of one another.
 #include <math.h>
+#include <stdio.h>
 
 #include "kit/picture/picture.h"
 
@@ -18,6 +19,7 @@
 
 enum {
     MOST_TAGS = 3,
+    TAG_TEXT_SIZE = 32,
 };
 
 typedef struct tag {
@@ -101,16 +103,16 @@ static pogo_rect box_on_canvas(const pogo__picture *picture, pogo_rect tiles) {
 }
 
 static pogo_rect hero_box(const pogo__picture *picture, pogo_vec2 feet) {
-    const float height = pogo_controller_describe(picture->level->controller)->height;
+    const float height = picture->hero_height;
     return box_on_canvas(picture, (pogo_rect){feet.x, feet.y - height, 0, height});
 }
 
 // Of several exits, the one that the summary speaks of.
 static pogo_rect exit_box(const pogo__picture *picture) {
     const pogo_rect tile = {picture->summary->exit.x, picture->summary->exit.y, 1, 1};
-    for (int32_t i = 0; i < picture->level->thing_count; i++) {
-        const pogo_thing *thing = &picture->level->things[i];
-        if (thing->role == POGO_ROLE_EXIT &&
+    for (int32_t i = 0; i < picture->check->model.target_count; i++) {
+        const pogo_check_target *thing = &picture->check->model.targets[i];
+        if (thing->role == POGO_ROLE_EXIT && thing->room == picture->room &&
             pogo_rect_contains(tile, pogo_rect_center(thing->area))) {
             return box_on_canvas(picture, thing->area);
         }
@@ -118,15 +120,29 @@ static pogo_rect exit_box(const pogo__picture *picture) {
     return box_on_canvas(picture, tile);
 }
 
+// A tag there does not hide the leap.
+static pogo_vec2 top_of(const pogo_check_report *report, const pogo_leap *leap) {
+    pogo_vec2 top = report->path[leap->tick];
+    for (uint32_t tick = leap->tick; tick <= leap->end_tick; tick++) {
+        top = report->path[tick].y < top.y ? report->path[tick] : top;
+    }
+    return top;
+}
+
 void pogo__picture_draw_tags(pogo__picture *picture) {
     const pogo_check_report *report = picture->report;
     tagger tags = {.picture = picture};
+    char hardest[TAG_TEXT_SIZE];
     add_tag(&tags, "START", TEXT_COLOR, hero_box(picture, report->path[0]));
     if (!report->is_survey) {
         add_tag(&tags, "EXIT", GOOD_COLOR, exit_box(picture));
     }
     if (report->verdict != POGO_VERDICT_SOLVED && !report->is_survey) {
         add_tag(&tags, "CLOSEST", BAD_COLOR, hero_box(picture, report->path[report->ticks]));
+    } else if (report->hardest) {
+        snprintf(hardest, sizeof hardest, "HARDEST: %d TICK%s", (int)report->window_ticks,
+                 report->window_ticks == 1 ? "" : "S");
+        add_tag(&tags, hardest, WARNING_COLOR, hero_box(picture, top_of(report, report->hardest)));
     } else if (report->is_tight) {
         add_tag(&tags, "TIGHT", WARNING_COLOR, hero_box(picture, report->tight_place));
     }

@@ -21,7 +21,7 @@ double pogo_system_seconds(void) {
 }
 
 // Whatever hosts the program sets its pace.
-void pogo__sleep(double seconds) {
+void pogo_system_sleep(double seconds) {
     (void)seconds;
 }
 

@@ -15,7 +15,7 @@ double pogo_system_seconds(void) {
     return (double)now.tv_sec + (double)now.tv_nsec / NANOSECONDS;
 }
 
-void pogo__sleep(double seconds) {
+void pogo_system_sleep(double seconds) {
     if (seconds > 0) {
         const time_t whole = (time_t)seconds;
         nanosleep(&(struct timespec){whole, (long)((seconds - (double)whole) * NANOSECONDS)}, NULL);

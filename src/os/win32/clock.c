@@ -25,7 +25,7 @@ double pogo_system_seconds(void) {
 }
 
 // Sleep may be a whole frame late. Only Windows before 10 (1803) has nothing better.
-void pogo__sleep(double seconds) {
+void pogo_system_sleep(double seconds) {
     if (!(seconds > 0)) {
         return;
     }

@@ -71,7 +71,7 @@ static bool comes_true(bool (*is_done)(void *user), void *user) {
         if (pogo_system_seconds() > deadline) {
             return false;
         }
-        pogo__sleep(POLL_SECONDS);
+        pogo_system_sleep(POLL_SECONDS);
     }
     return true;
 }

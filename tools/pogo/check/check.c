@@ -5,6 +5,8 @@
 
 #include "job.h"
 
+#define SHORTEST_TIME 0.001
+
 enum {
     KILOBYTE = 1024,
 };
@@ -61,6 +63,7 @@ static bool prepare(check_job *job, const char *memory, const char *least, pogo_
         return pogo_error_set(error, error->code, "--least: %s", error->message);
     }
     job->search.whole_area = job->picture != NULL;
+    job->search.difficulty |= job->search.min_window > 0;
     job->search.exact_coins = job->needs_all_coins;
     return !memory || read_memory(memory, &job->search.max_memory, error);
 }
@@ -71,12 +74,14 @@ static const char about[] =
     "Exits with 0 if all are solved, 1 if any has no route, otherwise 3 if any is\n"
     "undecided; 2 is bad input. With no LEVEL, it checks all that pogo.ini lists.";
 
-int run_check(int argc, char **argv) {
-    check_job job = {0};
+// `watch` is started if the flags ask for it.
+static int check_once(int argc, char **argv, save_watch *watch) {
+    check_job job = {.watch = watch, .files = *disk_files()};
     pogo_flag_list paths = {0};
     const char *memory = NULL;
     const char *least = NULL;
     uint64_t states = 0;
+    bool is_watching = false;
     level_flags_init(&job.flags);
     file_guard_init(&job.inputs);
     file_guard_init(&job.written);
@@ -88,14 +93,22 @@ int run_check(int argc, char **argv) {
          .text = &job.record},
         {"--all-coins", .help = "also fail for a coin out of reach", .given = &job.needs_all_coins},
         {"--traps", .help = "find places with no way to the exit", .given = &job.search.traps},
+        {"--difficulty", .help = "find a forgiving route, and measure each leap on it",
+         .given = &job.search.difficulty},
+        {"--min-window", .value = "N",
+         .help = "also fail unless every leap can have N ticks of room",
+         .integer = &job.search.min_window, .low = 1, .high = POGO_CHECK_ROOMY_TICKS},
         {"--survey", .help = "report what can be reached; it needs no exit",
          .given = &job.search.survey},
         {"--least", .value = "SETTING", .text = &least,
          .help = "find the smallest value, as of jump_height, that finishes the level"},
+        {"--watch", .help = "check again on each save, until Ctrl-C", .given = &is_watching},
         {"--json", .help = "print one line of JSON for each level", .given = &job.is_json},
         {"--verbose", 'v', .help = "say what was taken for what", .given = &job.is_verbose},
         {"--max-states", .value = "N", .help = "give up after this many (default: 20000000)",
          .unsigned64 = &states, .low = 1},
+        {"--max-time", .value = "SECONDS", .help = "give up on a level after this long",
+         .number = &job.max_seconds, .low = SHORTEST_TIME},
         {"--max-memory", .value = "SIZE", .text = &memory,
          .help = "give up at this much, such as 500M or 2G (default: 1G)"},
         {.include = job.flags.table},
@@ -105,8 +118,9 @@ int run_check(int argc, char **argv) {
     if (parse_flags(&(pogo_command){"pogo check", about, .flags = flags}, argc, argv, &status)) {
         pogo_error error;
         job.search.max_states = states < UINT32_MAX ? (uint32_t)states : UINT32_MAX;
-        status =
-            prepare(&job, memory, least, &error) ? check_files(&job, &paths) : report_error(&error);
+        const bool is_ready =
+            prepare(&job, memory, least, &error) && (!is_watching || watch_job(&job, &error));
+        status = is_ready ? check_files(&job, &paths) : report_error(&error);
     }
     free(job.tags.items);
     free(job.names);
@@ -116,4 +130,13 @@ int run_check(int argc, char **argv) {
     level_flags_free(&job.flags);
     pogo_flag_list_free(&paths);
     return status;
+}
+
+int run_check(int argc, char **argv) {
+    save_watch watch = {0};
+    int status = check_once(argc, argv, &watch);
+    while (watch_wait(&watch)) {
+        status = check_once(argc, argv, &watch);
+    }
+    return interruption_status() != 0 ? interruption_status() : status;
 }

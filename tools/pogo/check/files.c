@@ -14,7 +14,7 @@ static void fail(check_job *job, const pogo_error *error) {
 static void check_file(check_job *job, const char *path) {
     pogo_error error;
     const char *name = job->flags.level_name;
-    pogo_level *level = pogo_level_load(disk_files(), path, &(pogo_level_options){name}, &error);
+    pogo_level *level = pogo_level_load(&job->files, path, &(pogo_level_options){name}, &error);
     if (!level) {
         fail(job, &error);
         return;
@@ -23,7 +23,7 @@ static void check_file(check_job *job, const char *path) {
     const int32_t count = is_one ? 1 : pogo_level_describe(level)->level_count;
     job->has_several |= count > 1;
     job->may_skip = job->has_several;
-    for (int32_t i = 0; i < count && interruption_status() == 0; i++) {
+    for (int32_t i = 0; i < count && !is_called_off(job); i++) {
         check_level(job, is_one ? level_flags_find_start(&job->flags, level)
                                 : pogo_level_sibling(level, i));
     }
@@ -49,7 +49,7 @@ static bool check_paths(check_job *job, const pogo_flag_list *paths, pogo_error 
     for (size_t i = 0; i < paths->count; i++) {
         guard_level(job, paths->items[i]);
     }
-    for (size_t i = 0; i < paths->count && interruption_status() == 0; i++) {
+    for (size_t i = 0; i < paths->count && !is_called_off(job); i++) {
         if (!level_flags_open_project(&job->flags, &job->inputs.files, paths->items[i], error)) {
             return false;
         }
@@ -102,7 +102,7 @@ static bool check_section(check_job *job, tour *walk, const pogo_project_level *
     if (!walk->file || strcmp(walk->path, section->path) != 0) {
         pogo_level_free(walk->file);
         walk->path = section->path;
-        walk->file = pogo_level_load(disk_files(), section->path, NULL, error);
+        walk->file = pogo_level_load(&job->files, section->path, NULL, error);
     }
     if (!walk->file) {
         return false;
@@ -124,7 +124,7 @@ static bool check_section(check_job *job, tour *walk, const pogo_project_level *
                                       section->path, section->name);
     }
     bool is_sound = true;
-    for (int32_t i = 0; is_sound && i < count && interruption_status() == 0; i++) {
+    for (int32_t i = 0; is_sound && i < count && !is_called_off(job); i++) {
         is_sound = check_once(job, walk, pogo_level_sibling(walk->file, i), error);
     }
     return is_sound;
@@ -132,7 +132,7 @@ static bool check_section(check_job *job, tour *walk, const pogo_project_level *
 
 static bool check_sections(check_job *job, const pogo_project_info *project, pogo_error *error) {
     tour walk = {0};
-    for (int32_t i = 0; i < project->level_count && interruption_status() == 0; i++) {
+    for (int32_t i = 0; i < project->level_count && !is_called_off(job); i++) {
         if (!check_section(job, &walk, &project->levels[i], error)) {
             pogo_error_set(error, error->code, "%s:%d: %s", project->path,
                            (int)project->levels[i].line, error->message);
@@ -169,10 +169,10 @@ static bool check_project(check_job *job, pogo_error *error) {
 
 static int status_of(const check_job *job) {
     const int32_t *counts = job->verdicts;
-    const bool has_failed =
-        counts[POGO_VERDICT_NO_ROUTE] > 0 || (job->needs_all_coins && job->has_coin_out_of_reach);
-    const bool is_undecided =
-        counts[POGO_VERDICT_UNDECIDED] > 0 || (job->needs_all_coins && job->has_undecided_coin);
+    const bool has_failed = counts[POGO_VERDICT_NO_ROUTE] > 0 || job->has_too_hard ||
+                            (job->needs_all_coins && job->has_coin_out_of_reach);
+    const bool is_undecided = counts[POGO_VERDICT_UNDECIDED] > 0 || job->has_undecided_window ||
+                              (job->needs_all_coins && job->has_undecided_coin);
     if (job->has_bad_input || !tell_unfound_names(job)) {
         return POGO_EXIT_BAD_INPUT;
     }
@@ -198,6 +198,9 @@ int check_files(check_job *job, const pogo_flag_list *paths) {
     if (interruption_status() != 0) {
         fputs("pogo: interrupted\n", stderr);
         return interruption_status();
+    }
+    if (job->watch->has_save) {
+        return POGO_EXIT_UNDECIDED;
     }
     print_totals(job);
     fflush(stdout);

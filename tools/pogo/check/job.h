@@ -7,6 +7,7 @@
 #include "../text_buffer.h"
 #include "console.h"
 #include "outputs.h"
+#include "watch.h"
 
 // A name that was given a meaning, though a level may lack it.
 typedef struct given_name {
@@ -21,6 +22,10 @@ typedef struct check_job {
     const pogo_setting *least; // or NULL
     const char *record;        // or NULL
     const char *picture;       // or NULL
+    float max_seconds;         // for each level; 0 for any
+    double deadline;           // of the level in hand, by pogo_system_seconds
+    save_watch *watch;
+    pogo_files files; // the disk; with --watch, what is read through it is watched
     bool needs_all_coins;
     bool is_json;
     bool is_verbose;
@@ -44,6 +49,8 @@ typedef struct check_job {
     bool has_bad_input;
     bool has_coin_out_of_reach;
     bool has_undecided_coin;
+    bool has_too_hard; // a level, for --min-window
+    bool has_undecided_window;
 } check_job;
 
 // The tiles that the hero can get to.
@@ -87,6 +94,12 @@ bool try_other_readings(check_job *job, level_result *result, pogo_error *error)
 
 // Tells of the names that no level has. Returns false if a flag gave one.
 bool tell_unfound_names(const check_job *job);
+
+// watch.c: has all that the job reads watched.
+bool watch_job(check_job *job, pogo_error *error);
+
+// Whether Ctrl-C or a save has ended the run.
+bool is_called_off(const check_job *job);
 
 // reach.c
 reach_summary measure_reach(const pogo_check *check, const pogo_platformer_info *level);

@@ -1,4 +1,6 @@
 // Checks one level, and writes the files that were asked for.
+#include <pogo/system.h>
+
 #include "../findings.h"
 #include "../replay_note.h"
 #include "job.h"
@@ -20,7 +22,7 @@ static bool on_progress(const pogo_check_report *report, void *user) {
                       states, megabytes, (int)report->coins_reached, (int)report->coins,
                       (int)report->hold_ticks);
     }
-    return interruption_status() == 0;
+    return !is_called_off(job) && (job->max_seconds == 0 || pogo_system_seconds() < job->deadline);
 }
 
 static void on_trial(float value, pogo_verdict verdict, void *user) {
@@ -132,6 +134,8 @@ static void count(check_job *job, const level_result *result) {
         job->verdicts[report->verdict]++;
     }
     job->has_coin_out_of_reach |= is_short && is_complete;
+    job->has_too_hard |= report->is_too_hard && is_complete;
+    job->has_undecided_window |= report->is_too_hard && !is_complete;
     job->has_undecided_coin |= is_short && !is_complete;
 }
 
@@ -151,7 +155,7 @@ static bool follow_up(check_job *job, const pogo_check *check, level_result *res
         !try_other_readings(job, result, error)) {
         return false;
     }
-    return !job->least || interruption_status() != 0 ||
+    return !job->least || is_called_off(job) ||
            find_least(job, result->meaning->level, result, error);
 }
 
@@ -165,8 +169,10 @@ static bool tell(check_job *job, const pogo_platformer *platformer, const pogo_c
                            .summary = summary};
     const bool is_done = summary && follow_up(job, check, &result, error);
     progress_erase(&job->progress);
-    if (is_done && interruption_status() == 0) {
-        write_files(job, platformer, check, &result);
+    if (is_done && !job->watch->has_save) {
+        if (interruption_status() == 0) {
+            write_files(job, platformer, check, &result);
+        }
         count(job, &result);
         print_result(job, &result);
     }
@@ -179,12 +185,14 @@ static bool answer(check_job *job, const pogo_platformer *platformer, pogo_error
     job->search.on_progress = on_progress;
     job->search.user = job;
     job->trials = 0;
+    job->deadline = pogo_system_seconds() + (double)job->max_seconds;
     pogo_check *check = pogo_check_create(platformer, &job->search, error);
     progress_erase(&job->progress);
     bool is_done = check != NULL;
-    if (is_done && interruption_status() == 0) {
+    if (is_done && !job->watch->has_save) {
         const bool is_solved = pogo_check_describe(check)->verdict == POGO_VERDICT_SOLVED;
-        if (is_solved || job->search.survey || !is_only_guessed(job, meaning)) {
+        const bool was_stopped = pogo_check_describe(check)->status == POGO_SOLVER_CANCELED;
+        if (is_solved || was_stopped || job->search.survey || !is_only_guessed(job, meaning)) {
             is_done = tell(job, platformer, check, error);
         } else {
             skip(job, meaning->level, meaning,

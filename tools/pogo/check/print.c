@@ -80,6 +80,8 @@ static void print_advice(const check_job *job, const level_result *result) {
         advise(&label, "a higher --max-states");
     } else if (found->status == POGO_SOLVER_MEMORY_LIMIT) {
         advise(&label, "a higher --max-memory");
+    } else if (found->status == POGO_SOLVER_CANCELED && interruption_status() == 0) {
+        advise(&label, "a higher --max-time");
     }
     if ((is_stuck || job->search.survey) && !job->picture) {
         advise(&label, "--picture OUT.png to see how far the hero gets");
@@ -128,7 +130,8 @@ static void print_for_people(check_job *job, const level_result *result) {
     if (job->least) {
         print_least(job->least, result);
     }
-    if (job->record && result->report->verdict != POGO_VERDICT_SOLVED) {
+    if (job->record && interruption_status() == 0 &&
+        result->report->verdict != POGO_VERDICT_SOLVED) {
         begin_line("replay");
         puts("not written, since no route was found");
     }
@@ -178,6 +181,34 @@ static void report_traps(report *out, const pogo_check_summary *summary) {
     report_end_list(out);
 }
 
+static const char *name_of_leap(const pogo_leap *leap) {
+    if (leap->action == POGO_ACTION_DASH) {
+        return "dash";
+    }
+    return leap->action == POGO_ACTION_JUMP ? "jump" : "move";
+}
+
+static void report_leaps(report *out, const check_job *job, const pogo_check_report *found) {
+    const bool is_solved = found->verdict == POGO_VERDICT_SOLVED;
+    report_begin_list(out, "leaps");
+    for (int32_t i = 0; i < found->leap_count; i++) {
+        const pogo_leap *leap = &found->leaps[i];
+        report_begin(out, name_of_leap(leap));
+        report_pair(out, "place", leap->place);
+        report_number(out, "window_ticks", leap->window_ticks);
+        report_number(out, "tick", leap->tick);
+        report_number(out, "room", leap->room);
+        report_end(out);
+    }
+    report_end_list(out);
+    report_number(out, "window_ticks", is_solved ? (double)found->window_ticks : (double)NAN);
+    report_place_if(out, "hardest", found->hardest,
+                    found->hardest ? found->hardest->place : (pogo_vec2){0});
+    if (job->search.min_window > 0) {
+        report_bool(out, "too_hard", found->is_too_hard);
+    }
+}
+
 static void report_reach(report *out, const reach_summary *reach) {
     report_number(out, "reach_tiles", reach->tile_count);
     report_pair(out, "reach_first", reach->first);
@@ -201,6 +232,9 @@ static void report_asked_for(report *out, const check_job *job, const level_resu
     }
     if (job->search.traps) {
         report_traps(out, result->summary);
+    }
+    if (job->search.difficulty) {
+        report_leaps(out, job, result->report);
     }
     if (job->least) {
         const bool is_found = result->least.verdict == POGO_VERDICT_SOLVED;

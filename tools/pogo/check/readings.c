@@ -148,7 +148,7 @@ bool try_other_readings(check_job *job, level_result *result, pogo_error *error)
     int32_t tried = 0;
     for (int32_t i = 0; i < result->meaning->doubt_count; i++) {
         const pogo_reading *other = result->meaning->doubts[i].other;
-        if (result->solved_if || tried == MOST_READINGS || interruption_status() != 0) {
+        if (result->solved_if || tried == MOST_READINGS || is_called_off(job)) {
             break;
         }
         if (other && !try_reading(job, other, result, error)) {
