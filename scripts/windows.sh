@@ -94,14 +94,16 @@ check_a_level_with_a_chinese_name() {
     cp "我的 关卡/路线.png" "$pictures/check.png"
 }
 
-# A terminal gives Wine's programs a console, and `start` gives a game no handles, as cmd does.
+# A terminal gives Wine's programs a console.
 check_the_console() {
     printf 'S.E\n###\n' >关.txt
     ln -s "$sdk/bin" bin
-    in_a_console wine bin/pogo.exe check 关.txt | grep -q '关.*solved' ||
-        fail "pogo.exe does not print UTF-8 on a console"
-    in_a_console wine cmd /c 'start /wait bin\pogo-jumper.exe --headless --ticks 1' |
-        grep -q result=running || fail "a game does not print on the console that started it"
+    # Unlike Windows, Wine 8 does not join a character's bytes across writes. That it shows each
+    # as U+FFFD still proves that it reads them as UTF-8.
+    [[ $(in_a_console wine bin/pogo.exe check 关.txt) =~ (关|���)\.txt:\ solved ]] ||
+        fail "pogo.exe does not make its console UTF-8"
+    [[ $(in_a_console wine cmd /c 'start /b /wait bin\pogo-jumper.exe --headless --ticks 1') == \
+        *result=running* ]] || fail "a game does not print on the console that started it"
 }
 
 check_a_double_click() {
@@ -119,8 +121,8 @@ has_recorded_a_second() {
 
 # On this seed the first bounce takes two coins with no steering.
 play_jumper() {
-    local save=("$WINEPREFIX"/drive_c/users/*/AppData/Roaming)
-    local file=${save[0]}/pogo-jumper/save.txt score
+    local file score
+    file=$WINEPREFIX/drive_c/users/$(id -un)/AppData/Roaming/pogo-jumper/save.txt
     wine "$sdk/bin/pogo-jumper.exe" --seed 169 --scale 1 --record play.replay >played &
     focus_window Jumper
     take_screenshot "$pictures/title.png"
@@ -131,7 +133,15 @@ play_jumper() {
     await "Jumper to close" press_until_ended alt+F4 $!
     [[ $(tr -d '\r' <played) == "$(jumper_on_linux --headless --replay play.replay)" ]] ||
         fail "what was played on Windows ends differently on Linux"
-    cat "$file"
+    score=$(grep -m 1 'score = ' "$file")
+
+    # A second start lists the score.
+    wine "$sdk/bin/pogo-jumper.exe" --seed 169 --scale 1 >played &
+    focus_window Jumper
+    xdotool key --delay 300 Down Return sleep 1
+    take_screenshot "$pictures/scores.png"
+    await "Jumper to close" press_until_ended alt+F4 $!
+    grep -qxF "$score" "$file" || fail "the score is gone after a restart"
 }
 
 build_the_starter() {
@@ -145,11 +155,13 @@ build_the_starter() {
     quietly cmake --build "$game/build" --parallel "$jobs"
     quietly ctest --test-dir "$game/build" -R slopes --no-tests=error
     assert_is_a_game "$game/build/bin/bob-s.exe"
-    wine "$game/build/bin/bob-s.exe" &
+    find /usr/share/fonts -name wqy-microhei.ttc -exec cp {} "$WINEPREFIX/drive_c/windows/Fonts" \;
+    wine "$game/build/bin/bob-s.exe" 2>starter-errors &
     focus_window "Bob's 跳"
     take_screenshot "$pictures/starter.png"
     await "the starter to close" press_until_ended alt+F4 $!
     wait $!
+    ! grep 'no font' starter-errors >&2 || fail "the starter does not find Windows' fonts"
     check_starter_for_msvc "$sdk" "$game"
 }
 

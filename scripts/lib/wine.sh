@@ -44,10 +44,10 @@ wine_path() {
     echo "Z:${path//\//\\}"
 }
 
-# in_a_console COMMAND...: prints what it shows on a terminal.
+# in_a_console COMMAND...: prints what it shows on a terminal, less the escapes.
 in_a_console() {
     script --quiet --command "stty cols 200 rows 50; ${*@Q}" /dev/null </dev/null >"$work/console"
-    cat "$work/console"
+    sed -E 's/\x1b\[[?0-9;]*[A-Za-z]//g' "$work/console"
 }
 
 find_window() {

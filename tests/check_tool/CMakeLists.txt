@@ -1,2 +1,2 @@
 pogo_add_tests(PROGRAMS pogo
-  NEEDS_POSIX terminal "it needs a pseudo-terminal, which ./dev windows gives pogo.exe from outside")
+  NEEDS_POSIX terminal "it needs a pseudo-terminal")

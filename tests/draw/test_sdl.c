@@ -332,7 +332,6 @@ TEST(a_missing_renderer_or_texture_is_an_error) {
 // Drawing goes to a texture, which unlike a window keeps its alpha.
 static int open_window(void **fixture) {
     (void)fixture;
-    SDL_SetHint(SDL_HINT_RENDER_DRIVER, IS_WINDOWS ? "opengl" : NULL); // not Direct3D
     assert_true(SDL_InitSubSystem(SDL_INIT_VIDEO));
     window = compat_create_window("Drawing test", SCENE_WIDTH, SCENE_HEIGHT, 0);
     renderer = compat_create_renderer(window);

@@ -3,7 +3,6 @@
 #include <pogo/load.h>
 #include <pogo/platformer.h>
 
-#include <dirent.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -25,12 +24,11 @@ static test_path make_folder(const char *name) {
 }
 
 static int32_t count_files(const test_path *folder) {
-    DIR *listing = opendir(folder->text);
+    const test_text names = folder_names(folder->text);
     int32_t count = 0;
-    for (const struct dirent *entry = readdir(listing); entry; entry = readdir(listing)) {
-        count += entry->d_name[0] != '.';
+    for (const char *name = names.text; *name; name = strchr(name, '\n') + 1) {
+        count += name[0] != '.';
     }
-    closedir(listing);
     return count;
 }
 

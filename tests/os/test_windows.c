@@ -164,9 +164,6 @@ TEST(an_editor_can_save_a_file_that_pogo_has_open) {
 TEST(a_read_only_file_is_refused) {
     const test_path path = scratch_text("read-only", "old");
     assert_true(SetFileAttributesA(path.text, FILE_ATTRIBUTE_READONLY));
-    if (!(GetFileAttributesA(path.text) & FILE_ATTRIBUTE_READONLY)) {
-        SKIP_BECAUSE("Wine does not keep the read-only mark here");
-    }
     pogo_error error;
     assert_false(write_text(path.text, "new", &error));
     assert_contains(error.message, "Permission denied");

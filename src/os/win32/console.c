@@ -2,6 +2,9 @@
 // whatever started it, and a console shows UTF-8 only while it is told to.
 #include "os/win32/win32.h"
 
+#include <fcntl.h>
+#include <io.h>
+
 #include "core/memory.h"
 #include "os/system.h"
 
@@ -44,6 +47,14 @@ static bool is_console(FILE *stream) {
     return GetConsoleMode(pogo__stream_handle(stream), &mode);
 }
 
+// In text mode the C library may convert what it writes to a console, by its locale. A console
+// starts a line at a line feed by itself.
+static void pass_bytes_through(FILE *stream) {
+    if (is_console(stream)) {
+        _setmode(_fileno(stream), _O_BINARY);
+    }
+}
+
 // The code page outlives the program, and would garble what others print.
 __attribute__((destructor)) static void restore_code_page(void) {
     if (borrowed_code_page != 0) {
@@ -64,6 +75,8 @@ static BOOL WINAPI on_interruption(DWORD event) {
 void pogo__console_start(void);
 __attribute__((constructor)) void pogo__console_start(void) {
     connect_streams();
+    pass_bytes_through(stdout);
+    pass_bytes_through(stderr);
     const UINT code_page = GetConsoleOutputCP();
     if ((is_console(stdout) || is_console(stderr)) && code_page != CP_UTF8 &&
         SetConsoleOutputCP(CP_UTF8)) {

@@ -1,5 +1,7 @@
 #include "os/win32/win32.h"
 
+#include <errno.h>
+
 #include "support/process.h"
 #include "support/test.h"
 
@@ -24,9 +26,12 @@ run_result run_arguments(const char *const *arguments) {
     FILE *err = open_capture(".err");
     run_result result;
     const bool has_run = pogo__win32_run(arguments, out, err, &result.status);
+    const int cause = errno;
     read_and_close(out, result.out);
     read_and_close(err, result.err);
-    if (!has_run) {
+    if (!has_run && cause != ENOENT) {
+        fail_msg("%s did not start: %s", arguments[0], strerror(cause));
+    } else if (!has_run) {
         posix_only(arguments[0]);
     }
     return result;
