@@ -23,7 +23,7 @@ case "$*" in
     package_for_linux
     ;;
 --for[\ =]windows)
-    configure_windows
+    configure_windows -DCMAKE_BUILD_TYPE=Release
     pack_for_windows
     ;;
 *)
