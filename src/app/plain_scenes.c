@@ -124,7 +124,9 @@ static void draw_ending(const pogo_app *app, const pogo__panel *panel) {
                             app->frame.run.outcome == POGO_OUTCOME_WON ? "You won!" : "Game over",
                             options.position.y);
     }
-    pogo__panel_text(panel, hint, &options);
+    if (app->frame.device != POGO_DEVICE_TOUCH) {
+        pogo__panel_text(panel, hint, &options);
+    }
 }
 
 static void draw_play(const pogo_frame *frame) {

@@ -37,18 +37,18 @@ function findChromium() {
   return process.env.POGO_CHROMIUM ?? paths.find((path) => existsSync(path));
 }
 
-export function launch() {
-  return chromium.launch({
-    executablePath: findChromium(),
-    timeout: PATIENCE,
-    args: [
-      "--disable-quic",
-      "--host-resolver-rules=MAP game.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-      "--autoplay-policy=document-user-activation-required",
-      "--enable-unsafe-swiftshader",
-    ],
-  });
-}
+const LAUNCH_OPTIONS = {
+  executablePath: findChromium(),
+  timeout: PATIENCE,
+  args: [
+    "--disable-quic",
+    "--host-resolver-rules=MAP game.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--autoplay-policy=document-user-activation-required",
+    "--enable-unsafe-swiftshader",
+  ],
+};
+
+export const launch = () => chromium.launch(LAUNCH_OPTIONS);
 
 /**
  * Runs `pogo serve`.
@@ -207,7 +207,10 @@ export class Tab {
     return this.frame.evaluate(async () => {
       /** @type {<Result>(request: IDBRequest<Result>) => Promise<Result>} */
       const resultOf = (request) =>
-        new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+        new Promise((resolve, reject) => {
+          request.onsuccess = () => resolve(request.result);
+          request.onerror = () => reject(request.error);
+        });
       const database = await resultOf(indexedDB.open(`pogo:${document.body.dataset.id}`));
       const store = database.transaction("files").objectStore("files");
       const [paths, files] = await Promise.all([

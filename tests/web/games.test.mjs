@@ -19,6 +19,9 @@ import {
 
 const JUMPER_VIEW = { width: 240, height: 360 };
 const JUMPER_SAVE = "/saves/pogo-jumper/save.txt";
+// Whoever only holds right, in Endless, takes one coin and falls.
+const COIN_SEED = "--seed=3";
+const SCORE = /^endless\.latest\.score = 10$/m;
 const LONGEST_RUN = 120; // in seconds
 // A picture with more than this is no blank canvas with a button or two on it.
 const MANY_COLOURS = 20;
@@ -43,10 +46,10 @@ async function openGame(address, device) {
 async function playUntilSaved(tab) {
   for (let second = 0; second < LONGEST_RUN; second++) {
     await tab.run(10);
-    const score = (await tab.stored())[JUMPER_SAVE]?.match(/^endless\.\w+\.score = (\d+)/m);
-    if (score) {
+    const save = (await tab.stored())[JUMPER_SAVE];
+    if (save?.includes("score")) {
       await tab.run(10);
-      return score[0];
+      return save;
     }
   }
   assert.fail("the run never ended");
@@ -77,14 +80,11 @@ test("Jumper is under 1 MB gzipped", (context) => {
 });
 
 test("keys take Jumper from its title to a score that outlives a reload", async () => {
-  const tab = await openGame(
-    jumper.address + queryOf(["--seed=7", "--record=run.replay"]),
-    DESKTOP,
-  );
+  const tab = await openGame(jumper.address + queryOf([COIN_SEED, "--record=run.replay"]), DESKTOP);
   assert.ok((await tab.shoot("jumper-title")) > MANY_COLOURS);
-  await tab.press("Enter", "ArrowDown", "Enter", "Enter");
+  await tab.press("Enter", "ArrowDown", "Enter");
   await tab.page.keyboard.down("ArrowRight");
-  const score = await playUntilSaved(tab);
+  assert.match(await playUntilSaved(tab), SCORE);
   await tab.page.keyboard.up("ArrowRight");
   await tab.shoot("jumper-result");
 
@@ -94,7 +94,7 @@ test("keys take Jumper from its title to a score that outlives a reload", async 
   const replay = join(SCREENSHOTS, "run.replay");
   await tab.download("run.replay", replay);
   const result = execFileSync(NATIVE_JUMPER, ["--headless", "--replay", replay]).toString();
-  assert.match(result, new RegExp(`^result=lost .*score=${score.split(" = ")[1]} `));
+  assert.match(result, /^result=lost .*score=10 /);
 
   // Changing a setting writes the whole save again, from what the game has read.
   await tab.open(jumper.address);
@@ -103,11 +103,11 @@ test("keys take Jumper from its title to a score that outlives a reload", async 
   await tab.press("Escape", "ArrowDown", "ArrowDown", "Enter", "ArrowLeft", "Escape");
   const save = (await tab.stored())[JUMPER_SAVE];
   assert.match(save, /^music = 0\.6/m);
-  assert.ok(save.includes(score), save);
+  assert.match(save, SCORE);
 });
 
 test("fingers take Jumper from its title to a score on a phone", async () => {
-  const tab = await openGame(jumper.address + queryOf(["--seed=7"]), PHONE);
+  const tab = await openGame(jumper.address + queryOf([COIN_SEED]), PHONE);
   assert.deepEqual(await tab.buttons(), []);
   await tab.shoot("jumper-phone-title");
   await tab.tap(await inJumper(tab, 120, 248)); // Play
@@ -117,7 +117,7 @@ test("fingers take Jumper from its title to a score on a phone", async () => {
   await tab.touch(0, await tab.button("right"));
   await tab.run(5);
   await tab.shoot("jumper-phone");
-  await playUntilSaved(tab);
+  assert.match(await playUntilSaved(tab), /^endless\.latest\.height = [1-9]/m);
 });
 
 test("Jumper draws through WebGL, and again after losing it", async () => {

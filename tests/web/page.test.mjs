@@ -122,7 +122,8 @@ test("in another site's frame, a click gives it the keys, which scroll nothing",
   await tab.page.keyboard.down("Space");
   await tab.page.keyboard.down("ArrowDown");
   assert.deepEqual(await held(tab), ["down", "jump"]);
-  assert.match(Object.values(await tab.stored())[0], /^J = true/m);
+  // A private window refuses such a frame any storage, so this save is in memory alone.
+  assert.equal((await report(tab)).hasJ, 1);
   await tab.shoot("frame-playing");
   assert.equal(await tab.page.evaluate(() => scrollY), 0);
 });
@@ -156,21 +157,25 @@ test("a gamepad plays", async () => {
     dispatchEvent(Object.assign(new Event("gamepadconnected"), { gamepad: pad }));
   });
   assert.deepEqual(await held(tab), []);
-  await tab.frame.evaluate(() => {
-    const pad = navigator.getGamepads()[0];
-    Object.assign(pad?.buttons[0] ?? {}, { pressed: true, value: 1 });
-    Object.assign(pad ?? {}, { axes: [1, 0, 0, 0], timestamp: 2 });
-  });
+  // SDL takes an axis's first value for where it rests.
+  for (const lean of [0.01, 1]) {
+    await tab.frame.evaluate((lean) => {
+      const pad = navigator.getGamepads()[0];
+      Object.assign(pad?.buttons[0] ?? {}, { pressed: true, value: 1 });
+      Object.assign(pad ?? {}, { axes: [lean, 0, 0, 0], timestamp: 1 + lean });
+    }, lean);
+    await tab.run();
+  }
   assert.deepEqual(await held(tab), ["right", "jump"]);
 });
 
-test("sound waits for a key, and a hidden tab is paused and silent", async () => {
+test("sound plays after a key, and a hidden tab is paused and silent", async () => {
   const tab = await makeTab();
   await tab.page.addInitScript(() => {
     window.AudioContext = class extends AudioContext {
       constructor() {
         super();
-        Object.assign(window, { sound: this, firstState: this.state });
+        Object.assign(window, { sound: this });
       }
     };
   });

@@ -63,6 +63,7 @@ int main(int argc, char **argv) {
         .title = "Probe",
         .state_size = sizeof(uint32_t),
         .step = step,
+        .uses_pointer = true,
         .save_version = 1,
         .flags = flags,
         .user = &self,

@@ -78,7 +78,8 @@ void draw_prompt(const pogo_frame *frame, float y, const char *before) {
     }
     const pogo_button_text label = pogo_app_button_label(frame->app, button);
     char text[PROMPT_SIZE];
-    snprintf(text, sizeof text, "%s Press %s", before, label.text);
+    const bool has_touch = frame->device == POGO_DEVICE_TOUCH; // its confirm button shows a tick
+    snprintf(text, sizeof text, "%s Press %s", before, has_touch ? "✓" : label.text);
     draw_caption(frame, y, text);
 }
 

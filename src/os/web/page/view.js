@@ -75,7 +75,7 @@ class View {
 
   /** @param {ImageData} picture */
   show(picture) {
-    this.canvas.getContext("2d", { alpha: false })?.putImageData(picture, 0, 0);
+    this.canvas.getContext("2d")?.putImageData(picture, 0, 0);
   }
 
   /** @param {boolean} isPlaying */
