@@ -77,6 +77,7 @@ static void offer_screen_buttons(const pogo_app *app) {
         .is_stepping = !top || top->steps_run,
         .is_over = app->frame.run.is_over,
         .has_menu = top && top->has_menu,
+        .forbids_rewind = !app->frame.run.can_rewind,
         .unused_actions = app->run.runner ? app->run.runner->sim.unused_actions : 0,
     };
     const pogo_bindings *bindings = &app->controls.bindings;

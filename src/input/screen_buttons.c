@@ -52,7 +52,8 @@ static uint32_t run_buttons(const pogo__situation *now) {
 
 uint32_t pogo__screen_buttons(const pogo_bindings *bindings, const pogo__situation *now) {
     const survey found = survey_bindings(bindings);
-    const uint32_t wanted = found.bound & ~found.own_areas;
+    const uint32_t wanted =
+        found.bound & ~found.own_areas & ~(now->forbids_rewind ? BIT(REWIND) : 0);
     if (pogo__is_playing(now)) {
         return wanted & ~now->unused_actions & ~BIT(RESTART); // a slip would lose the run
     }

@@ -9,7 +9,8 @@ typedef struct pogo__situation {
     bool has_played_run;
     bool is_stepping; // the run is not held, as by a pause
     bool is_over;
-    bool has_menu;           // one is read while the run steps
+    bool has_menu; // one is read while the run steps
+    bool forbids_rewind;
     uint32_t unused_actions; // as in pogo_sim
 } pogo__situation;
 

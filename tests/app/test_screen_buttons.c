@@ -50,6 +50,8 @@ TEST(menus_have_their_own_buttons) {
     assert_int_equal(pogo__screen_buttons(&bindings, &PAUSED), MENU | BIT(PAUSE));
     assert_int_equal(pogo__screen_buttons(&bindings, &over),
                      MENU | BIT(PAUSE) | BIT(REWIND) | BIT(RESTART));
+    over.forbids_rewind = true;
+    assert_int_equal(pogo__screen_buttons(&bindings, &over), MENU | BIT(PAUSE) | BIT(RESTART));
 }
 
 TEST(buttons_act_for_the_first_player_until_focus_is_lost) {
