@@ -2,7 +2,7 @@
 #ifndef POGO_INPUT_SCREEN_BUTTONS_H
 #define POGO_INPUT_SCREEN_BUTTONS_H
 
-#include <pogo/frame.h>
+#include <pogo/bindings.h>
 
 // What the player can do just now.
 typedef struct pogo__situation {

@@ -10,5 +10,5 @@ pogo_windows_program(pogo ICON ../../games/jumper/icon.png NAME Pogo)
 # Only `pogo serve` reads zips and has sockets.
 pkg_check_modules(minizip REQUIRED QUIET IMPORTED_TARGET minizip)
 target_sources(pogo PRIVATE "${PROJECT_SOURCE_DIR}/src/os/sockets/sockets.c")
-target_include_directories(pogo PRIVATE "${PROJECT_SOURCE_DIR}/src/os/sockets")
+target_include_directories(pogo PRIVATE "${PROJECT_SOURCE_DIR}/src")
 target_link_libraries(pogo PRIVATE PkgConfig::minizip $<$<PLATFORM_ID:Windows>:ws2_32>)

@@ -3,7 +3,7 @@
 #define _DEFAULT_SOURCE
 #endif
 
-#include "sockets.h"
+#include "os/sockets/sockets.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #ifndef POGO_TOOL_SERVE_HTTP_H
 #define POGO_TOOL_SERVE_HTTP_H
 
-#include <sockets.h>
+#include <os/sockets/sockets.h>
 
 #define HTTP_HEAD_END "\r\n\r\n"
 
