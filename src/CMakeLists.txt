@@ -74,6 +74,7 @@ if(EMSCRIPTEN)
   target_compile_definitions(pogo_all_objects PRIVATE __SSE__ __SSE2__)
 endif()
 pogo_embed(pogo_all_objects NAME pogo__kit_files FOLDER kit/assets)
+pogo_embed(pogo_all_objects NAME pogo__glsl_files FOLDER platform/gl/glsl)
 # The whole library holds the core too, since it calls the core's hidden functions.
 pogo_add_libraries(pogo_all pogo pogo
   OBJECTS pogo_core_objects pogo_all_objects LINKS ${POGO_DEPENDENCIES} ${os_links})

@@ -1,5 +1,6 @@
 // The sprite batch collects one frame's drawing, which a back end then turns into pixels:
-// pogo_batch_render here on the CPU, or pogo/sdl.h on a GPU. Both give the same picture.
+// pogo_batch_render here on the CPU, or an app's window or pogo/sdl.h on a GPU. All give the same
+// picture.
 //
 // Positions and sizes are in world units while a camera is set, and otherwise in view pixels.
 // Corners are rounded to the target's pixels once, after the camera, so neighbouring tiles share

@@ -8,6 +8,7 @@
 #include <pogo/files.h>
 #include <pogo/font.h>
 #include <pogo/level_art.h>
+#include <pogo/material.h>
 #include <pogo/project.h>
 
 POGO_BEGIN_C
@@ -73,6 +74,15 @@ POGO_API pogo_project *pogo_project_find(const pogo_files *files, const char *le
 // Loads a TrueType or OpenType font, or any other that FreeType reads.
 POGO_API pogo_font *pogo_font_load(const pogo_files *files, const char *path,
                                    const pogo_font_options *options, pogo_error *error);
+
+// Loads a fragment shader; see docs/shaders.md. It is compiled when it is first drawn with, and a
+// mistake then goes to the `on_warning` of `files`, whose `user` must outlive the shader.
+POGO_API pogo_shader *pogo_shader_load(const pogo_files *files, const char *path,
+                                       pogo_error *error);
+
+// Reads a shader's file again. It goes on drawing as it did if this fails, or if the text does not
+// compile.
+POGO_API bool pogo_shader_reload(pogo_shader *shader, const pogo_files *files, pogo_error *error);
 
 // Loads a WAV, Ogg Vorbis or synthesiser text file (see docs/audio.md), told apart by content.
 POGO_API pogo_sound *pogo_sound_load(const pogo_files *files, const char *path, pogo_error *error);

@@ -5,7 +5,9 @@
 
 #include "app/app.h"
 #include "app/layers.h"
+#include "app/retail.h"
 #include "app/transport.h"
+#include "gfx/shader.h"
 
 #include <stdio.h>
 
@@ -47,11 +49,14 @@ static void draw_messages(const pogo__status *status, const pogo__panel *panel) 
     if (status->frame->time < status->notice_until) {
         pogo__panel_notice(panel, status->notice);
     }
+    const char *mistake = pogo__batch_shader_mistake(panel->batch);
     if (status->reload_error.message[0]) {
         char message[MESSAGE_SIZE];
         snprintf(message, sizeof message, "Not reloaded; the old version is still in use.\n%s",
                  status->reload_error.message);
         pogo__panel_alarm(panel, message);
+    } else if (mistake && !pogo__is_retail()) {
+        pogo__panel_alarm(panel, mistake);
     }
 }
 

@@ -43,8 +43,8 @@ pogo_flags_result pogo__settings_parse(pogo__settings *to, const pogo_game *game
         {"--fullscreen", .help = "fill the screen", .given = &to->is_fullscreen},
         {"--scale", .value = "N", .help = "make the window and pictures N times the view's size",
          .integer = &to->scale, .low = 1, .high = MAX_SCALE},
-        {"--renderer", .value = "gpu|cpu", .help = "draw with this; the default is the GPU, unless "
-         "its driver is software", .choice = &to->renderer},
+        {"--renderer", .value = "gpu|cpu|gl|gles|sdl", .help = "draw with this; the default is the "
+         "GPU, unless its driver is software", .choice = &to->renderer},
         {"--headless", .help = "play with no window, sound or saves, then print a result line",
          .given = &to->is_headless},
         {"--ticks", .value = "N", .help = "stop after N ticks, at 60 a second; when headless, the "

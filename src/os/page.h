@@ -15,6 +15,7 @@ typedef enum pogo__page_event {
     PAGE_HIDDEN,       // the player has gone to another tab or program
     PAGE_RESIZED,      // which clears the canvas
     PAGE_GPU_RESTORED, // WebGL is back after a loss, with none of what it held
+    PAGE_GPU_LOST,
 } pogo__page_event;
 
 bool pogo__has_page(void);

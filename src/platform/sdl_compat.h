@@ -1,5 +1,5 @@
 // The platform code is written for SDL 3.2. This file makes SDL2 look like it, and is the only one
-// that knows the difference.
+// that knows the difference, but for where gl/api.h finds its headers.
 //
 // What SDL3 merely renamed keeps its SDL3 name. What changed shape is a `compat_` function.
 #ifndef POGO_PLATFORM_SDL_COMPAT_H
@@ -77,6 +77,11 @@ static inline void compat_leave_fullscreen(SDL_Window *window, SDL_Point size) {
 static inline float compat_refresh_rate(SDL_Window *window) {
     const SDL_DisplayMode *mode = SDL_GetCurrentDisplayMode(SDL_GetDisplayForWindow(window));
     return mode ? mode->refresh_rate : 0;
+}
+
+// The size of an OpenGL window, in real pixels.
+static inline void compat_gl_size(SDL_Window *window, int *width, int *height) {
+    SDL_GetWindowSizeInPixels(window, width, height);
 }
 
 // A renderer that waits for the display.
@@ -199,6 +204,7 @@ typedef void *compat_gl_function;
 #define SDL_SetTextInputArea(window, area, cursor) ((void)(window), SDL_SetTextInputRect(area))
 #define SDL_GetRenderOutputSize SDL_GetRendererOutputSize
 #define SDL_DestroySurface SDL_FreeSurface
+#define SDL_GL_DestroyContext SDL_GL_DeleteContext
 #define SDL_CreateSurfaceFrom(width, height, format, pixels, pitch)                                \
     SDL_CreateRGBSurfaceWithFormatFrom(pixels, width, height, SDL_BITSPERPIXEL(format), pitch,     \
                                        format)
@@ -287,6 +293,10 @@ static inline float compat_refresh_rate(SDL_Window *window) {
     SDL_DisplayMode mode = {0};
     SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window), &mode);
     return (float)mode.refresh_rate;
+}
+
+static inline void compat_gl_size(SDL_Window *window, int *width, int *height) {
+    SDL_GL_GetDrawableSize(window, width, height);
 }
 
 static inline SDL_Renderer *compat_create_renderer(SDL_Window *window) {

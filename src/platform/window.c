@@ -2,7 +2,6 @@
 #include "platform/window_private.h"
 
 #include "core/memory.h"
-#include "os/leaks.h"
 #include "os/page.h"
 
 #include <math.h>
@@ -15,20 +14,13 @@ static const float USUAL_REFRESH_RATE = 60;
 // With a GPU the display sets the pace. This only reins in a driver that ignores it.
 static const double SYNCED_INTERVAL_SHARE = 0.75;
 
-bool pogo__window_fail(const char *what, pogo_error *error) {
-    return pogo_error_set(error, POGO_ERROR_DEVICE, "cannot %s: %s", what, SDL_GetError());
-}
-
-static bool driver_is(const char *name) {
-    return strcmp(SDL_GetCurrentVideoDriver(), name) == 0;
-}
-
 // With no display SDL falls back on a driver that shows nothing, which only suits one who chose it.
 static bool start_video(const char *advice, pogo_error *error) {
     const char *chosen = SDL_GetHint(SDL_HINT_VIDEO_DRIVER);
     const bool is_chosen = chosen && *chosen;
     if (SDL_InitSubSystem(SDL_INIT_VIDEO)) {
-        if (is_chosen || !(driver_is("offscreen") || driver_is("dummy") || driver_is("evdev"))) {
+        if (is_chosen || !(pogo__video_driver_is("offscreen") || pogo__video_driver_is("dummy") ||
+                           pogo__video_driver_is("evdev"))) {
             return true;
         }
         SDL_QuitSubSystem(SDL_INIT_VIDEO);
@@ -67,59 +59,9 @@ static float choose_scale(const pogo__window_options *options) {
     return pogo__window_scale_for(options, pogo_vec2_make((float)desktop.w, (float)desktop.h));
 }
 
-// It stays hidden until the renderer is settled, since that can mean making it again.
-static bool open_hidden(pogo__window *window, const pogo__window_options *options,
-                        pogo_error *error) {
+static SDL_Point choose_size(const pogo__window_options *options) {
     const pogo_vec2 size = pogo_vec2_scale(options->view_size, choose_scale(options));
-    window->handle = compat_create_window(options->title, (int)ceilf(size.x), (int)ceilf(size.y),
-                                          SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE |
-                                              SDL_WINDOW_HIGH_PIXEL_DENSITY);
-    return window->handle || pogo__window_fail("open a window", error);
-}
-
-static void close_handles(pogo__window *window) {
-    pogo__keep_drivers_loaded();
-    pogo_sdl_backend_free(window->backend);
-    if (window->renderer) {
-        SDL_DestroyRenderer(window->renderer);
-    }
-    if (window->handle) {
-        SDL_DestroyWindow(window->handle);
-    }
-    window->backend = NULL;
-    window->renderer = NULL;
-    window->handle = NULL;
-}
-
-static bool open_for_cpu(pogo__window *window, const pogo__window_options *options,
-                         pogo_error *error) {
-    // X11 takes pixels directly, and SDL would otherwise load OpenGL to pass them on.
-    if (driver_is("x11")) {
-        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
-    }
-    return open_hidden(window, options, error);
-}
-
-static bool open_with_renderer(pogo__window *window, const pogo__window_options *options,
-                               pogo_error *error) {
-    const bool is_free_choice = options->renderer == RENDERER_BEST;
-    if (options->renderer == RENDERER_CPU || (is_free_choice && pogo__gpu_is_absent())) {
-        return open_for_cpu(window, options, error);
-    }
-    if (!open_hidden(window, options, error)) {
-        return false;
-    }
-    window->renderer = compat_create_renderer(window->handle);
-    if (is_free_choice && pogo__window_is_software(window)) {
-        close_handles(window);
-        return open_for_cpu(window, options, error);
-    }
-    if (!window->renderer) {
-        return pogo_error_set(error, POGO_ERROR_DEVICE, "cannot draw with the GPU%s: %s",
-                              options->no_gpu_advice ? options->no_gpu_advice : "", SDL_GetError());
-    }
-    window->backend = pogo_sdl_backend_create(window->renderer, error);
-    return window->backend != NULL;
+    return (SDL_Point){(int)ceilf(size.x), (int)ceilf(size.y)};
 }
 
 pogo__window *pogo__window_create(const pogo__window_options *options, pogo_error *error) {
@@ -129,7 +71,7 @@ pogo__window *pogo__window_create(const pogo__window_options *options, pogo_erro
         free(window);
         return NULL;
     }
-    if (!open_with_renderer(window, options, error)) {
+    if (!pogo__window_open(window, options, choose_size(options), error)) {
         pogo__window_free(window);
         return NULL;
     }
@@ -152,7 +94,7 @@ void pogo__window_free(pogo__window *window) {
             SDL_CloseGamepad(window->pads[i]);
         }
     }
-    close_handles(window);
+    pogo__window_close(window);
     // One at a time, as they were started, or SDL keeps its queue and the events still in it.
     if (window->has_gamepads) {
         SDL_QuitSubSystem(SDL_INIT_GAMEPAD);
@@ -163,7 +105,6 @@ void pogo__window_free(pogo__window *window) {
         SDL_Quit();
     }
     free(window->untaken_text);
-    pogo_image_free(window->picture);
     free(window);
 }
 
@@ -178,11 +119,8 @@ bool pogo__window_is_hidden(const pogo__window *window) {
 
 double pogo__window_frame_interval(const pogo__window *window) {
     const float rate = compat_refresh_rate(window->handle);
-    return (window->renderer ? SYNCED_INTERVAL_SHARE : 1) / (rate > 1 ? rate : USUAL_REFRESH_RATE);
-}
-
-bool pogo__window_uses_gpu(const pogo__window *window) {
-    return window->renderer != NULL;
+    return (pogo__window_uses_gpu(window) ? SYNCED_INTERVAL_SHARE : 1) /
+           (rate > 1 ? rate : USUAL_REFRESH_RATE);
 }
 
 bool pogo__window_is_fullscreen(const pogo__window *window) {

@@ -1,13 +1,17 @@
-// The window, and the two ways of getting a batch into it.
+// The window, and getting a batch into it.
 #ifndef POGO_PLATFORM_WINDOW_H
 #define POGO_PLATFORM_WINDOW_H
 
 #include <pogo/batch.h>
 #include <pogo/devices.h>
 
+// In the order of --renderer's words.
 typedef enum pogo__renderer {
-    RENDERER_GPU,
+    RENDERER_GPU, // the first of RENDERER_GL and RENDERER_SDL that starts
     RENDERER_CPU,
+    RENDERER_GL, // OpenGL, or else OpenGL ES
+    RENDERER_GLES,
+    RENDERER_SDL,
     RENDERER_BEST, // the GPU, unless there is none or its driver is software
 } pogo__renderer;
 

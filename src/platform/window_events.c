@@ -166,7 +166,7 @@ static bool translate(pogo__window *window, const SDL_Event *from, pogo_device_e
         to->kind = POGO_DEVICE_EVENT_QUIT;
         return true;
     case SDL_EVENT_RENDER_DEVICE_LOST:
-        window->has_lost_gpu = true;
+        window->gpu_news = GPU_LOST;
         window->is_stale = true;
         return false;
     case SDL_EVENT_RENDER_DEVICE_RESET:

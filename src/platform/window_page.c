@@ -34,6 +34,8 @@ bool pogo__window_poll_page(pogo__window *window, pogo_device_event *event) {
             return from != PAGE_NOTHING;
         }
         window->is_stale = true;
-        window->has_lost_gpu = window->has_lost_gpu || from == PAGE_GPU_RESTORED;
+        if (from == PAGE_GPU_LOST || from == PAGE_GPU_RESTORED) {
+            window->gpu_news = from == PAGE_GPU_LOST ? GPU_WITHHELD : GPU_RESTORED;
+        }
     }
 }

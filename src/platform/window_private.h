@@ -3,9 +3,8 @@
 #define POGO_PLATFORM_WINDOW_PRIVATE_H
 
 #include <pogo/input.h>
-#include <pogo/sdl.h>
 
-#include "platform/sdl_compat.h"
+#include "platform/backend.h"
 #include "platform/window.h"
 
 enum {
@@ -17,14 +16,23 @@ typedef struct pogo__finger_slot {
     bool is_down;
 } pogo__finger_slot;
 
+// What events have told of the GPU since the last frame.
+typedef enum pogo__gpu_news {
+    GPU_UNCHANGED,
+    GPU_LOST,     // as when its driver is updated; it may be started afresh
+    GPU_WITHHELD, // a browser has taken it, and may or may not give it back
+    GPU_RESTORED,
+} pogo__gpu_news;
+
 struct pogo__window {
     SDL_Window *handle;
-    SDL_Renderer *renderer; // with `backend`, only on the GPU
-    pogo_sdl_backend *backend;
-    pogo_image *picture;     // only on the CPU
+    const pogo__backend *backend;
+    void *drawer;                       // the back end's `self`
+    const pogo__backend *first_backend; // the one that it opened with
+    pogo__gpu_news gpu_news;
+    int32_t losses;          // of this back end's device
     SDL_Point windowed_size; // from before it was last made fullscreen
     bool is_stale;
-    bool has_lost_gpu; // as when its driver is updated; the next frame makes a renderer afresh
     bool has_gamepads;
     SDL_Gamepad *pads[POGO_MAX_PLAYERS];
     compat_pad_style pad_style; // of the gamepad that was last used or plugged in
@@ -33,13 +41,12 @@ struct pogo__window {
     char *untaken_text;   // the rest of a text that one event could not hold, or NULL
 };
 
-// Sets a device error that ends with SDL's own message, and returns false.
-bool pogo__window_fail(const char *what, pogo_error *error);
+// Opens it hidden, with the best back end that the options allow. Close it even if this fails.
+bool pogo__window_open(pogo__window *window, const pogo__window_options *options, SDL_Point size,
+                       pogo_error *error);
+void pogo__window_close(pogo__window *window);
 
 // As pogo__window_poll, for the events of a web page.
 bool pogo__window_poll_page(pogo__window *window, pogo_device_event *event);
-
-// Whether it is certain, without the cost of loading a driver, that there is no GPU.
-bool pogo__gpu_is_absent(void);
 
 #endif

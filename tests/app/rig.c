@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "app/app.h"
 #include "support/picture.h"
 #include "support/process.h"
 #include "support/test.h"
@@ -63,6 +64,10 @@ void tap(pogo_button button) {
     run_frames(1);
     let_go(button);
     run_frames(1);
+}
+
+struct pogo__window *rig_window(void) {
+    return rig.app->display.window;
 }
 
 const walker_state *world(void) {

@@ -39,6 +39,8 @@ void tap(pogo_button button);
 
 const walker_state *world(void);
 
+struct pogo__window *rig_window(void);
+
 // A screenshot, to be freed.
 pogo_image *take_picture(void);
 void assert_screen(const char *golden_name);

@@ -54,7 +54,8 @@ TEST(bad_flags_and_missing_files_are_named) {
     const test_path nowhere = scratch_path("no/such/file");
     assert_exit(RUN(WALKER, "--headles"), 2,
                 "walker: unknown flag --headles; did you mean --headless?");
-    assert_exit(RUN(WALKER, "--renderer", "vulkan"), 2, "--renderer wants gpu|cpu, not 'vulkan'");
+    assert_exit(RUN(WALKER, "--renderer", "vulkan"), 2,
+                "--renderer wants gpu|cpu|gl|gles|sdl, not 'vulkan'");
     assert_exit(RUN(WALKER, "--solve", "--replay", "x"), 2, "do not go together");
     assert_exit(RUN(WALKER, "--headless", nowhere.text), 2, nowhere.text);
     assert_exit(RUN(WALKER, "--headless", "--record", nowhere.text), 2, nowhere.text);

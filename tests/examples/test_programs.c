@@ -100,6 +100,13 @@ TEST(bouncing_balls_are_heard) {
     assert_ran(DRIVEN("sound", ":73"), "audible=1 notes=1\n");
 }
 
+TEST(the_cpu_skips_a_shader_with_one_warning) {
+    const run_result result = HEADLESS("shader", "--ticks", "3");
+    assert_int_equal(result.status, 0);
+    assert_contains(result.err, "water.glsl: skipped");
+    assert_colorful(PICTURE);
+}
+
 TEST(the_aseprite_file_is_read_whole) {
     assert_ran(HEADLESS("aseprite", "--ticks", "50"), "frames=14 tags=5 layers=3\n");
 }
@@ -173,6 +180,7 @@ int main(void) {
         cmocka_unit_test(a_rocket_goes_up_each_half_second),
         cmocka_unit_test(chinese_is_typed_in_whole_characters),
         cmocka_unit_test(bouncing_balls_are_heard),
+        cmocka_unit_test(the_cpu_skips_a_shader_with_one_warning),
         cmocka_unit_test(the_aseprite_file_is_read_whole),
         cmocka_unit_test(the_tiled_map_has_a_slope_and_coins),
         cmocka_unit_test(the_controller_follows_its_settings),

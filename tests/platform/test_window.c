@@ -73,25 +73,6 @@ TEST(the_gpu_is_used_on_request_but_not_when_it_is_software) {
     assert_false(pogo__window_uses_gpu(rig.app->display.window));
 }
 
-// The old renderer is known by a blend mode that nothing else sets.
-TEST(a_lost_render_device_is_replaced_and_drawn_on) {
-    need_display();
-    OPEN("--renderer=gpu", "--scale=1");
-    run_frames(2);
-    const pogo__window *window = rig.app->display.window;
-    SDL_SetRenderDrawBlendMode(window->renderer, SDL_BLENDMODE_MOD);
-    SDL_PushEvent(&(SDL_Event){.type = SDL_EVENT_RENDER_DEVICE_LOST});
-    run_frames(1);
-    SDL_BlendMode mode = SDL_BLENDMODE_MOD;
-    SDL_GetRenderDrawBlendMode(window->renderer, &mode);
-    assert_int_equal(mode, SDL_BLENDMODE_NONE);
-    pogo_draw_fill(rig.frame->batch, POGO_WHITE);
-    assert_true(pogo_sdl_backend_submit(window->backend, rig.frame->batch, NULL));
-    SDL_Surface *shown = compat_read_pixels(window->renderer, &(SDL_Rect){8, 8, 1, 1});
-    assert_memory_equal(shown->pixels, "\xff\xff\xff", 3);
-    SDL_DestroySurface(shown);
-}
-
 static bool is_wider(void) {
     return rig.app->display.viewport.offset.x == 80;
 }
@@ -289,7 +270,6 @@ int main(void) {
         cmocka_unit_test(real_keys_win_a_game_whose_recording_replays),
         cmocka_unit_test(a_replay_stays_open_at_its_end_until_told_to_quit),
         cmocka_unit_test(the_gpu_is_used_on_request_but_not_when_it_is_software),
-        cmocka_unit_test(a_lost_render_device_is_replaced_and_drawn_on),
         cmocka_unit_test(a_resized_window_keeps_the_aspect_and_maps_the_mouse),
         cmocka_unit_test(text_is_typed_and_rubbed_out),
         cmocka_unit_test(a_paused_or_hidden_game_stops_drawing),

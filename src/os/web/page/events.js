@@ -11,4 +11,5 @@ const EventKind = {
   HIDDEN: 5,
   RESIZED: 6,
   GPU_RESTORED: 7,
+  GPU_LOST: 8,
 };

@@ -4,16 +4,13 @@ class View {
   /** @param {PageEvent[]} events */
   constructor(events) {
     this.canvas = /** @type {HTMLCanvasElement} */ (element("canvas"));
+    this.standIn = /** @type {HTMLCanvasElement} */ (element("stand-in"));
     /** @type {boolean | null} what has been asked for, until the browser answers */
     this.wantsFullscreen = null;
     this.lastFrame = Infinity;
     this.followSize(events);
     this.followFocus(events);
-    // Without this the browser would not bring the context back.
-    this.canvas.addEventListener("webglcontextlost", (event) => event.preventDefault());
-    this.canvas.addEventListener("webglcontextrestored", () => {
-      events.push({ kind: EventKind.GPU_RESTORED });
-    });
+    this.followGpu(events);
     const button = element("fullscreen");
     button.hidden = !document.fullscreenEnabled;
     button.onclick = () => this.setFullscreen(!this.isFullscreen());
@@ -52,6 +49,18 @@ class View {
     show();
   }
 
+  /** @param {PageEvent[]} events */
+  followGpu(events) {
+    this.canvas.addEventListener("webglcontextlost", (event) => {
+      event.preventDefault(); // or the browser would not bring the context back
+      events.push({ kind: EventKind.GPU_LOST });
+    });
+    this.canvas.addEventListener("webglcontextrestored", () => {
+      this.standIn.hidden = true;
+      events.push({ kind: EventKind.GPU_RESTORED });
+    });
+  }
+
   // A canvas that has had one kind of context can have no other, so this asks a spare one.
   lacksGpu() {
     /** @type {WebGLContextAttributes} */
@@ -75,7 +84,18 @@ class View {
 
   /** @param {ImageData} picture */
   show(picture) {
-    this.canvas.getContext("2d")?.putImageData(picture, 0, 0);
+    const context = this.canvas.getContext("2d") ?? this.cover(picture);
+    context?.putImageData(picture, 0, 0);
+  }
+
+  // Lays another canvas over one that has had WebGL. Clicks and touches pass through it.
+  /** @param {ImageData} picture */
+  cover({ width, height }) {
+    if (this.standIn.width !== width || this.standIn.height !== height) {
+      Object.assign(this.standIn, { width, height });
+    }
+    this.standIn.hidden = false;
+    return this.standIn.getContext("2d");
   }
 
   /** @param {boolean} isPlaying */

@@ -2,8 +2,8 @@
 #include <pogo/sdl.h>
 
 #include "gfx/image.h"
-#include "platform/gpu_mesh.h"
-#include "platform/gpu_textures.h"
+#include "platform/sdl/mesh.h"
+#include "platform/sdl/textures.h"
 
 struct pogo_sdl_backend {
     pogo__textures textures;

@@ -1,6 +1,6 @@
 // Turns pieces into vertices, and hands them to SDL a cache-sized lot at a time.
-#ifndef POGO_PLATFORM_GPU_MESH_H
-#define POGO_PLATFORM_GPU_MESH_H
+#ifndef POGO_PLATFORM_SDL_MESH_H
+#define POGO_PLATFORM_SDL_MESH_H
 
 #include "gfx/batch.h"
 #include "platform/sdl_compat.h"

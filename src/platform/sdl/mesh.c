@@ -1,7 +1,7 @@
 // Vertices for SDL's geometry API. SDL joins consecutive lots of one texture into one draw call.
-#include "platform/gpu_mesh.h"
+#include "platform/sdl/mesh.h"
 
-#include "platform/gpu_textures.h"
+#include "platform/sdl/textures.h"
 
 enum {
     LOTS_BETWEEN_FLUSHES = 2048 / MESH_PIECES,

@@ -1,5 +1,5 @@
 // Makes textures from images, and sends them only the strips that change.
-#include "platform/gpu_textures.h"
+#include "platform/sdl/textures.h"
 
 #include "gfx/image.h"
 

@@ -1,7 +1,7 @@
 // Keeps textures for the images that a renderer draws. An image that is too large for one texture
 // is cut into panels, each with its own.
-#ifndef POGO_PLATFORM_GPU_TEXTURES_H
-#define POGO_PLATFORM_GPU_TEXTURES_H
+#ifndef POGO_PLATFORM_SDL_TEXTURES_H
+#define POGO_PLATFORM_SDL_TEXTURES_H
 
 #include "core/memory.h"
 #include "platform/sdl_compat.h"
