@@ -1,7 +1,7 @@
 // The scenes behind the golden pictures of canvases, meshes, materials, lights and effects.
 #include "scenes.h"
 
-#include "support/test.h"
+#include "core/memory.h"
 
 enum {
     LEVELS = 4, // of the grading image

@@ -35,11 +35,9 @@ pogo_image *gl_window_draw(pogo_batch *batch) {
                         &error)) {
         fail_msg("%s", error.message);
     }
-    void(GL_APIENTRY * read_pixels)(GLint, GLint, GLsizei, GLsizei, GLenum, GLenum, void *) = NULL;
-    const compat_gl_function function = SDL_GL_GetProcAddress("glReadPixels");
-    memcpy(&read_pixels, &function, sizeof function);
     static pogo_color rows[SCENE_HEIGHT][SCENE_WIDTH];
-    read_pixels(0, 0, SCENE_WIDTH, SCENE_HEIGHT, GL_RGBA, GL_UNSIGNED_BYTE, rows);
+    gl_window->painter.gl.ReadPixels(0, 0, SCENE_WIDTH, SCENE_HEIGHT, GL_RGBA, GL_UNSIGNED_BYTE,
+                                     rows);
     assert_int_equal(gl_window->painter.gl.GetError(), GL_NO_ERROR);
     pogo_image *picture = pogo_image_create(SCENE_WIDTH, SCENE_HEIGHT, NULL);
     for (int32_t y = 0; y < SCENE_HEIGHT; y++) {

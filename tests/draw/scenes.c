@@ -1,11 +1,10 @@
 // Small pictures written as text, and the scenes behind the golden pictures.
 #include "scenes.h"
 
-#include "support/test.h"
+#include "core/memory.h"
 
-enum {
-    MAX_PICTURE_TEXT = 1024,
-};
+#include <math.h>
+#include <string.h>
 
 static const char LETTERS[] = "rgbwkh.";
 static const uint32_t COLORS[] = {0xff0000ff, 0x00ff00ff, 0x0000ffff, 0xffffffff,
@@ -15,7 +14,6 @@ pogo_image *image_of(const char *rows) {
     const int32_t width = (int32_t)strcspn(rows, "/");
     const int32_t height = (int32_t)strlen(rows) / (width + 1);
     pogo_image *image = pogo_image_create(width, height, NULL);
-    assert_non_null(image);
     for (int32_t i = 0; i < width * height; i++) {
         const char *letter = strchr(LETTERS, rows[i + i / width]);
         const pogo_color color = pogo_color_rgba(letter ? COLORS[letter - LETTERS] : 0);
@@ -24,7 +22,7 @@ pogo_image *image_of(const char *rows) {
     return image;
 }
 
-static char letter_of(pogo_color color) {
+char letter_of(pogo_color color) {
     for (size_t i = 0; i < COUNT_OF(COLORS); i++) {
         const pogo_color known = pogo_color_rgba(COLORS[i]);
         if (memcmp(&color, &known, sizeof color) == 0) {
@@ -32,19 +30,6 @@ static char letter_of(pogo_color color) {
         }
     }
     return '?';
-}
-
-void assert_picture(const pogo_image *image, const char *rows) {
-    char found[MAX_PICTURE_TEXT] = "";
-    assert_true((pogo_image_width(image) + 1) * pogo_image_height(image) < MAX_PICTURE_TEXT);
-    char *next = found;
-    for (int32_t y = 0; y < pogo_image_height(image); y++) {
-        for (int32_t x = 0; x < pogo_image_width(image); x++) {
-            *next++ = letter_of(pogo_image_pixel(image, x, y));
-        }
-        *next++ = '/';
-    }
-    assert_string_equal(found, rows);
 }
 
 pogo_image *badge_image(void) {

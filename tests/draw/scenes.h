@@ -17,6 +17,9 @@ enum {
 // half-transparent white, and anything else is clear. Rows end with '/'.
 pogo_image *image_of(const char *rows);
 
+// The letter of a colour, or '?'.
+char letter_of(pogo_color color);
+
 // Asserts that the picture is `rows`, in the same letters.
 void assert_picture(const pogo_image *image, const char *rows);
 

@@ -155,6 +155,26 @@ export class Tab {
     }
   }
 
+  async loseWebGl() {
+    await this.frame.evaluate(async () => {
+      const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
+      const loser = canvas.getContext("webgl2")?.getExtension("WEBGL_lose_context");
+      /** @type {(name: string) => Promise<Event>} */
+      const event = (name) => new Promise((resolve) => canvas.addEventListener(name, resolve));
+      const restoreWebGl = () => {
+        loser?.restoreContext();
+        return event("webglcontextrestored");
+      };
+      Object.assign(window, { restoreWebGl });
+      loser?.loseContext();
+      await event("webglcontextlost");
+    });
+  }
+
+  async restoreWebGl() {
+    await this.frame.evaluate("restoreWebGl()");
+  }
+
   /** @param {string} selector */
   async box(selector) {
     const box = await this.frame.locator(selector).boundingBox();
@@ -238,14 +258,23 @@ export class Tab {
    * @param {string} name
    */
   async shoot(name) {
+    return new Set(new Uint32Array((await this.pixels(name)).buffer)).size;
+  }
+
+  /**
+   * Takes a screenshot, and gives its RGBA bytes.
+   * @param {string} name
+   */
+  async pixels(name) {
     const png = await this.page.screenshot({ path: join(SCREENSHOTS, `${name}.png`) });
-    return this.page.evaluate(async (text) => {
+    const encoded = await this.page.evaluate(async (text) => {
       const bytes = Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
       const image = await createImageBitmap(new Blob([bytes]));
       const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
       context?.drawImage(image, 0, 0);
       const pixels = context?.getImageData(0, 0, image.width, image.height).data ?? [];
-      return new Set(new Uint32Array(Uint8Array.from(pixels).buffer)).size;
+      return btoa(Array.from(pixels, (byte) => String.fromCharCode(byte)).join(""));
     }, png.toString("base64"));
+    return Uint8Array.from(Buffer.from(encoded, "base64"));
   }
 }

@@ -120,17 +120,13 @@ test("fingers take Jumper from its title to a score on a phone", async () => {
   assert.match(await playUntilSaved(tab), /^endless\.latest\.height = [1-9]/m);
 });
 
-test("Jumper draws through WebGL, and again after losing it", async () => {
+test("Jumper draws through WebGL, and goes on when that is lost and restored", async () => {
   const tab = await openGame(jumper.address + queryOf(["--renderer=gpu"]), DESKTOP);
   assert.ok((await tab.shoot("jumper-webgl")) > MANY_COLOURS);
-  await tab.frame.evaluate(async () => {
-    const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
-    const context = canvas.getContext("webgl2") ?? canvas.getContext("webgl");
-    const loser = context?.getExtension("WEBGL_lose_context");
-    canvas.addEventListener("webglcontextlost", () => setTimeout(() => loser?.restoreContext()));
-    loser?.loseContext();
-    await new Promise((resolve) => canvas.addEventListener("webglcontextrestored", resolve));
-  });
+  await tab.loseWebGl();
+  await tab.run(2);
+  assert.ok((await tab.shoot("jumper-webgl-lost")) > MANY_COLOURS);
+  await tab.restoreWebGl();
   await tab.run(2);
   assert.equal(await tab.state(), "running");
   assert.ok((await tab.shoot("jumper-webgl-restored")) > MANY_COLOURS);

@@ -69,6 +69,7 @@ enum {
     X(GLint, GetUniformLocation, GLuint, const GLchar *)                                           \
     X(void, LinkProgram, GLuint)                                                                   \
     X(void, PixelStorei, GLenum, GLint)                                                            \
+    X(void, ReadPixels, GLint, GLint, GLsizei, GLsizei, GLenum, GLenum, void *)                    \
     X(void, Scissor, GLint, GLint, GLsizei, GLsizei)                                               \
     X(void, ShaderSource, GLuint, GLsizei, const GLchar *const *, const GLint *)                   \
     X(void, TexImage2D, GLenum, GLint, GLint, GLsizei, GLsizei, GLint, GLenum, GLenum,             \
