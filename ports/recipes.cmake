@@ -29,7 +29,7 @@ port(freetype DEBIAN freetype MODULE freetype2 NEEDS zlib LICENCE docs/FTL.TXT
           FT_DISABLE_BROTLI=ON)
 
 # Debian 12's own knows only Unicode 6.
-port(unibreak DEBIAN libunibreak RELEASE trixie MODULE libunibreak LICENCE LICENCE
+port(unibreak DEBIAN libunibreak RELEASE trixie MODULE libunibreak LICENCE ./LICENCE
   FILES src/linebreak*.c src/unibreak*.c src/eastasianwidthdef.c
   HEADERS src/linebreak*.h src/unibreak*.h)
 
@@ -49,7 +49,7 @@ port(jansson DEBIAN jansson MODULE jansson LICENCE LICENSE
   TARGET jansson HEADERS include/jansson.h include/jansson_config.h
   OPTIONS JANSSON_BUILD_DOCS=OFF JANSSON_EXAMPLES=OFF JANSSON_WITHOUT_TESTS=ON)
 
-port(pcre2 DEBIAN pcre2 MODULE libpcre2-8 DEFINES PCRE2_STATIC LICENCE LICENCE
+port(pcre2 DEBIAN pcre2 MODULE libpcre2-8 DEFINES PCRE2_STATIC LICENCE ./LICENCE
   TARGET pcre2-8-static HEADERS pcre2.h
   OPTIONS PCRE2_BUILD_PCRE2GREP=OFF PCRE2_BUILD_TESTS=OFF)
 
