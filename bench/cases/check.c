@@ -39,6 +39,8 @@ typedef enum variant {
     SPARE_KEYS,
     HIGH_COIN,
     CLIFF,
+    WHOLE_AREA,
+    DIFFICULTY,
 } variant;
 
 // As in a text level, with e for an enemy, and > and A for platforms that go across and up.
@@ -254,10 +256,12 @@ static trial *make_trial(layout plan, pogo_error *error) {
     return made;
 }
 
-// With the options of a plain `pogo check`, so every coin is sought too.
+// With the options of `pogo check`, so every coin is sought too.
 static void run(void *state) {
     trial *made = state;
-    pogo_check *check = pogo_check_create(made->platformer, NULL, &made->error);
+    const pogo_check_options options = {.whole_area = made->setup.variant == WHOLE_AREA,
+                                        .difficulty = made->setup.variant == DIFFICULTY};
+    pogo_check *check = pogo_check_create(made->platformer, &options, &made->error);
     made->report = check ? *pogo_check_describe(check) : (pogo_check_report){0};
     pogo_check_free(check);
 }
@@ -351,5 +355,7 @@ const bench_case bench_check[] = {
     ROW("check_spare_keys", SPARE_KEYS),
     ROW("check_high_coin", HIGH_COIN),
     ROW("check_one_enemy", CLIFF),
+    ROW("check_picture", WHOLE_AREA),
+    ROW("check_difficulty", DIFFICULTY),
     {0},
 };

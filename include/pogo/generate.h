@@ -28,6 +28,9 @@ typedef struct pogo_generate_options {
     // If set, that attempt is built and not checked. Store the one that was proven with a replay or
     // a save, and its level comes back at once, whatever a later checker would choose.
     int32_t attempt;
+    // Measure the leaps too, and prefer an attempt whose hardest suits the difficulty. That takes
+    // several times as long.
+    bool is_graded;
 } pogo_generate_options;
 
 // A stretch of a level with one idea.
@@ -47,6 +50,7 @@ typedef struct pogo_generated_info {
     uint32_t ticks;         // of the route that proved it; 0 if the attempt was given
     const pogo_beat *beats; // from left to right, with no gaps
     int32_t beat_count;
+    int32_t window_ticks; // of its hardest leap, as pogo/check.h has it; 0 unless it was graded
 } pogo_generated_info;
 
 // Makes a level. Fails on an option that is out of range, or if no attempt suits the hero.

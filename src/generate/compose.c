@@ -24,7 +24,6 @@
 #define STALENESS 0.15f
 
 enum {
-    UNCOOLED_ATTEMPTS = 4,
     NO_BEAT = -1,
     EASY = 2, // difficulties
     HARD = 7,

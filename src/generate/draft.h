@@ -9,6 +9,7 @@
 #include "level/text_level.h"
 
 enum {
+    UNCOOLED_ATTEMPTS = 4, // each after these is gentler than the last
     DRAFT_ROWS = 128,
 };
 

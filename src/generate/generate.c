@@ -6,6 +6,7 @@
 
 #include "generate/draft.h"
 #include "os/disk.h"
+#include "physics/fixed.h"
 
 #define LARGEST_HERO 6.0f
 #define SLOWEST_HERO 1.0f
@@ -127,6 +128,19 @@ static const char *fault_of(const pogo_check_report *report) {
     return NULL;
 }
 
+static bool grade(pogo_generated_info *info, const pogo_platformer *platformer, pogo_error *error) {
+    const pogo_check_options options = {
+        .max_states = (uint32_t)info->options.width * STATES_PER_COLUMN,
+        .skip_coins = true,
+        .difficulty = true,
+    };
+    pogo_check *check = pogo_check_create(platformer, &options, error);
+    const bool is_checked = check != NULL;
+    info->window_ticks = is_checked ? pogo_check_describe(check)->window_ticks : 0;
+    pogo_check_free(check);
+    return is_checked;
+}
+
 // Fails only if memory runs out.
 static bool prove_attempt(pogo_generated *generated, const char **fault, pogo_error *error) {
     pogo_generated_info *info = &generated->info;
@@ -137,25 +151,58 @@ static bool prove_attempt(pogo_generated *generated, const char **fault, pogo_er
     };
     pogo_platformer *platformer = pogo_platformer_create(generated->level, &rules, error);
     pogo_check *check = platformer ? pogo_check_create(platformer, &options, error) : NULL;
-    const bool is_checked = check != NULL;
+    bool is_checked = check != NULL;
     if (is_checked) {
         *fault = fault_of(pogo_check_describe(check));
         info->ticks = pogo_check_describe(check)->ticks;
     }
     pogo_check_free(check);
+    if (is_checked && !*fault && info->options.is_graded) {
+        is_checked = grade(info, platformer, error);
+    }
     pogo_platformer_free(platformer);
     return is_checked;
 }
 
+// By how many ticks the window of a level's hardest leap misses what its difficulty calls for.
+static int32_t misfit_of(const pogo_generated_info *info) {
+    static const struct {
+        int32_t least;
+        int32_t most;
+    } windows[POGO_GENERATE_MAX_DIFFICULTY] = {
+        {26, 30}, {24, 30}, {22, 30}, {18, 28}, {15, 26},
+        {12, 23}, {10, 21}, {8, 19},  {6, 16},  {5, 14},
+    };
+    const int32_t row = info->options.difficulty - 1;
+    const int32_t under = windows[row].least - info->window_ticks;
+    const int32_t over = info->window_ticks - windows[row].most;
+    return info->options.is_graded ? fixed_max(fixed_max(under, over), 0) : 0;
+}
+
+// Builds again the attempt that `best` told of.
+static bool go_back_to(pogo_generated *generated, const pogo_generated_info *best,
+                       pogo_error *error) {
+    generated->info = *best;
+    return build_attempt(generated, error);
+}
+
 static bool find_attempt(pogo_generated *generated, pogo_error *error) {
+    pogo_generated_info *info = &generated->info;
+    pogo_generated_info best = {0};
     const char *fault = NULL;
     for (int32_t attempt = 1; attempt <= MOST_ATTEMPTS; attempt++) {
-        generated->info.options.attempt = attempt;
+        info->options.attempt = attempt;
         if (!build_attempt(generated, error) || !prove_attempt(generated, &fault, error)) {
             return false;
         }
-        if (!fault) {
+        if (!fault && misfit_of(info) == 0) {
             return true;
+        }
+        if (!fault && (best.options.attempt == 0 || misfit_of(info) < misfit_of(&best))) {
+            best = *info;
+        }
+        if (best.options.attempt > 0 && attempt >= UNCOOLED_ATTEMPTS) {
+            return go_back_to(generated, &best, error);
         }
     }
     return pogo_error_set(error, POGO_ERROR_LIMIT,

@@ -13,6 +13,7 @@
     "<objectgroup>" objects "</objectgroup></map>"
 #define ONE(type, x, y) OBJECT("type='" type "'", x, y, 1, 1, "")
 #define WALL(x, y, width, height) OBJECT("type='wall'", x, y, width, height, "")
+#define SPIKES(x) OBJECT("type='spikes'", x, 9.5, 3, 0.5, "")
 
 enum {
     MOST_LEAPS = 16,
@@ -102,7 +103,7 @@ TEST(a_window_is_what_brute_force_counts) {
         const int32_t plain_run = count_presses(level, cases[i].hero, &route, 0);
         assert_int_equal(leap.window_ticks, same_run_up);
         // Where in a tick he reaches the edge depends on where he set off.
-        assert_in_range(leap.window_ticks, plain_run, plain_run + 1);
+        assert_in_range(leap.window_ticks, plain_run, plain_run + 2);
         assert_in_range(leap.place.x, BANK - 4, BANK);
     }
 }
@@ -170,6 +171,39 @@ TEST(a_spring_that_he_walks_onto_takes_no_timing) {
     assert_int_equal(found.report.window_ticks, POGO_CHECK_ROOMY_TICKS);
 }
 
+// The only way on is down a shaft, onto a platform that passes under it.
+#define DROP(speed)                                                                                \
+    MAP(30, 14,                                                                                    \
+        ONE("start", 0, 0) WALL(0, 1, 8, 8) WALL(9, -9, 21, 18) WALL(26, 12, 4, 1)                 \
+            ONE("exit", 29, 11) OBJECT("type='platform'", 23, 12, 2, 0.5,                          \
+                                       PROPERTIES(NUMBER("dx", -22) NUMBER("speed", speed))))
+
+TEST(a_drop_onto_a_faster_platform_has_a_smaller_window) {
+    const measured slow = measure(DROP(2), "");
+    const measured fast = measure(DROP(14), "");
+    assert_in_range(fast.leaps[0].window_ticks, 10, POGO_CHECK_ROOMY_TICKS - 1);
+    assert_true(slow.report.window_ticks >= 15);
+    assert_true(fast.leaps[0].place.y < 1);
+    assert_true(slow.report.leap_count == 0 ||
+                slow.leaps[0].place.y > 1); // to board it takes only patience
+}
+
+TEST(a_leap_from_one_room_to_the_next_is_measured_whole) {
+    static const char world[] =
+        "{\"type\": \"world\", \"maps\": [{\"fileName\": \"a.tmx\", \"x\": 0, "
+        "\"y\": 0}, {\"fileName\": \"b.tmx\", \"x\": 10, \"y\": 0}]}";
+    static const char a[] = MAP(10, 10, ONE("start", 0, 8) WALL(0, 9, 7, 1) SPIKES(7));
+    static const char b[] = MAP(10, 10, ONE("exit", 9, 8) WALL(3, 9, 7, 1) SPIKES(0));
+    const pogo_embedded_file files[] = {{"game.world", world, sizeof world - 1},
+                                        {"a.tmx", a, sizeof a - 1},
+                                        {"b.tmx", b, sizeof b - 1}};
+    const stage play =
+        stage_open_files(files, COUNT_OF(files), &(pogo_platformer_options){.is_world = true});
+    const pogo_check_report report = check_stage(play, &(pogo_check_options){.difficulty = true});
+    assert_int_equal(report.leap_count, 1);
+    assert_in_range(report.window_ticks, 10, 11); // as for a gap of 6 in one room
+}
+
 TEST(the_leaps_are_the_same_on_any_number_of_threads) {
     char level[LEVEL_SIZE];
     write_gap(level, 7);
@@ -203,6 +237,8 @@ int main(void) {
         cmocka_unit_test(each_press_of_a_long_leap_is_measured),
         cmocka_unit_test(a_wall_jump_is_measured_to_the_next),
         cmocka_unit_test(a_spring_that_he_walks_onto_takes_no_timing),
+        cmocka_unit_test(a_drop_onto_a_faster_platform_has_a_smaller_window),
+        cmocka_unit_test(a_leap_from_one_room_to_the_next_is_measured_whole),
         cmocka_unit_test(the_leaps_are_the_same_on_any_number_of_threads),
         cmocka_unit_test(it_survives_running_out_of_memory),
     };

@@ -100,6 +100,21 @@ TEST(what_the_tool_writes_is_sound_for_the_hero_that_it_names) {
     }
 }
 
+TEST(ungraded_the_tool_writes_the_level_that_the_first_release_did) {
+    static const char *const released = "...................##..........##......../######\n"
+                                        "..........--###....##....##....##....###########\n"
+                                        "........o...###..........##..........###########\n";
+    const test_path path = scratch_path("kept.txt");
+    const run_result graded =
+        POGO("generate", "--seed=4", "--width=48", "--difficulty=8", "-o", path.text);
+    assert_contains(graded.out, "its hardest leap has a window of");
+    assert_null(strstr(file_text(path.text).text, released));
+    const run_result ungraded =
+        POGO("generate", "--seed=4", "--width=48", "--difficulty=8", "--ungraded", "-o", path.text);
+    assert_contains(ungraded.out, "proven at attempt 1 ");
+    assert_contains(file_text(path.text).text, released);
+}
+
 static bool is_rock(const pogo_layer *values, int32_t x, int32_t y) {
     const pogo_layer_value *value =
         pogo_layer_find_value(values, pogo_layer_value_at(values, x, y));
@@ -229,6 +244,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_file_plays_bit_for_bit_as_the_level_in_memory),
         cmocka_unit_test(what_the_tool_writes_is_sound_for_the_hero_that_it_names),
+        cmocka_unit_test(ungraded_the_tool_writes_the_level_that_the_first_release_did),
         cmocka_unit_test(each_block_shows_the_sides_that_are_open),
         cmocka_unit_test(maps_share_a_tileset_and_never_replace_one_that_differs),
         cmocka_unit_test(a_refusal_leaves_nothing_behind),

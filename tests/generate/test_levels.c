@@ -326,8 +326,28 @@ TEST(every_allocation_may_fail) {
         &(pogo_generate_options){.width = 32, .settings = &swift, .for_text = true});
 }
 
+TEST(a_graded_level_is_harder_at_a_higher_difficulty) {
+    pogo_generate_options options = {.seed = 3, .width = 80, .difficulty = 3, .is_graded = true};
+    pogo_generated *easy = generate(options);
+    options.difficulty = 8;
+    pogo_generated *hard = generate(options);
+    const pogo_generated_info *info = pogo_generated_describe(hard);
+    assert_in_range(pogo_generated_describe(easy)->window_ticks, 22, 30);
+    assert_in_range(info->window_ticks, 8, 21);
+
+    options.attempt = info->options.attempt;
+    options.is_graded = false;
+    pogo_generated *again = generate(options);
+    assert_int_equal(hash_of_play(pogo_generated_describe(again)->level),
+                     hash_of_play(info->level));
+    pogo_generated_free(again);
+    pogo_generated_free(hard);
+    pogo_generated_free(easy);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_graded_level_is_harder_at_a_higher_difficulty),
         cmocka_unit_test(beats_fill_any_width_and_never_come_twice_running),
         cmocka_unit_test(every_beat_turns_up_but_only_for_a_hero_who_can_play_it),
         cmocka_unit_test(difficulty_changes_the_margins_and_the_mix),

@@ -23,6 +23,10 @@ static void print_summary(const pogo_generated_info *info, const char *path) {
            path, options->width, info->height, options->difficulty, info->coins);
     printf("  proven at attempt %" PRId32 " of seed %" PRIu64 ", by a route of %.1f s\n  ",
            options->attempt, options->seed, (double)info->ticks / POGO_TICK_RATE);
+    if (options->is_graded) {
+        printf("its hardest leap has a window of %" PRId32 " ticks%s\n  ", info->window_ticks,
+               info->window_ticks == POGO_CHECK_ROOMY_TICKS ? " or more" : "");
+    }
     for (int32_t i = 0; i < info->beat_count; i++) {
         printf("%s%s", info->beats[i].name, i + 1 < info->beat_count ? ", " : "\n");
     }
@@ -70,6 +74,7 @@ static bool generate(pogo_generate_options options, const hero_flags *hero, cons
 
 int run_generate(int argc, char **argv) {
     pogo_generate_options options = {0};
+    bool is_ungraded = false;
     const char *path = NULL;
     hero_flags hero;
     hero_flags_init(&hero);
@@ -82,6 +87,8 @@ int run_generate(int argc, char **argv) {
          .low = POGO_GENERATE_MIN_WIDTH, .high = POGO_GENERATE_MAX_WIDTH},
         {"--difficulty", .value = "D", .help = "from 1 to 10 (default: 4)",
          .integer = &options.difficulty, .low = 1, .high = POGO_GENERATE_MAX_DIFFICULTY},
+        {"--ungraded", .help = "take the first level that is proven, however hard its leaps",
+         .given = &is_ungraded},
         {.include = hero.table},
         {0},
     };
@@ -93,8 +100,9 @@ int run_generate(int argc, char **argv) {
         .flags = flags};
     int status = POGO_EXIT_OK;
     pogo_error error;
-    if (parse_flags(&command, argc, argv, &status) && !generate(options, &hero, path, &error)) {
-        status = report_error(&error);
+    if (parse_flags(&command, argc, argv, &status)) {
+        options.is_graded = !is_ungraded;
+        status = generate(options, &hero, path, &error) ? status : report_error(&error);
     }
     hero_flags_free(&hero);
     return status;

@@ -84,19 +84,20 @@ static bool add_leap(const pogo__tape *tape, pogo__press press, int32_t take_off
 
 // To walk off is a leap only where he must pick his moment.
 static int32_t measure_walk_off(const pogo__leaps *leaps, int32_t take_off, int32_t end,
-                                int32_t enough, pogo__array *found) {
+                                pogo__array *found) {
     const pogo__tape *tape = &leaps->tape;
     const pogo__press press = {.tick = find_setting_off(tape, take_off), .arrival = end};
     if (!tape->model->is_timed || press.tick < 0) {
-        return enough;
+        return POGO_CHECK_ROOMY_TICKS;
     }
-    const int32_t window = pogo__window_of(leaps, press, enough);
-    return !found || window == enough || add_leap(tape, press, take_off, window, found) ? window
-                                                                                        : -1;
+    const int32_t window = pogo__window_of(leaps, press);
+    return !found || window == POGO_CHECK_ROOMY_TICKS ||
+                   add_leap(tape, press, take_off, window, found)
+               ? window
+               : -1;
 }
 
-int32_t pogo__flight_measure(const pogo__leaps *leaps, int32_t end, int32_t enough,
-                             pogo__array *found) {
+int32_t pogo__flight_measure(const pogo__leaps *leaps, int32_t end, pogo__array *found) {
     const pogo__tape *tape = &leaps->tape;
     int32_t take_off = end - 1;
     while (!pogo__is_at_rest(tape, take_off)) {
@@ -116,8 +117,7 @@ int32_t pogo__flight_measure(const pogo__leaps *leaps, int32_t end, int32_t enou
             continue;
         }
         const pogo__press press = {tick, buttons, arrival_of(tape, tick, end)};
-        const int32_t window =
-            pogo__window_of(leaps, press, found ? enough : fixed_min(enough, least));
+        const int32_t window = pogo__window_of(leaps, press);
         if (found && window != NEEDLESS && !add_leap(tape, press, take_off, window, found)) {
             return -1;
         }
@@ -127,6 +127,6 @@ int32_t pogo__flight_measure(const pogo__leaps *leaps, int32_t end, int32_t enou
     if (least != NEEDLESS) {
         return least;
     }
-    least = measure_walk_off(leaps, take_off, end, enough, found);
-    return least == enough && pressed == HOLD_JUMP ? NEEDLESS : least;
+    least = measure_walk_off(leaps, take_off, end, found);
+    return least == POGO_CHECK_ROOMY_TICKS && pressed == HOLD_JUMP ? NEEDLESS : least;
 }

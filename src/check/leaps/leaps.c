@@ -3,8 +3,8 @@
 #include "physics/fixed.h"
 
 enum {
-    PATIENCE = 6 * 1000 * 1000,
-    LUCKY_TICKS = 2,   // what the first route may gain by a hop that ends on the very edge
+    PATIENCE = 8 * 1000 * 1000,
+    LUCKY_TICKS = 6,   // what the first route may gain by a hop that ends on the very edge
     TICKS_A_STEP = 16, // what tracing a route is worth
 };
 
@@ -28,22 +28,21 @@ static bool ends_flight(const pogo__tape *tape, int32_t tick, bool has_won) {
 }
 
 // The least window of the tape's flights that end after a tick. Negative for want of memory.
-static int32_t measure_from(const pogo__leaps *leaps, int32_t first, bool wins, int32_t enough,
+static int32_t measure_from(const pogo__leaps *leaps, int32_t first, bool wins,
                             pogo__array *found) {
     const int32_t length = pogo__tape_length(&leaps->tape);
     int32_t least = NEEDLESS;
     bool has_flown = false;
     for (int32_t tick = first + 1; tick <= length && least >= 0; tick++) {
         if (ends_flight(&leaps->tape, tick, wins && tick == length)) {
-            least = fixed_min(least, pogo__flight_measure(leaps, tick, enough, found));
+            least = fixed_min(least, pogo__flight_measure(leaps, tick, found));
             has_flown = true;
         }
     }
-    return has_flown ? least : enough;
+    return has_flown ? least : POGO_CHECK_ROOMY_TICKS;
 }
 
-static int32_t rate(const pogo__search *search, pogo__ending ending, bool wins, int32_t enough,
-                    void *user) {
+static int32_t rate(const pogo__search *search, pogo__ending ending, bool wins, void *user) {
     pogo__leaps *leaps = user;
     leaps->traced.count = 0;
     if (!pogo__search_trace(search, ending, 0, &leaps->traced, NULL, NULL) ||
@@ -52,7 +51,7 @@ static int32_t rate(const pogo__search *search, pogo__ending ending, bool wins, 
         return -1;
     }
     search->resources->effort += leaps->traced.count / TICKS_A_STEP;
-    return measure_from(leaps, (int32_t)(leaps->traced.count - ending.ticks), wins, enough, NULL);
+    return measure_from(leaps, (int32_t)(leaps->traced.count - ending.ticks), wins, NULL);
 }
 
 static bool is_asked(const pogo_check *check) {
@@ -90,8 +89,7 @@ bool pogo__leaps_answer(pogo_check *check, pogo__search_status status) {
 
 static int32_t measure_route(pogo__leaps *leaps, const pogo__array *inputs, pogo__array *found) {
     return pogo__tape_load(&leaps->tape, inputs, leaps->trial, NULL)
-               ? fixed_min(measure_from(leaps, 0, true, POGO_CHECK_ROOMY_TICKS, found),
-                           POGO_CHECK_ROOMY_TICKS)
+               ? fixed_min(measure_from(leaps, 0, true, found), POGO_CHECK_ROOMY_TICKS)
                : -1;
 }
 

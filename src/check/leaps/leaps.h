@@ -25,16 +25,15 @@ typedef struct pogo__press {
     int32_t arrival;  // the tick at which he lands, bounces, wins or jumps off a wall
 } pogo__press;
 
-// window.c: on how many consecutive ticks a press works, counted up to `enough`; or NEEDLESS.
-int32_t pogo__window_of(const pogo__leaps *leaps, pogo__press press, int32_t enough);
+// window.c: on how many consecutive ticks a press works; or NEEDLESS.
+int32_t pogo__window_of(const pogo__leaps *leaps, pogo__press press);
 
 // flights.c: whether he stands or has just bounced at a tick.
 bool pogo__is_at_rest(const pogo__tape *tape, int32_t tick);
 
-// The least window, up to `enough`, in the flight that ends at a tick. Its leaps are added to
+// The least window in the flight that ends at a tick. Its leaps are added to
 // `found`, if that is not NULL. NEEDLESS for a hop that he could walk; negative for want of memory.
-int32_t pogo__flight_measure(const pogo__leaps *leaps, int32_t end, int32_t enough,
-                             pogo__array *found);
+int32_t pogo__flight_measure(const pogo__leaps *leaps, int32_t end, pogo__array *found);
 
 // leaps.c: a question of the check.
 pogo__search *pogo__leaps_ask(pogo_check *check);

@@ -12,6 +12,8 @@ enum {
     STUCK_TICKS = 4,
     TAP_TICKS = 6,
     BRAKING_TICKS = 3,
+    SETTLED_TICKS = 10,          // after a landing
+    CRAWL = POGO_FIXED_ONE / 25, // a tick
     SAME_SPOT = POGO_FIXED_ONE / 4,
     SAME_LEVEL = POGO_FIXED_ONE / 2,
     SAME_WALL = POGO_FIXED_ONE,       // how much lower on it he may be
@@ -54,7 +56,8 @@ typedef struct gauge {
     uint64_t progress;
     spot track[SPARE_TICKS]; // of the goal from the arrival on, since a platform may carry it
     int32_t track_count;
-    uint32_t toward; // left or right
+    pogo_fixed drift; // of the goal, across in a tick
+    uint32_t toward;  // left or right
 
     style favorite; // the last that worked
     uint32_t held;  // in the `ready` state...
@@ -79,14 +82,23 @@ static pogo_input input_of(uint32_t now, uint32_t before) {
     return pogo__move_input(&(pogo__move){.first = now}, 0, before);
 }
 
+// He brakes, so as not to slide off.
 static void track_footing(gauge *work, void *state) {
+    pogo_check_hero hero = work->model->hero(state, work->model->user);
     while (work->model->is_timed && work->track_count < SPARE_TICKS) {
-        pogo__tape_step(work->tape, state, (pogo_input){0});
-        const pogo_check_hero hero = work->model->hero(state, work->model->user);
+        const pogo_fixed speed = hero.body.velocity_x;
+        const uint32_t back = speed > 0 ? HOLD_LEFT : HOLD_RIGHT;
+        const uint32_t brake = fixed_abs(speed) > CRAWL ? back : 0;
+        pogo__tape_step(work->tape, state, input_of(brake, brake));
+        hero = work->model->hero(state, work->model->user);
         if (!hero.is_standing || hero.is_dead || hero.room != work->room) {
             return;
         }
-        work->track[work->track_count++] = feet_of(&hero);
+        const spot feet = feet_of(&hero);
+        if (work->track_count == SETTLED_TICKS) {
+            work->drift = feet.x - work->track[SETTLED_TICKS - 1].x;
+        }
+        work->track[work->track_count++] = feet;
     }
 }
 
@@ -126,10 +138,18 @@ static spot goal_at(const gauge *work, int32_t tick) {
     return work->track[pogo__within(tick - work->press.arrival, work->track_count)];
 }
 
-static uint32_t steer(const gauge *work, const pogo_check_hero *hero, spot goal) {
+static uint32_t steer(const gauge *work, const pogo_check_hero *hero, int32_t now) {
+    const int32_t arrival = work->press.arrival;
     if (hero->room != work->room) {
         return work->toward;
     }
+    // Where a platform is before the arrival is not known, so he rides it until then.
+    if (work->drift != 0 && hero->is_standing && now < arrival && now > work->tick + 1) {
+        return 0;
+    }
+    const int32_t landing = fixed_max(now, arrival + work->tick - work->press.tick);
+    spot goal = goal_at(work, hero->is_standing ? now : landing);
+    goal.x += hero->is_standing ? 0 : work->drift * fixed_min(landing - arrival, 0);
     // The route only just touched such a goal.
     if (work->kind != GOAL_FOOTING) {
         goal.x += work->toward == HOLD_RIGHT ? FOLLOW_THROUGH : -FOLLOW_THROUGH;
@@ -189,9 +209,9 @@ static bool works_in(const gauge *work, style way) {
     uint32_t held = work->held & ~press.buttons;
     int32_t still = 0;
     for (int32_t tick = press.tick; tick < press.arrival + SPARE_TICKS; tick++) {
-        const spot goal = goal_at(work, work->tick + tick + 1 - press.tick);
+        const int32_t now = work->tick + tick + 1 - press.tick;
         const pogo_input input =
-            input_of(actions_at(work, way, tick, steer(work, &hero, goal)), held);
+            input_of(actions_at(work, way, tick, steer(work, &hero, now)), held);
         const pogo_check_hero before = hero;
         pogo__tape_step(work->tape, state, input);
         held = input.held;
@@ -201,13 +221,14 @@ static bool works_in(const gauge *work, style way) {
             return outcome == POGO_OUTCOME_WON;
         }
         const bool is_own_jump = work->kind == GOAL_BOUNCE && input.pressed & ~HOLD_DIRECTIONS;
-        if (!is_own_jump && has_arrived(work, &before, &hero, goal) &&
+        if (!is_own_jump && has_arrived(work, &before, &hero, goal_at(work, now)) &&
             progress_of(model, state) == work->progress) {
             return true;
         }
         const bool has_moved = memcmp(&before.body.box, &hero.body.box, sizeof hero.body.box) != 0;
         still = has_moved || !hero.is_standing || tick <= work->last_press ? 0 : still + 1;
-        if (still >= STUCK_TICKS && (way != STYLE_ROUTE || tick >= press.arrival + STUCK_TICKS)) {
+        if (still >= STUCK_TICKS && ((way != STYLE_ROUTE && work->drift == 0) ||
+                                     fixed_min(tick, now) >= press.arrival + STUCK_TICKS)) {
             return false;
         }
     }
@@ -265,7 +286,7 @@ static int32_t count_earlier(gauge *work, int32_t most) {
 
 // He can press at any time while he stands, but he had to stop in the right place. So the stretch
 // of ground from which it works counts too, as the ticks that it takes to run across.
-static int32_t ticks_of_ground(gauge *work, int32_t enough) {
+static int32_t ticks_of_ground(gauge *work) {
     pogo_fixed least = 0;
     pogo_fixed most = 0;
     const uint32_t ways[] = {work->toward, work->toward ^ HOLD_ACROSS};
@@ -276,25 +297,11 @@ static int32_t ticks_of_ground(gauge *work, int32_t enough) {
             least = fixed_min(least, work->run);
             most = fixed_max(most, work->run);
             if (++count == POGO_CHECK_ROOMY_TICKS) {
-                return enough;
+                return POGO_CHECK_ROOMY_TICKS;
             }
         }
     }
-    return work->top_speed > 0 ? 1 + (most - least) / work->top_speed : enough;
-}
-
-// The tick of the landing just before the take-off. A buffer lets him press sooner than that, but
-// the take-off is then fixed by the last leap, so such ticks are no room of this one's.
-static int32_t landing_before(const gauge *work) {
-    const pogo__press press = work->press;
-    int32_t tick = fixed_min(press.tick + LEAD_TICKS, press.arrival - 1);
-    for (; tick > 0 && tick > press.tick - POGO_CHECK_ROOMY_TICKS; tick--) {
-        if (pogo__tape_hero(work->tape, tick)->is_standing &&
-            !pogo__tape_hero(work->tape, tick - 1)->is_standing) {
-            return tick;
-        }
-    }
-    return 0;
+    return work->top_speed > 0 ? 1 + (most - least) / work->top_speed : POGO_CHECK_ROOMY_TICKS;
 }
 
 static bool has_paused(const gauge *work, int32_t since) {
@@ -307,7 +314,7 @@ static bool has_paused(const gauge *work, int32_t since) {
     return false;
 }
 
-int32_t pogo__window_of(const pogo__leaps *leaps, pogo__press press, int32_t enough) {
+int32_t pogo__window_of(const pogo__leaps *leaps, pogo__press press) {
     gauge work = {.leaps = leaps, .tape = &leaps->tape, .model = leaps->tape.model, .press = press};
     find_goal(&work);
     study_route(&work);
@@ -315,11 +322,10 @@ int32_t pogo__window_of(const pogo__leaps *leaps, pogo__press press, int32_t eno
     if (press.buttons && works_in(&work, STYLE_UNPRESSED)) {
         return NEEDLESS;
     }
-    const int32_t later = count_later(&work, enough - 1);
-    const int32_t since_landing = press.tick - landing_before(&work);
-    const int32_t earlier = count_earlier(&work, fixed_min(enough - 1 - later, since_landing));
-    const int32_t window = fixed_max(fixed_min(earlier, since_landing) + 1 + later, 1);
+    const int32_t later = count_later(&work, POGO_CHECK_ROOMY_TICKS - 1);
+    const int32_t earlier = count_earlier(&work, POGO_CHECK_ROOMY_TICKS - 1 - later);
+    const int32_t window = earlier + 1 + later;
     return press.buttons && has_paused(&work, press.tick - earlier)
-               ? fixed_min(window, ticks_of_ground(&work, enough))
+               ? fixed_min(window, ticks_of_ground(&work))
                : window;
 }

@@ -4,11 +4,15 @@
 #include <string.h>
 
 #include "check/search/parts.h"
+#include "physics/fixed.h"
 
 enum {
     SURE_RATING = 8, // whole jumps are tried about this many ticks apart, so they miss no better
     EFFORT_A_SHORTFALL = 600, // to seek a better move, times the square of what this one lacks
     EFFORT_FOR_NEEDED = 4 * 1000 * 1000,
+    ALLOWANCE = 30 * 1000, // so that every tier has a turn before a move goes on
+    TIMED_FACTOR = 8,      // where another moment may do better
+    NEAR_LANDING = 2 * POGO_FIXED_ONE,
     TICKS_BITS = 32,
 };
 
@@ -27,6 +31,9 @@ void pogo__deferred_reset(pogo__search *search) {
     }
     pogo__frontier_clear(&search->deferred);
     search->last_rating = search->aim.rating.ample;
+    if (search->aim.rating.rate) {
+        search->allowance = ALLOWANCE;
+    }
 }
 
 static bool is_closed(const pogo__search *search, uint64_t key) {
@@ -60,23 +67,36 @@ static void put_off(pogo__search *search, const pogo__job *job, const pogo__chil
     memcpy(slot + 1, child->state, search->model->sim->state_size);
 }
 
+// Another way to where the last move went may bring more speed or a better moment.
+static bool is_near_last(const pogo__search *search, const pogo_check_hero *hero) {
+    const pogo_check_hero *last = &search->last_landing;
+    return hero->room == last->room &&
+           pogo_box_overlaps(box_grow(last->body.box, NEAR_LANDING), hero->body.box);
+}
+
 bool pogo__admits(pogo__search *search, const pogo__job *job, const pogo__child *child) {
     const pogo__rating *rating = &search->aim.rating;
     const bool is_known = is_closed(search, child->key) && is_closed(search, child->scout_key);
     if (!child->has_won && (child->has_stayed || !child->is_at_rest || is_known)) {
         return true;
     }
-    // Another way to old ground may bring more speed or a better moment, but is worth no more risk.
+    // To rate each jump to old ground would take most of the effort.
     const bool is_old = is_on_old_ground(search, child);
-    const int32_t enough = is_old ? search->last_rating : rating->ample;
-    const int32_t value = rating->rate(search, child->ending, child->has_won, enough, rating->user);
+    const bool is_like_last = is_near_last(search, &child->hero);
+    if (is_old && !is_like_last && child->ending.move.first & HOLD_JUMP) {
+        return false;
+    }
+    const int32_t value = rating->rate(search, child->ending, child->has_won, rating->user);
     if (value < 0) {
         return pogo__search_lacks_memory(search);
     }
-    if (value < enough && !is_old) {
+    if (value >= rating->ample) {
+        return value != NEEDLESS || child->has_won;
+    }
+    if (!is_old) {
         put_off(search, job, child, value);
     }
-    return value >= enough && (value != NEEDLESS || child->has_won);
+    return is_old && is_like_last && value >= search->last_rating;
 }
 
 static bool is_due(const pogo__search *search, int32_t rating, pogo__tier_id tier) {
@@ -91,8 +111,11 @@ static bool is_due(const pogo__search *search, int32_t rating, pogo__tier_id tie
         return spent > EFFORT_FOR_NEEDED;
     }
     const uint64_t shortfall = (uint64_t)(search->aim.rating.ample - rating);
-    return spent > EFFORT_A_SHORTFALL * shortfall * shortfall ||
-           (tier > TIER_WAITS && rating >= SURE_RATING);
+    const uint64_t effort = EFFORT_A_SHORTFALL * shortfall * shortfall;
+    if (search->model->is_timed) {
+        return spent > TIMED_FACTOR * effort;
+    }
+    return spent > effort || (tier > TIER_WAITS && rating >= SURE_RATING);
 }
 
 static void let_go_on(pogo__search *search, deferral *slot) {
@@ -101,10 +124,11 @@ static void let_go_on(pogo__search *search, deferral *slot) {
     job->hero = slot->hero;
     job->tier = slot->child.ending.tier;
     search->last_rating = slot->rating;
+    search->last_landing = slot->child.hero;
     if (slot->rating < search->aim.rating.needed) {
         search->aim.rating.needed = 0;
     }
-    memset(search->spent, 0, sizeof search->spent);
+    search->allowance = ALLOWANCE;
     pogo__merge_child(search, job, &slot->child);
 }
 

@@ -49,9 +49,8 @@ struct pogo__search;
 
 // Has a search seek the route whose worst move is rated best; see deferred.c.
 typedef struct pogo__rating {
-    // Rates the move that `ending` is the end of, up to `enough`. Negative for want of memory.
-    int32_t (*rate)(const struct pogo__search *search, pogo__ending ending, bool wins,
-                    int32_t enough, void *user);
+    // Rates the move that `ending` is the end of. Negative for want of memory.
+    int32_t (*rate)(const struct pogo__search *search, pogo__ending ending, bool wins, void *user);
     void *user;
     int32_t ample;  // a move rated this highly is as good as any
     int32_t needed; // one rated lower is the last resort
@@ -196,6 +195,7 @@ typedef struct pogo__search {
     pogo__entry *spare;      // room for one
     pogo__frontier deferred; // the moves that were rated less than ample...
     int32_t last_rating;     // ...and the rating of the last that went on
+    pogo_check_hero last_landing;
 
     pogo__array regions; // of pogo__region
     pogo__seen region_index;
