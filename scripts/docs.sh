@@ -13,7 +13,7 @@ modules=(
     "Files: files load format sheet disk system"
     "Levels: level property level_art"
     "Physics: box grid world body path broadphase controller hero"
-    "Stock rules: platformer actor role project kit check check_model check_summary check_picture generate"
+    "Stock rules: platformer actor role project kit kit_game check check_model check_summary check_picture generate"
 )
 
 if [[ $# -gt 1 || ${1:---check} != --check ]]; then

@@ -120,6 +120,9 @@ POGO_API const pogo_files *pogo_kit_files(void);
 // Turns one tick's events into sound, particles and shake. It ignores a game's own events.
 POGO_API void pogo_kit_on_tick(pogo_kit *kit, const pogo_frame *frame, const pogo_events *events);
 
+// Whether a tick's events call for saving progress: he reached a checkpoint, a key or a pick-up.
+POGO_API bool pogo_kit_should_save(const pogo_events *events);
+
 // Moves the camera and the effects. It does nothing if there is no run.
 POGO_API void pogo_kit_update(pogo_kit *kit, const pogo_frame *frame);
 
@@ -133,6 +136,16 @@ POGO_API void pogo_kit_draw_hud(const pogo_kit *kit, const pogo_frame *frame);
 
 // Covers the view with a map of the rooms visited, and leaves the batch with no camera.
 POGO_API void pogo_kit_draw_map(const pogo_kit *kit, const pogo_frame *frame);
+
+typedef enum pogo_hints {
+    POGO_HINTS_NONE,
+    POGO_HINTS_FOR_PLAYER,
+    POGO_HINTS_FOR_DESIGNER, // with the keys of a game that has no scenes
+} pogo_hints;
+
+// Draws a banner once the level is won, and names the controls then and while `seconds` of play are
+// few. It leaves the batch drawing in the HUD's pixels.
+POGO_API void pogo_kit_draw_hints(const pogo_frame *frame, pogo_hints hints, double seconds);
 
 // Draws collision shapes, the hero's contacts and jump arc, and the camera's dead zone.
 POGO_API void pogo_kit_debug_draw(const pogo_kit *kit, const pogo_frame *frame);

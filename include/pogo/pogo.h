@@ -36,6 +36,7 @@
 #include <pogo/image.h>
 #include <pogo/input.h>
 #include <pogo/kit.h>
+#include <pogo/kit_game.h>
 #include <pogo/level.h>
 #include <pogo/level_art.h>
 #include <pogo/light.h>

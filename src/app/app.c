@@ -10,6 +10,10 @@ const pogo_frame *pogo_app_current_frame(const pogo_app *app) {
     return &app->frame;
 }
 
+void *pogo__app_host(const pogo_app *app) {
+    return app->host.data;
+}
+
 void pogo_app_quit(pogo_app *app, const pogo_error *reason) {
     app->status.is_ending = true;
     if (reason) {

@@ -7,12 +7,14 @@
 #include <pogo/app.h>
 
 #include "app/events.h"
+#include "app/host.h"
 #include "app/ticks.h"
 #include "platform/speakers.h"
 #include "ui/pause_menu.h"
 
 struct pogo_app {
     pogo_game game;
+    pogo__host host;
     pogo__settings settings;
     pogo_launch launch;
     pogo_frame frame;

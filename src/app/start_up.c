@@ -155,13 +155,21 @@ static bool start_up(pogo_app *app, const pogo_app_options *options, pogo_error 
            begin_play(app, error);
 }
 
-pogo_app *pogo_app_create(const pogo_game *game, const pogo_app_options *options,
-                          pogo_error *error) {
+static void free_host(pogo__host host) {
+    if (host.free) {
+        host.free(host.data);
+    }
+}
+
+pogo_app *pogo__app_create_hosted(const pogo_game *game, const pogo_app_options *options,
+                                  pogo__host host, pogo_error *error) {
     pogo_app *app = pogo__allocate(1, sizeof *app, error);
     if (!app) {
+        free_host(host);
         return NULL;
     }
     app->game = *game;
+    app->host = host;
     join_parts(app);
     pogo_error cause = {POGO_ERROR_ARGUMENT, "the game failed to start, and did not say why"};
     if (!start_up(app, options ? options : &(pogo_app_options){0}, &cause)) {
@@ -175,6 +183,11 @@ pogo_app *pogo_app_create(const pogo_game *game, const pogo_app_options *options
     return app;
 }
 
+pogo_app *pogo_app_create(const pogo_game *game, const pogo_app_options *options,
+                          pogo_error *error) {
+    return pogo__app_create_hosted(game, options, (pogo__host){0}, error);
+}
+
 void pogo_app_free(pogo_app *app) {
     if (!app) {
         return;
@@ -186,6 +199,7 @@ void pogo_app_free(pogo_app *app) {
     if (app->is_configured && app->game.unload) {
         app->game.unload(app->game.user);
     }
+    free_host(app->host);
     pogo__speakers_close(app->speakers);
     pogo_mixer_free(app->mixer);
     pogo_save_free(app->save);

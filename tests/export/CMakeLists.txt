@@ -1,2 +1,2 @@
-pogo_add_tests(LIBRARIES pogo_player PROGRAMS pogo
+pogo_add_tests(LIBRARIES pogo::pogo PROGRAMS pogo
   NEEDS_POSIX command "pogo.exe does not export")

@@ -4,7 +4,7 @@ add_executable(pogo ${sources})
 pogo_own_target(pogo)
 pogo_embed(pogo NAME starter_files FOLDER ../../games/starter
            ONLY .gitignore CMakeLists.txt README.md assets src tests)
-target_link_libraries(pogo PRIVATE pogo_player)
+target_link_libraries(pogo PRIVATE pogo::pogo)
 pogo_windows_program(pogo ICON ../../games/jumper/icon.png NAME Pogo)
 
 # Only `pogo serve` reads zips and has sockets.

@@ -8,7 +8,6 @@
 #include "guard.h"
 #include "level_flags.h"
 #include "play_saves.h"
-#include "player/play_text.h"
 #include "replay_note.h"
 #include "text_buffer.h"
 
@@ -263,7 +262,8 @@ static void draw(const pogo_frame *frame) {
     if (play->shows_map) {
         pogo_kit_draw_map(play->now.kit, frame);
     } else {
-        draw_play_text(frame, play->is_headless ? HINTS_NONE : HINTS_FOR_DESIGNER, frame->time);
+        const pogo_hints hints = play->is_headless ? POGO_HINTS_NONE : POGO_HINTS_FOR_DESIGNER;
+        pogo_kit_draw_hints(frame, hints, frame->time);
     }
 }
 

@@ -4,8 +4,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "player/progress.h"
-
 static const char progress_key[] = "progress";
 
 // A world has one save, wherever it starts, and a level that is played alone has its own.
@@ -59,7 +57,7 @@ bool play_saves_continue(const play_saves *saves, pogo_app *app, pogo_error *err
 }
 
 void play_saves_on_tick(play_saves *saves, const pogo_frame *frame, const pogo_events *events) {
-    if (!saves->is_written || !is_worth_saving(events)) {
+    if (!saves->is_written || !pogo_kit_should_save(events)) {
         return;
     }
     pogo_error error;

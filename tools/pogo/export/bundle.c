@@ -4,15 +4,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "player/stage.h"
-
 enum {
     MOST_MEBIBYTES = 48, // as C, they must fit in a compiler's memory
     MEBIBYTE = 1 << 20,
 };
 
 void bundle_free(bundle *made) {
-    for (size_t i = 0; made->contents && i < made->plan.files.embedded_count; i++) {
+    for (size_t i = 0; made->contents && i < made->table.embedded_count; i++) {
         pogo_bytes_free(&made->contents[i]);
     }
     free(made->contents);
@@ -33,7 +31,8 @@ static bool allocate(bundle *made, const course *found, pogo_error *error) {
     made->files = calloc(count + 1, sizeof *made->files);
     made->contents = calloc(count + 1, sizeof *made->contents);
     made->levels = calloc((size_t)found->level_count, sizeof *made->levels);
-    made->plan = (player_plan){.files = {.embedded = made->files, .embedded_count = count},
+    made->table = (pogo_files){.embedded = made->files, .embedded_count = count};
+    made->plan = (pogo_kit_game){.kit.files = &made->table,
                                .levels = made->levels,
                                .level_count = found->level_count};
     return (made->files && made->contents && made->levels && !found->inputs.is_out_of_memory) ||
@@ -92,13 +91,19 @@ static void drop_root(bundle *made, const course *found, size_t length) {
     made->plan.project = project ? project + length : NULL;
 }
 
-static bool loads(const player_plan *plan, pogo_error *error) {
+static bool loads(const pogo_kit_game *plan, pogo_error *error) {
+    char name[] = "game";
+    char flag[] = "--headless";
+    const pogo_app_options options = {.argc = 2, .argv = (char *[]){name, flag}};
     for (int32_t i = 0; i < plan->level_count; i++) {
-        stage loaded;
-        if (!stage_load(&loaded, plan, i, NULL, error)) {
+        pogo_kit_game alone = *plan;
+        alone.levels = &plan->levels[i];
+        alone.level_count = 1;
+        pogo_app *app = pogo_kit_create_app(&alone, &options, error);
+        if (!app) {
             return false;
         }
-        stage_free(&loaded);
+        pogo_app_free(app);
     }
     return true;
 }

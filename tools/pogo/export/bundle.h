@@ -4,11 +4,13 @@
 
 #include "course.h"
 
+// It points into itself, so do not copy it.
 typedef struct bundle {
-    player_plan plan; // but for its title and rewinding
+    pogo_kit_game plan; // but for its title and rewinding
+    pogo_files table;
     pogo_embedded_file *files;
     pogo_bytes *contents;
-    player_level *levels;
+    pogo_kit_level *levels;
     size_t size; // of all the files
 } bundle;
 
@@ -17,6 +19,6 @@ bool bundle_make(bundle *made, const course *found, pogo_error *error);
 void bundle_free(bundle *made);
 
 // Writes the plan as a C file with a main.
-bool write_plan(const player_plan *plan, const char *path, pogo_error *error);
+bool write_plan(const pogo_kit_game *plan, const char *path, pogo_error *error);
 
 #endif

@@ -77,7 +77,7 @@ static bool keep(course *found, const char *path, const pogo_platformer_info *pl
     text_buffer name = {0};
     text_add(&own_path, "%s", path);
     add_menu_name(&name, title, is_world ? strcspn(title, ".") : strlen(title));
-    player_level *levels =
+    pogo_kit_level *levels =
         realloc(found->levels, ((size_t)found->level_count + 1) * sizeof *levels);
     found->levels = levels ? levels : found->levels;
     if (!levels || own_path.is_out_of_memory || name.is_out_of_memory) {
@@ -86,7 +86,7 @@ static bool keep(course *found, const char *path, const pogo_platformer_info *pl
         return pogo_error_set(error, POGO_ERROR_MEMORY, "out of memory");
     }
     const uint64_t id = id_of(found, path, is_world ? "" : level->name);
-    levels[found->level_count++] = (player_level){.path = own_path.data,
+    levels[found->level_count++] = (pogo_kit_level){.path = own_path.data,
                                                   .index = level->index,
                                                   .is_world = is_world,
                                                   .name = name.data,
@@ -99,6 +99,26 @@ static void tell(const char *before, const pogo_level *level, const char *after)
     text_add_plainly(&name, pogo_level_describe(level)->name);
     printf("%s %s%s\n", before, text_of(&name), after);
     text_free(&name);
+}
+
+// The tune that a room's `music` property names as a file. One that is missing is left out.
+static void seek_music(course *found, const char *path, const pogo_platformer *platformer) {
+    for (int32_t i = 0; pogo_platformer_room(platformer, i); i++) {
+        const pogo_level *room = pogo_platformer_describe(pogo_platformer_room(platformer, i))->level;
+        const pogo_property *music =
+            pogo_properties_find(pogo_level_describe(room)->properties, "music");
+        if (!music || music->type != POGO_PROPERTY_FILE || music->text[0] == '\0') {
+            continue;
+        }
+        text_buffer tune = {0};
+        text_add(&tune, "%.*s/%s", (int)(strrchr(path, '/') - path), path, music->text);
+        pogo_sound *sound = pogo_sound_load(&found->inputs.files, text_of(&tune), NULL);
+        if (!sound) {
+            tell("warning: the music of", room, " cannot be loaded, so the game goes without it");
+        }
+        pogo_sound_free(sound);
+        text_free(&tune);
+    }
 }
 
 // One of many in a file is often a title screen or a sketch, so if `may_skip` it may be left out.
@@ -122,6 +142,9 @@ static bool add_level(course *found, const char *path, const pogo_level *level, 
              has_no_exit ? ": it has no exit" : ": it lacks ground or a start");
     } else {
         is_sound = played && keep(found, path, played, error);
+        if (is_sound) {
+            seek_music(found, path, platformer);
+        }
     }
     if (has_no_exit && !may_skip) {
         tell("warning:", level, " has no exit, so no player can finish it or go past it");

@@ -4,13 +4,12 @@
 
 #include "../guard.h"
 #include "../level_flags.h"
-#include "player/player.h"
 
 // It points into itself, so do not copy it.
 typedef struct course {
     level_flags flags;
     file_guard inputs;
-    player_level *levels; // their paths are absolute; it owns those and the names
+    pogo_kit_level *levels; // their paths are absolute; it owns those and the names
     int32_t level_count;
 } course;
 

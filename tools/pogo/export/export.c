@@ -195,14 +195,14 @@ static bool ask_for_licences(const export_job *job, pogo_error *error) {
     return is_asked;
 }
 
-static void print_plan(const player_plan *plan) {
+static void print_plan(const pogo_kit_game *plan) {
     for (int32_t i = 0; i < plan->level_count; i++) {
-        const player_level *level = &plan->levels[i];
+        const pogo_kit_level *level = &plan->levels[i];
         printf("%s %d: %s\n", level->is_world ? "World" : "Level", (int)i + 1, level->name);
     }
-    for (size_t i = 0; i < plan->files.embedded_count; i++) {
+    for (size_t i = 0; i < plan->kit.files->embedded_count; i++) {
         text_buffer path = {0};
-        text_add_plainly(&path, plan->files.embedded[i].path);
+        text_add_plainly(&path, plan->kit.files->embedded[i].path);
         printf("  with %s\n", text_of(&path));
         text_free(&path);
     }
@@ -215,8 +215,8 @@ static bool has_east_asian_text(const char *text) {
     return *text != '\0';
 }
 
-static void warn_of_missing_font(const player_plan *plan) {
-    bool needs_font = has_east_asian_text(plan->title);
+static void warn_of_missing_font(const pogo_kit_game *plan) {
+    bool needs_font = has_east_asian_text(plan->game.title);
     for (int32_t i = 0; i < plan->level_count; i++) {
         needs_font |= has_east_asian_text(plan->levels[i].name);
     }
@@ -236,8 +236,8 @@ static bool ask_for_levels(export_job *job, pogo_error *error) {
         file_guard_allows(&job->course.inputs, job->zip, error) &&
         bundle_make(&made, &job->course, error);
     if (is_asked) {
-        made.plan.title = title_of(job);
-        made.plan.forbids_rewind = job->forbids_rewind;
+        made.plan.game.title = title_of(job);
+        made.plan.game.forbids_rewind = job->forbids_rewind;
         print_plan(&made.plan);
         if (!job->font) {
             warn_of_missing_font(&made.plan);

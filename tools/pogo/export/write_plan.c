@@ -40,13 +40,15 @@ static void add_files(text_buffer *code, const pogo_files *files) {
         add_string(code, file->data, file->size);
         text_add(code, "},\n");
     }
-    text_add(code, "};\n");
+    text_add(code,
+             "};\nstatic const pogo_files table = {.embedded = files, .embedded_count = %zu};\n",
+             files->embedded_count);
 }
 
-static void add_levels(text_buffer *code, const player_plan *plan) {
-    text_add(code, "static const player_level levels[] = {\n");
+static void add_levels(text_buffer *code, const pogo_kit_game *plan) {
+    text_add(code, "static const pogo_kit_level levels[] = {\n");
     for (int32_t i = 0; i < plan->level_count; i++) {
-        const player_level *level = &plan->levels[i];
+        const pogo_kit_level *level = &plan->levels[i];
         text_add(code, "{.index = %" PRId32 ", .is_world = %d, .id = %" PRIu64 "u, ", level->index,
                  level->is_world, level->id);
         add_field(code, "path", level->path);
@@ -56,21 +58,21 @@ static void add_levels(text_buffer *code, const player_plan *plan) {
     text_add(code, "};\n");
 }
 
-bool write_plan(const player_plan *plan, const char *path, pogo_error *error) {
+bool write_plan(const pogo_kit_game *plan, const char *path, pogo_error *error) {
     text_buffer code = {0};
-    text_add(&code, "// Written by `pogo export`.\n#include \"player.h\"\n");
-    add_files(&code, &plan->files);
+    text_add(&code, "// Written by `pogo export`.\n#include <pogo/kit_game.h>\n");
+    add_files(&code, plan->kit.files);
     add_levels(&code, plan);
-    text_add(&code, "static const player_plan plan = {\n");
-    add_field(&code, "title", plan->title);
+    text_add(&code, "static const pogo_kit_game plan = {\n");
+    add_field(&code, "game.title", plan->game.title);
     if (plan->project) {
         add_field(&code, "project", plan->project);
     }
     text_add(&code,
-             ".files = {.embedded = files, .embedded_count = %zu},\n"
-             ".levels = levels, .level_count = %" PRId32 ", .forbids_rewind = %d};\n"
-             "int main(int argc, char **argv) { return run_player(argc, argv, &plan); }\n",
-             plan->files.embedded_count, plan->level_count, plan->forbids_rewind);
+             ".kit.files = &table,\n"
+             ".levels = levels, .level_count = %" PRId32 ", .game.forbids_rewind = %d};\n"
+             "int main(int argc, char **argv) { return pogo_kit_run(argc, argv, &plan); }\n",
+             plan->level_count, plan->game.forbids_rewind);
     const bool is_written = code.is_out_of_memory
                                 ? pogo_error_set(error, POGO_ERROR_MEMORY, "out of memory")
                                 : pogo_disk_write(path, code.data, code.length, error);

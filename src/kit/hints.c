@@ -1,14 +1,16 @@
 // The control hints and the finish banner.
-#include "play_text.h"
+#include "kit/hints.h"
+
+#include <pogo/app.h>
 
 #include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
 
+#include "kit/kit.h"
+
 enum {
-    LEAST_HEIGHT = 180, // of the view, in the text's own pixels
-    LINE_SIZE = 256,
     HINT_SECONDS = 6,
     HINT_TOP = 24,
     HINT_TOP_UNDER_MAP = 56,
@@ -20,13 +22,14 @@ enum {
 };
 
 #define PANEL_OPACITY 0.78f
+#define GOLD pogo_color_rgb(0xffe866)
 
-static void add_text(char line[LINE_SIZE], const char *button, const char *deed) {
+static void add_text(char line[HINT_LINE_SIZE], const char *button, const char *deed) {
     const size_t length = strlen(line);
-    snprintf(line + length, LINE_SIZE - length, "%s%s %s", length > 0 ? "   " : "", button, deed);
+    snprintf(line + length, HINT_LINE_SIZE - length, "%s%s %s", length > 0 ? "   " : "", button, deed);
 }
 
-static void add_hint(char line[LINE_SIZE], const pogo_frame *frame, pogo_action action,
+static void add_hint(char line[HINT_LINE_SIZE], const pogo_frame *frame, pogo_action action,
                      const char *deed) {
     const pogo_device device =
         frame->device == POGO_DEVICE_GAMEPAD ? POGO_DEVICE_GAMEPAD : POGO_DEVICE_KEYBOARD;
@@ -52,8 +55,8 @@ static bool may_fire(const pogo_platformer *platformer) {
     return has_weapon;
 }
 
-static void write_last_hints(char line[LINE_SIZE], const pogo_frame *frame, play_hints hints) {
-    if (hints == HINTS_FOR_PLAYER) {
+static void write_last_hints(char line[HINT_LINE_SIZE], const pogo_frame *frame, pogo_hints hints) {
+    if (hints == POGO_HINTS_FOR_PLAYER) {
         const pogo_button confirm =
             frame->device == POGO_DEVICE_GAMEPAD ? POGO_PAD_SOUTH : POGO_KEY_ENTER;
         const pogo_button_text label = pogo_app_button_label(frame->app, confirm);
@@ -66,7 +69,7 @@ static void write_last_hints(char line[LINE_SIZE], const pogo_frame *frame, play
 }
 
 // There is room for five.
-static void write_first_hints(char line[LINE_SIZE], const pogo_frame *frame, play_hints hints) {
+static void write_first_hints(char line[HINT_LINE_SIZE], const pogo_frame *frame, pogo_hints hints) {
     const pogo_controller *controller =
         pogo_platformer_status_of(frame->context, frame->current).controller;
     const bool dashes = pogo_controller_describe(controller)->dash;
@@ -88,7 +91,7 @@ static void write_first_hints(char line[LINE_SIZE], const pogo_frame *frame, pla
     if (dashes && fires) {
         return;
     }
-    if (hints == HINTS_FOR_PLAYER) {
+    if (hints == POGO_HINTS_FOR_PLAYER) {
         add_hint(line, frame, POGO_ACTION_PAUSE, "pause");
     } else {
         add_text(line, "F1", "debug");
@@ -106,65 +109,62 @@ static void draw_hints(const pogo_frame *frame, const char *line, pogo_vec2 spac
     pogo_draw_rect(
         frame->batch,
         (pogo_rect){box.x - HINT_GAP, box.y - 1, box.width + 2 * HINT_GAP, box.height + 1},
-        pogo_color_fade(INK, PANEL_OPACITY * opacity));
+        pogo_color_fade(KIT_INK, PANEL_OPACITY * opacity));
     pogo_draw_text(frame->batch, frame->font, line, &text);
 }
 
-static void write_tally(const pogo_frame *frame, char line[LINE_SIZE]) {
+pogo__tally pogo__tally_of(const pogo_frame *frame) {
     const pogo_platformer_state *state = frame->current;
-    const int32_t coin_count = pogo_platformer_describe(frame->context)->total_coins;
-    char number[LINE_SIZE / 4];
-    snprintf(number, sizeof number, "%.2f", (double)state->clock / POGO_TICK_RATE);
-    add_text(line, number, "seconds");
-    if (coin_count > 0) {
-        snprintf(number, sizeof number, "%" PRId32 " of %" PRId32, state->coins, coin_count);
-        add_text(line, number, coin_count == 1 ? "coin" : "coins");
+    return (pogo__tally){state->clock, state->coins,
+                         pogo_platformer_describe(frame->context)->total_coins, state->deaths};
+}
+
+pogo__hint_line pogo__tally_text(const pogo_frame *frame, pogo__tally tally) {
+    (void)frame;
+    pogo__hint_line line = {""};
+    char number[HINT_LINE_SIZE / 4];
+    snprintf(number, sizeof number, "%.2f", (double)tally.ticks / POGO_TICK_RATE);
+    add_text(line.text, number, "seconds");
+    if (tally.all_coins > 0) {
+        snprintf(number, sizeof number, "%" PRId32 " of %" PRId32, tally.coins, tally.all_coins);
+        add_text(line.text, number, tally.all_coins == 1 ? "coin" : "coins");
     }
-    snprintf(number, sizeof number, "%" PRId32, state->deaths);
-    add_text(line, state->deaths > 0 ? number : "no", state->deaths == 1 ? "death" : "deaths");
+    snprintf(number, sizeof number, "%" PRId32, tally.deaths);
+    add_text(line.text, tally.deaths > 0 ? number : "no", tally.deaths == 1 ? "death" : "deaths");
+    return line;
 }
 
 static void draw_banner(const pogo_frame *frame, pogo_vec2 space) {
     const pogo_rect ribbon = {-1, BANNER_TOP, space.x + 2, BANNER_HEIGHT};
-    pogo_draw_rect(frame->batch, ribbon, pogo_color_fade(INK, PANEL_OPACITY));
+    pogo_draw_rect(frame->batch, ribbon, pogo_color_fade(KIT_INK, PANEL_OPACITY));
     pogo_draw_rect(frame->batch, (pogo_rect){0, ribbon.y, ribbon.width, 1}, GOLD);
     pogo_draw_rect(frame->batch, (pogo_rect){0, ribbon.y + ribbon.height, ribbon.width, 1}, GOLD);
     pogo_text_options text = {.position = {floorf(space.x / 2), ribbon.y + HEADING_DROP},
                               .align = POGO_ALIGN_CENTER,
                               .scale = 2,
                               .color = GOLD,
-                              .shadow = INK};
+                              .shadow = KIT_INK};
     pogo_draw_text(frame->batch, frame->font, "★ Level clear! ★", &text);
 
-    char line[LINE_SIZE] = "";
-    write_tally(frame, line);
     text.position.y = ribbon.y + TALLY_DROP;
     text.scale = 1;
     text.color = POGO_WHITE;
-    pogo_draw_text(frame->batch, frame->font, line, &text);
+    pogo_draw_text(frame->batch, frame->font, pogo__tally_text(frame, pogo__tally_of(frame)).text, &text);
 }
 
-float text_scale(const pogo_frame *frame) {
-    return fmaxf(floorf(frame->view_size.y / LEAST_HEIGHT), 1);
-}
-
-pogo_vec2 begin_text(const pogo_frame *frame) {
-    const float scale = text_scale(frame);
-    pogo_batch_set_camera(frame->batch,
-                          &(pogo_camera){.view_size = frame->view_size, .zoom = scale});
-    return pogo_vec2_divide(frame->view_size, scale);
-}
-
-void draw_play_text(const pogo_frame *frame, play_hints hints, double seconds) {
-    const pogo_vec2 space = begin_text(frame);
+void pogo_kit_draw_hints(const pogo_frame *frame, pogo_hints hints, double seconds) {
+    if (!frame->current) {
+        return;
+    }
+    const pogo_vec2 space = pogo__use_hud_pixels(frame->batch, frame->view_size);
     if (frame->run.outcome == POGO_OUTCOME_WON) {
         draw_banner(frame, space);
     }
     const float opacity = frame->run.is_over ? 1 : pogo_clamp(HINT_SECONDS - (float)seconds, 0, 1);
-    if (hints == HINTS_NONE || frame->run.source != POGO_RUN_PLAYED || opacity <= 0) {
+    if (hints == POGO_HINTS_NONE || frame->run.source != POGO_RUN_PLAYED || opacity <= 0) {
         return;
     }
-    char line[LINE_SIZE] = "";
+    char line[HINT_LINE_SIZE] = "";
     if (frame->run.is_over) {
         write_last_hints(line, frame, hints);
     } else if (frame->device != POGO_DEVICE_TOUCH) {
