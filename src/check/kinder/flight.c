@@ -145,6 +145,14 @@ pogo__energy pogo__flight_bounce(const pogo__flight *flight, float height) {
     return gain;
 }
 
+// The limit on his speed across until he next stands. Only then can a platform lend him more.
+static float speed_in_flight(const pogo__flight *flight, const pogo_hero *hero) {
+    const pogo_fixed lent = fixed_abs(hero->drift);
+    const pogo_fixed kept = hero->kept_speed != 0 ? fixed_abs(hero->kept_speed) + lent : 0;
+    const pogo_fixed own = fixed_max(fixed_abs(hero->body.velocity_x - hero->drift), kept);
+    return greater(tiles(own), flight->plain.speed) + tiles(lent);
+}
+
 bool pogo__flight_gain_of(const pogo__flight *flight, const pogo_hero *hero, pogo__energy *gain) {
     const pogo_controller *controller = &flight->controller;
     const bool is_dashing = hero->dash_ticks > 0;
@@ -162,8 +170,9 @@ bool pogo__flight_gain_of(const pogo__flight *flight, const pogo_hero *hero, pog
     const float air_jumps =
         (float)fixed_max(controller->settings.air_jumps - hero->air_jumps_used, 0);
     const float dashes = hero->dashes_used == 0 || is_dashing;
+    const float limit = lesser(speed_in_flight(flight, hero), gains->speed);
     for (size_t i = 0; i < SLOPES; i++) {
-        const float glide = flight->slopes[i] * gains->speed;
+        const float glide = flight->slopes[i] * limit;
         const float flying = gain_of_arc(controller, speed, glide, hero->jump_phase != 0) +
                              air_jumps * gains->air_jump.at[i] + dashes * gains->dash.at[i] +
                              gains->bounces.at[i] + slack_of(controller, glide);

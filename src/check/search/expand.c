@@ -5,6 +5,7 @@
 
 enum {
     LONGEST_MOVE = 20 * POGO_TICK_RATE,
+    BOUND_EVERY = 3, // ticks of a flight
 };
 
 // A move while it is being played.
@@ -146,12 +147,27 @@ static bool is_in_flight(const trial *played) {
            !played->has_bounced && child->ending.ticks < LONGEST_MOVE;
 }
 
+// Whether the bound shows, part of the way through a whole flight, that it leads nowhere new.
+static bool is_hopeless(trial *played) {
+    const pogo_check_model *model = played->search->model;
+    const pogo__job *job = played->job;
+    pogo__child *child = &played->child;
+    if (!job->bound || child->ending.ticks % BOUND_EVERY != 0 || played->is_cut_short ||
+        child->hero.is_dead || !is_in_flight(played) ||
+        model->bound.margin(job->bound, played->state, pogo__tiers[job->tier].resolution,
+                            model->user) >= 0) {
+        return false;
+    }
+    find_region(model, child);
+    return child->region_key == pogo__region_at(played->search, job->entry->region)->key;
+}
+
 static bool play_hold(trial *played, uint32_t ticks) {
     const pogo__child *child = &played->child;
     const uint32_t end = child->ending.ticks + ticks;
     while (!played->is_cut_short &&
            (child->ending.ticks < end || child->hero.is_dead || is_in_flight(played))) {
-        if (!play_tick(played)) {
+        if (!play_tick(played) || is_hopeless(played)) {
             return false;
         }
     }

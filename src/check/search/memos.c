@@ -101,6 +101,17 @@ const void *pogo__bound_of(pogo__search *search, int32_t index, bool is_timed) {
     return memo->data;
 }
 
+const void *pogo__bound_at_hand(pogo__search *search, int32_t index, bool is_timed) {
+    const pogo_check_model *model = search->model;
+    if (!model->bound.margin) {
+        return NULL;
+    }
+    const size_t size = model->bound.size(pogo__region_at(search, index)->room, model->user) + 1;
+    const pogo__memo *memo =
+        slot_for(search, is_timed ? MEMO_TIMED_BOUND : MEMO_BOUND, index, size);
+    return memo->region == index + 1 ? memo->data : NULL;
+}
+
 bool pogo__search_refutes(pogo__search *search, const void *state, const bool *wanted,
                           bool walls_only) {
     const pogo_check_model *model = search->model;

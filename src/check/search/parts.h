@@ -35,6 +35,7 @@ typedef struct pogo__sighting {
 typedef struct pogo__job {
     pogo__entry *entry;
     pogo__tier_id tier;
+    const void *bound; // if not NULL, a flight that it rules out is not played to its end
     pogo_check_hero hero;
     char *states; // room for one for each move
 
@@ -121,5 +122,8 @@ void pogo__guide_measure(pogo__search *search, const pogo__region *region, uint3
 const uint32_t *pogo__guide_of(pogo__search *search, int32_t index);
 const void *pogo__bound_of(pogo__search *search, int32_t index, bool is_timed);
 void pogo__memos_forget(pogo__search *search);
+
+// That answer if it is kept now, or NULL. It lasts until another is worked out.
+const void *pogo__bound_at_hand(pogo__search *search, int32_t index, bool is_timed);
 
 #endif

@@ -250,6 +250,15 @@ static void expand_job(void *user, int32_t index, int32_t thread) {
     pogo__expand(search, &search->jobs[index]);
 }
 
+// A coarser tier's flight to old ground is still of use, since it lands at another moment.
+static void lend_bounds(pogo__search *search, const pogo__tier *tier, int32_t count) {
+    for (int32_t i = 0; i < count; i++) {
+        pogo__job *job = &search->jobs[i];
+        job->bound =
+            tier->is_tight ? pogo__bound_at_hand(search, job->entry->region, tier->is_timed) : NULL;
+    }
+}
+
 static void run_batch(pogo__search *search, pogo__tier_id tier) {
     pogo__resources *resources = search->resources;
     int32_t count = 0;
@@ -258,6 +267,7 @@ static void run_batch(pogo__search *search, pogo__tier_id tier) {
            pogo__open_pop(search, tier, search->jobs[count].entry)) {
         search->jobs[count++].tier = tier;
     }
+    lend_bounds(search, &pogo__tiers[tier], count);
     search->has_tried_timing |=
         count > 0 && pogo__tiers[tier].resolution.timing == POGO_TIMING_FULL;
     pogo__workers_run(resources->workers, count, expand_job, search);
