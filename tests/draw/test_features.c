@@ -96,8 +96,13 @@ static void count_warning(const char *message, void *user) {
 TEST(a_shader_is_skipped_with_one_warning) {
     int warnings = 0;
     const pogo_shader_options options = {
-        .source = "", .name = "glow.frag", .on_warning = count_warning, .user = &warnings};
+        .source = "vec4 shade(vec4 color, vec2 uv) { return vec4(1.0); }",
+        .name = "glow.frag",
+        .on_warning = count_warning,
+        .user = &warnings,
+    };
     pogo_shader *shader = pogo_shader_create(&options, NULL);
+    assert_non_null(shader);
     for (int frame = 0; frame < 2; frame++) {
         begin();
         pogo_batch_set_material(batch, &(pogo_material){.shader = shader});

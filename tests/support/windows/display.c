@@ -1,8 +1,9 @@
 // Windows always has a display. Working a program from outside takes X11's tools.
 #include "support/display.h"
 
-#include "os/system.h"
 #include "support/test.h"
+
+#include <pogo/system.h>
 
 static const double PATIENCE_SECONDS = 60;
 static const double POLL_SECONDS = 0.01;
@@ -33,7 +34,7 @@ void await_condition(bool (*is_done)(void *user), void *user) {
     const double deadline = pogo_system_seconds() + PATIENCE_SECONDS;
     while (!is_done(user)) {
         assert_true(pogo_system_seconds() < deadline);
-        pogo__sleep(POLL_SECONDS);
+        pogo_system_sleep(POLL_SECONDS);
     }
 }
 
