@@ -65,7 +65,7 @@ if(POGO_CORE_ONLY)
   return()
 endif()
 
-pogo_add_objects(pogo_all_objects gfx audio formats platform input save flags ui app kit)
+pogo_add_objects(pogo_all_objects gfx audio formats translation platform input save flags ui app kit)
 target_compile_definitions(pogo_all_objects PRIVATE POGO_SDL_MAJOR=${POGO_SDL_MAJOR})
 target_link_libraries(pogo_all_objects PRIVATE ${POGO_DEPENDENCIES})
 if(EMSCRIPTEN)
@@ -74,6 +74,7 @@ if(EMSCRIPTEN)
   target_compile_definitions(pogo_all_objects PRIVATE __SSE__ __SSE2__)
 endif()
 pogo_embed(pogo_all_objects NAME pogo__kit_files FOLDER kit/assets)
+pogo_embed(pogo_all_objects NAME pogo__translation_files FOLDER translation ONLY lang)
 pogo_embed(pogo_all_objects NAME pogo__glsl_files FOLDER platform/gl/glsl)
 # The whole library holds the core too, since it calls the core's hidden functions.
 pogo_add_libraries(pogo_all pogo pogo

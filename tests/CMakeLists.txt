@@ -71,7 +71,7 @@ function(pogo_add_tests)
     add_test(NAME ${area}/${name} COMMAND ${target})
     # No picture may depend on this machine's fonts, so a test that wants some names their folder.
     set_tests_properties(${area}/${name} PROPERTIES TIMEOUT 180 SKIP_RETURN_CODE 77
-      ENVIRONMENT "POGO_FONT_DIR=${PROJECT_BINARY_DIR}/no-fonts")
+      ENVIRONMENT "POGO_FONT_DIR=${PROJECT_BINARY_DIR}/no-fonts;LANG=C.UTF-8;LANGUAGE=")
   endforeach()
 endfunction()
 

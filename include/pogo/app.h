@@ -107,6 +107,10 @@ POGO_API pogo_bindings *pogo_app_bindings(pogo_app *app);
 // no audio device or no window it works the same, in silence.
 POGO_API pogo_mixer *pogo_app_mixer(pogo_app *app);
 
+// Changes the language to one of pogo_translation_languages, and sets the save's "language" so that
+// the next write keeps it. NULL goes back to the system's. False if the game is not in it.
+POGO_API bool pogo_app_set_language(pogo_app *app, const char *code);
+
 // Whether the window fills the screen. F11 and Alt+Enter change it too.
 POGO_API void pogo_app_set_fullscreen(pogo_app *app, bool is_fullscreen);
 POGO_API bool pogo_app_is_fullscreen(const pogo_app *app);
@@ -121,7 +125,8 @@ POGO_API void pogo_app_set_typing(pogo_app *app, bool is_typing);
 // list of candidates beside that. All zero means the middle of the view.
 POGO_API void pogo_app_set_typing_area(pogo_app *app, pogo_rect area);
 
-// As pogo_button_name, but what is printed on the player's own keyboard or gamepad: for prompts.
+// As pogo_button_name, but what is printed on the player's own keyboard or gamepad, in the player's
+// language: for prompts.
 POGO_API pogo_button_text pogo_app_button_label(const pogo_app *app, pogo_button button);
 
 // For pogo_game.debug_draw: outlines the dead zone that `camera` follows with, and marks the

@@ -6,6 +6,7 @@
 #include <pogo/bindings.h>
 #include <pogo/font.h>
 #include <pogo/replay.h>
+#include <pogo/translation.h>
 
 POGO_BEGIN_C
 
@@ -62,6 +63,8 @@ typedef struct pogo_frame {
     pogo_device device;  // the one used last, for prompts
     const char *typed;   // see pogo_app_set_typing; "" if nothing was
     bool is_interrupted; // the window lost focus or a gamepad was pulled out: time to pause
+
+    const pogo_translation *translation; // for pogo_translate, from `load` on
 } pogo_frame;
 
 // Applies what was typed to the UTF-8 string in `text`, which has room for `size` bytes. `allowed`

@@ -91,6 +91,11 @@ typedef struct pogo_game {
 
     // Players of what `pogo export` makes cannot rewind. In any other build you still can.
     bool forbids_rewind;
+
+    // Optional: the game's files, as by the function that pogo_add_assets() writes. The app reads
+    // the tables in their folder lang/, and again when those change.
+    pogo_files (*assets)(pogo_app *app);
+    const char *source_language; // that the game is written in, such as "zh-CN"; NULL means "en"
 } pogo_game;
 
 // Reads the command line, runs the game until it ends and returns a pogo_exit for main. Errors go

@@ -6,6 +6,7 @@
 #include <pogo/batch.h>
 #include <pogo/bindings.h>
 #include <pogo/font.h>
+#include <pogo/translation.h>
 
 POGO_BEGIN_C
 
@@ -54,6 +55,7 @@ POGO_API pogo_rect pogo_menu_row(const pogo_menu *menu, int32_t index);
 POGO_API pogo_rect pogo_menu_value_area(const pogo_menu *menu, int32_t index);
 
 // The words for an item's value: "On" or "Off", its choice or its detail. NULL if it has none.
+// They are yet to be translated.
 POGO_API const char *pogo_menu_value_text(const pogo_menu_item *item);
 
 typedef struct pogo_menu_style {
@@ -63,6 +65,7 @@ typedef struct pogo_menu_style {
     pogo_color disabled_text;
     pogo_color row; // behind each row; may be clear
     pogo_color selected_row;
+    const pogo_translation *translation; // optional: labels and values are keys into it
 } pogo_menu_style;
 
 // A plain look in `font`.

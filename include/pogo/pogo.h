@@ -63,6 +63,7 @@
 #include <pogo/synth.h>
 #include <pogo/system.h>
 #include <pogo/timer.h>
+#include <pogo/translation.h>
 #include <pogo/tween.h>
 #include <pogo/vec2.h>
 #include <pogo/watch.h>

@@ -107,6 +107,11 @@ pogo_mixer *pogo_app_mixer(pogo_app *app) {
     return app->mixer;
 }
 
+bool pogo_app_set_language(pogo_app *app, const char *code) {
+    pogo__status_keep_awake(&app->status, 1);
+    return pogo__language_set(&app->language, code);
+}
+
 // The window
 
 void pogo_app_set_fullscreen(pogo_app *app, bool is_fullscreen) {
@@ -142,11 +147,13 @@ pogo_button_text pogo_app_button_label(const pogo_app *app, pogo_button button) 
     if (printed) {
         pogo__text_copy(label.text, sizeof label.text, printed);
     }
-    return label;
+    return pogo__translate_button(app->frame.translation, label);
 }
 
 pogo__panel pogo__app_panel(const pogo_app *app) {
-    return pogo__panel_make(app->frame.batch, app->frame.font, &app->display.viewport);
+    pogo__panel panel = pogo__panel_make(app->frame.batch, app->frame.font, &app->display.viewport);
+    panel.translation = app->frame.translation;
+    return panel;
 }
 
 pogo_input pogo__app_panel_input(const pogo_app *app) {

@@ -8,6 +8,7 @@
 
 #include "app/events.h"
 #include "app/host.h"
+#include "app/language.h"
 #include "app/ticks.h"
 #include "platform/speakers.h"
 #include "ui/pause_menu.h"
@@ -34,6 +35,7 @@ struct pogo_app {
     pogo_watcher *watcher;
     pogo_files files;
     pogo_save *save;
+    pogo__language language;
     pogo_font *carried_font; // behind the frame's, in a retail build that has one
     pogo_mixer *mixer;
     pogo__speakers *speakers;

@@ -22,13 +22,24 @@ static bool is_idle(const pogo_app *app) {
             !pogo__window_is_stale(app->display.window));
 }
 
+// A fault in the tables does not hold back the game's other files.
+static bool reload(pogo_app *app, pogo_error *error) {
+    pogo_error in_tables;
+    const bool has_tables =
+        !app->game.assets || pogo_translation_reload(app->language.translation, &in_tables);
+    if (app->game.reload && !app->game.reload(app, app->game.user, error)) {
+        return false;
+    }
+    return has_tables || pogo_error_set(error, in_tables.code, "%s", in_tables.message);
+}
+
 static void reload_if_changed(pogo_app *app) {
-    if (!app->game.reload || app->settings.is_headless ||
+    if ((!app->game.reload && !app->game.assets) || app->settings.is_headless ||
         !pogo_watcher_update(app->watcher, app->frame.dt)) {
         return;
     }
     pogo_error error = {POGO_ERROR_FORMAT, "the game did not say why"};
-    if (app->game.reload(app, app->game.user, &error)) {
+    if (reload(app, &error)) {
         error = (pogo_error){0};
     } else {
         fprintf(stderr, "%s: %s\n", app->settings.name, error.message);

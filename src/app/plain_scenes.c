@@ -2,13 +2,13 @@
 #include "app/plain_scenes.h"
 
 #include "app/app.h"
+#include "core/text.h"
 
 #include <math.h>
-#include <stdio.h>
 #include <string.h>
 
 enum {
-    HINT_SIZE = 128,
+    HINT_SIZE = 256,
 };
 
 static const double STEERING_SECONDS = 1; // that a player may go on for after a run has ended
@@ -100,11 +100,13 @@ static void update_play(const pogo_frame *frame) {
     }
 }
 
-static void add_hint(char line[HINT_SIZE], pogo_button_text button, const char *deed) {
-    const size_t length = strlen(line);
+static void add_hint(const pogo_app *app, char line[HINT_SIZE], pogo_button_text button,
+                     const char *key) {
+    const pogo_placeholder values[] = {{"button", .text = button.text}, {0}};
     if (button.text[0]) {
-        snprintf(line + length, HINT_SIZE - length, "%s%s: %s", length ? "   " : "", button.text,
-                 deed);
+        pogo__text_copy(line + strlen(line), HINT_SIZE - strlen(line), line[0] ? "   " : "");
+        pogo__text_copy(line + strlen(line), HINT_SIZE - strlen(line),
+                        pogo_translate_with(app->frame.translation, key, values).text);
     }
 }
 
@@ -113,11 +115,11 @@ static void draw_ending(const pogo_app *app, const pogo__panel *panel) {
     const pogo_text_options options = {.position = {floorf(space.x / 2), floorf(space.y / 2)},
                                        .align = POGO_ALIGN_CENTER};
     char hint[HINT_SIZE] = "";
-    add_hint(hint, label_of(app, POGO_ACTION_RESTART), "restart");
+    add_hint(app, hint, label_of(app, POGO_ACTION_RESTART), "{button}: restart");
     if (app->frame.run.can_rewind) {
-        add_hint(hint, label_of(app, POGO_ACTION_REWIND), "rewind");
+        add_hint(app, hint, label_of(app, POGO_ACTION_REWIND), "{button}: rewind");
     }
-    add_hint(hint, pogo_app_button_label(app, quit_key(app)), "quit");
+    add_hint(app, hint, pogo_app_button_label(app, quit_key(app)), "{button}: quit");
     // With several players only the game knows who "you" would be, so it is left to say.
     if (app->controls.player_count == 1) {
         pogo__panel_heading(panel,
@@ -139,7 +141,7 @@ static void draw_play(const pogo_frame *frame) {
             .align = POGO_ALIGN_CENTER,
             .color = PANEL_ACCENT,
         };
-        pogo__panel_text(&panel, "◀◀ Rewinding", &options);
+        pogo__panel_text(&panel, pogo_translate(frame->translation, "◀◀ Rewinding"), &options);
     } else if (frame->run.is_over && frame->run.source == POGO_RUN_PLAYED &&
                !app->game.draws_ending && pogo_scene_top(app) == pogo__plain_scene()) {
         draw_ending(app, &panel);

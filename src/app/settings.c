@@ -41,6 +41,8 @@ pogo_flags_result pogo__settings_parse(pogo__settings *to, const pogo_game *game
         {"--seed", .value = "N", .help = "start from this 64-bit seed",
          .unsigned64 = &to->seed, .given = &to->has_seed},
         {"--fullscreen", .help = "fill the screen", .given = &to->is_fullscreen},
+        {"--language", .value = "CODE", .help = "use this language, such as en or zh-CN, and not the "
+         "saved one or the system's", .text = &to->language},
         {"--scale", .value = "N", .help = "make the window and pictures N times the view's size",
          .integer = &to->scale, .low = 1, .high = MAX_SCALE},
         {"--renderer", .value = "gpu|cpu|gl|gles|sdl", .help = "draw with this; the default is the "

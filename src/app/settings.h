@@ -10,6 +10,7 @@ typedef struct pogo__settings {
     const char *replay;
     const char *screenshot;
     const char *frames;
+    const char *language;
     uint64_t tick_limit; // counts only if `has_tick_limit`
     uint64_t seed;       // counts only if `has_seed`
     int32_t renderer;    // a pogo__renderer

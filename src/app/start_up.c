@@ -80,6 +80,17 @@ static bool load_save(pogo_app *app, pogo_error *error) {
     return app->save != NULL;
 }
 
+static bool load_language(pogo_app *app, pogo_error *error) {
+    const pogo_files assets = app->game.assets ? app->game.assets(app) : app->files;
+    pogo__language *language = &app->language;
+    *language = (pogo__language){.save = app->save, .follows_system = app->display.window != NULL};
+    const bool is_loaded =
+        pogo__language_load(language, app->game.assets ? &assets : NULL, app->game.source_language,
+                            app->settings.language, error);
+    app->frame.translation = language->translation;
+    return is_loaded;
+}
+
 static bool open_window(pogo_app *app, pogo_error *error) {
     if (!pogo__display_open(&app->display, app->launch.title, &app->settings, error)) {
         return false;
@@ -151,8 +162,8 @@ static bool start_up(pogo_app *app, const pogo_app_options *options, pogo_error 
     pogo__run_show(&app->run);
     const bool wants_window = !app->settings.is_headless && !options->is_offscreen;
     return (!wants_window || open_window(app, error)) && make_media(app, error) &&
-           use_retail_font(app, error) && load_save(app, error) && load_game(app, error) &&
-           begin_play(app, error);
+           use_retail_font(app, error) && load_save(app, error) && load_language(app, error) &&
+           load_game(app, error) && begin_play(app, error);
 }
 
 static void free_host(pogo__host host) {
@@ -202,6 +213,7 @@ void pogo_app_free(pogo_app *app) {
     free_host(app->host);
     pogo__speakers_close(app->speakers);
     pogo_mixer_free(app->mixer);
+    pogo_translation_free(app->language.translation);
     pogo_save_free(app->save);
     pogo_font_free(app->frame.font);
     pogo_font_free(app->carried_font);

@@ -102,7 +102,9 @@ static void draw_status(const pogo__run *run, pogo_rect track) {
     text.position.x += floorf(track.width);
     text.align = POGO_ALIGN_END;
     text.color = PANEL_DIM;
-    pogo_draw_textf(frame->batch, frame->font, &text, "tick %" PRIu32, frame->run.tick);
+    const pogo_placeholder values[] = {{"tick", .number = frame->run.tick}, {0}};
+    pogo_draw_text(frame->batch, frame->font,
+                   pogo_translate_with(frame->translation, "tick {tick}", values).text, &text);
 }
 
 void pogo__transport_draw(const pogo__run *run, const pogo__panel *panel, const char *confirm) {
@@ -117,7 +119,11 @@ void pogo__transport_draw(const pogo__run *run, const pogo__panel *panel, const 
     draw_status(run, track);
     const pogo_text_options hint = {.position = {track.x, track.y + TRACK_HEIGHT + 1 + PANEL_LINE},
                                     .color = PANEL_DIM};
-    pogo_draw_textf(frame->batch, frame->font, &hint, "%s %s   ←→ %s   ↑↓ speed", confirm,
-                    is_paused || frame->run.is_over ? "play" : "pause",
-                    is_paused ? "step" : "seek");
+    const pogo_translation *words = frame->translation;
+    const pogo_placeholder values[] = {{"button", .text = confirm}, {0}};
+    const char *toggle = is_paused || frame->run.is_over ? "{button} play" : "{button} pause";
+    pogo_draw_textf(frame->batch, frame->font, &hint, "%s   %s   %s",
+                    pogo_translate_with(words, toggle, values).text,
+                    pogo_translate(words, is_paused ? "←→ step" : "←→ seek"),
+                    pogo_translate(words, "↑↓ speed"));
 }

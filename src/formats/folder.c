@@ -28,18 +28,21 @@ static bool is_file(const char *folder, const char *name) {
     return pogo_disk_inspect(path).kind == POGO_DISK_FILE;
 }
 
-static void add_name(const char *name, void *user) {
-    lister *job = user;
-    if (job->failed || !is_wanted(name, job->extension) ||
-        (job->folder && !is_file(job->folder, name))) {
-        return;
-    }
+static void keep_name(lister *job, const char *name) {
     const char *copy = pogo__arena_copy(&job->listing->arena, name, strlen(name), job->error);
     const char **place =
         copy ? pogo__array_add(&job->listing->names, 1, sizeof *place, job->error) : NULL;
     job->failed = !place;
     if (place) {
         *place = copy;
+    }
+}
+
+static void add_name(const char *name, void *user) {
+    lister *job = user;
+    if (!job->failed && is_wanted(name, job->extension) &&
+        (!job->folder || is_file(job->folder, name))) {
+        keep_name(job, name);
     }
 }
 
@@ -69,6 +72,12 @@ static int compare_names(const void *a, const void *b) {
     return strcmp(*(const char *const *)a, *(const char *const *)b);
 }
 
+static void sort_names(pogo__listing *listing) {
+    if (listing->names.count > 1) {
+        qsort(listing->names.items, listing->names.count, sizeof(char *), compare_names);
+    }
+}
+
 // False if the folder cannot be read, which leaves the cause in `unreadable`.
 static bool list(const pogo_files *files, const char *folder, lister *job, pogo_error *unreadable) {
     if (files && files->embedded) {
@@ -76,10 +85,7 @@ static bool list(const pogo_files *files, const char *folder, lister *job, pogo_
     } else if (!list_on_disk(files, folder, job, unreadable)) {
         return false;
     }
-    pogo__array *names = &job->listing->names;
-    if (names->count > 1) {
-        qsort(names->items, names->count, sizeof(char *), compare_names);
-    }
+    sort_names(job->listing);
     return true;
 }
 
@@ -97,6 +103,74 @@ bool pogo__list_beside(const pogo_files *files, const char *holder, pogo__listin
         }
     }
     return list(files, folder.text, &job, error) && !job.failed;
+}
+
+typedef struct deep_lister {
+    lister *job;
+    const pogo_files *files;
+    const char *folder; // on disk
+    const char *inner;  // its name within the top folder, or NULL if it is that
+} deep_lister;
+
+static void list_deep(deep_lister *deep);
+
+static void add_deep_name(const char *name, void *user) {
+    const deep_lister *deep = user;
+    char path[2 * PATH_SIZE];
+    if (deep->job->failed || name[0] == '.') {
+        return;
+    }
+    if (is_file(deep->folder, name)) {
+        snprintf(path, sizeof path, "%s/%s", deep->inner ? deep->inner : "", name);
+        keep_name(deep->job, deep->inner ? path : name);
+    } else if (!deep->inner) {
+        snprintf(path, sizeof path, "%s/%s", deep->folder, name);
+        list_deep(&(deep_lister){deep->job, deep->files, path, name});
+    }
+}
+
+static void list_deep(deep_lister *deep) {
+    if (deep->files && deep->files->on_read) {
+        deep->files->on_read(deep->folder, deep->files->user);
+    }
+    if (pogo_disk_inspect(deep->folder).kind == POGO_DISK_FOLDER &&
+        !pogo_disk_list(deep->folder, add_deep_name, deep, deep->job->error)) {
+        deep->job->failed = true;
+    }
+}
+
+static void list_embedded_deep(const pogo_files *files, const char *folder, lister *job) {
+    const size_t length = strcmp(folder, ".") == 0 ? 0 : strlen(folder);
+    for (size_t i = 0; i < files->embedded_count && !job->failed; i++) {
+        const char *path = files->embedded[i].path;
+        if (length > 0 && (strlen(path) <= length || path[length] != '/' ||
+                           !pogo__span_matches((pogo__span){path, length}, folder))) {
+            continue;
+        }
+        const char *name = length > 0 ? path + length + 1 : path;
+        if (strchr(name, '/') == strrchr(name, '/') && name[0] != '.' && !strstr(name, "/.")) {
+            keep_name(job, name);
+        }
+    }
+}
+
+bool pogo__list_two_deep(const pogo_files *files, const char *folder, pogo__listing *listing,
+                         pogo_error *error) {
+    lister job = {.listing = listing, .error = error};
+    pogo__path tidy;
+    pogo__path on_disk;
+    if (!pogo__path_resolve(files, NULL, folder, &tidy, error)) {
+        return false;
+    }
+    if (files && files->embedded) {
+        list_embedded_deep(files, tidy.text, &job);
+    } else if (pogo__disk_place(files, tidy.text, &on_disk, error)) {
+        list_deep(&(deep_lister){&job, files, on_disk.text, NULL});
+    } else {
+        return false;
+    }
+    sort_names(listing);
+    return !job.failed;
 }
 
 void pogo__listing_free(pogo__listing *listing) {

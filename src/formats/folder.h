@@ -19,6 +19,12 @@ typedef struct pogo__listing {
 // whether or not this succeeds.
 bool pogo__list_beside(const pogo_files *files, const char *holder, pogo__listing *listing,
                        pogo_error *error);
+
+// The same for the files in `folder` and in the folders just inside it, which come as "inner/name".
+// A folder that is not there is empty.
+bool pogo__list_two_deep(const pogo_files *files, const char *folder, pogo__listing *listing,
+                         pogo_error *error);
+
 void pogo__listing_free(pogo__listing *listing);
 
 // Whether there is no folder above this one to search.

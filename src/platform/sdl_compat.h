@@ -63,6 +63,17 @@ static inline SDL_Keycode compat_key_of(SDL_Scancode scancode) {
     return SDL_GetKeyFromScancode(scancode, SDL_KMOD_NONE, false);
 }
 
+typedef SDL_Locale **compat_locales;
+
+static inline compat_locales compat_preferred_locales(void) {
+    return SDL_GetPreferredLocales(NULL);
+}
+
+// NULL after the last.
+static inline const SDL_Locale *compat_locale_at(compat_locales locales, size_t index) {
+    return locales[index];
+}
+
 static inline bool compat_usable_bounds(SDL_Rect *bounds) {
     return SDL_GetDisplayUsableBounds(SDL_GetPrimaryDisplay(), bounds);
 }
@@ -269,6 +280,16 @@ static inline int64_t compat_event_finger(const SDL_Event *event) {
 
 static inline SDL_Keycode compat_key_of(SDL_Scancode scancode) {
     return SDL_GetKeyFromScancode(scancode);
+}
+
+typedef SDL_Locale *compat_locales;
+
+static inline compat_locales compat_preferred_locales(void) {
+    return SDL_GetPreferredLocales();
+}
+
+static inline const SDL_Locale *compat_locale_at(compat_locales locales, size_t index) {
+    return locales[index].language ? &locales[index] : NULL;
 }
 
 static inline bool compat_usable_bounds(SDL_Rect *bounds) {

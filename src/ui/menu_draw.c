@@ -14,6 +14,7 @@ typedef struct pen {
     pogo_batch *batch;
     pogo_font *font;
     pogo_color color;
+    const pogo_translation *translation;
 } pen;
 
 pogo_menu_style pogo_menu_style_defaults(pogo_font *font) {
@@ -35,7 +36,7 @@ static void write_in(pen with, const char *text, pogo_rect area, pogo_align alig
         .vertical_align = POGO_ALIGN_CENTER,
         .color = with.color,
     };
-    pogo_draw_text(with.batch, with.font, text, &options);
+    pogo_draw_text(with.batch, with.font, pogo_translate(with.translation, text), &options);
 }
 
 static void draw_slider(pen with, pogo_rect area, float value) {
@@ -96,7 +97,7 @@ void pogo_draw_menu(pogo_batch *batch, const pogo_menu *menu, const pogo_menu_st
         if (pogo_rect_is_empty(row)) {
             continue;
         }
-        pen with = {batch, style->font, style->text};
+        pen with = {batch, style->font, style->text, style->translation};
         draw_more(with, menu, index, -1);
         draw_more(with, menu, index, 1);
         with.color = is_selected ? style->selected_text : with.color;

@@ -24,7 +24,7 @@ pogo__panel pogo__panel_make(pogo_batch *batch, pogo_font *font, const pogo_view
     const pogo_camera camera = {
         .anchor = cut_off(viewport), .view_size = viewport->view_size, .zoom = unit_size(viewport)};
     const pogo_vec2 seen = pogo_vec2_subtract(camera.view_size, pogo_vec2_scale(camera.anchor, 2));
-    return (pogo__panel){batch, font, camera, pogo_vec2_divide(seen, camera.zoom)};
+    return (pogo__panel){batch, font, camera, pogo_vec2_divide(seen, camera.zoom), NULL};
 }
 
 pogo_input pogo__panel_input(const pogo__panel *panel, pogo_input input, pogo_vec2 pointer) {
@@ -53,7 +53,7 @@ void pogo__panel_heading(const pogo__panel *panel, const char *text, float botto
         .color = PANEL_ACCENT,
         .outline = POGO_BLACK,
     };
-    pogo_draw_text(panel->batch, panel->font, text, &options);
+    pogo_draw_text(panel->batch, panel->font, pogo_translate(panel->translation, text), &options);
 }
 
 void pogo__panel_notice(const pogo__panel *panel, const char *text) {

@@ -6,6 +6,7 @@
 #include <pogo/batch.h>
 #include <pogo/font.h>
 #include <pogo/input.h>
+#include <pogo/translation.h>
 
 enum {
     PANEL_MARGIN = 4,
@@ -23,6 +24,7 @@ typedef struct pogo__panel {
     pogo_font *font;
     pogo_camera camera; // from those units to view pixels
     pogo_vec2 size;     // of what can be seen, in those units
+    const pogo_translation *translation; // optional
 } pogo__panel;
 
 pogo__panel pogo__panel_make(pogo_batch *batch, pogo_font *font, const pogo_viewport *viewport);
@@ -36,7 +38,7 @@ void pogo__panel_begin(const pogo__panel *panel);
 // Draws text on a box.
 void pogo__panel_text(const pogo__panel *panel, const char *text, const pogo_text_options *options);
 
-// Draws large text, centred above the height `bottom`.
+// Draws large text, translated and centred above the height `bottom`.
 void pogo__panel_heading(const pogo__panel *panel, const char *text, float bottom);
 
 // These draw wrapped text on a box: at the top, and in the alarm colour at the bottom.

@@ -44,7 +44,8 @@ pogo__pause_choice pogo__pause_menu_update(pogo__pause_menu *pause, const pogo__
 }
 
 void pogo__pause_menu_draw(pogo__pause_menu *pause, const pogo__panel *panel) {
-    const pogo_menu_style style = pogo_menu_style_defaults(panel->font);
+    pogo_menu_style style = pogo_menu_style_defaults(panel->font);
+    style.translation = panel->translation;
     lay_out(&pause->menu, panel);
     pogo_draw_fill(panel->batch, pogo_color_fade(PANEL_BACK, VEIL_OPACITY));
     pogo__panel_begin(panel);
