@@ -44,6 +44,7 @@ typedef struct pogo_languages {
     const char *const *names; // each in its own language, for a menu's `choices`
 } pogo_languages;
 
+// The languages on offer, and which is in use. A NULL translation has none.
 POGO_API pogo_languages pogo_translation_languages(const pogo_translation *translation);
 
 // Without an app
