@@ -14,7 +14,8 @@ endforeach()
 file(CONFIGURE OUTPUT case_list.h CONTENT "#define FOR_EACH_CASE_FILE(X)${case_list}\n")
 
 pogo_sources_in(sources .)
-add_executable(pogo-bench EXCLUDE_FROM_ALL ${sources})
+add_executable(pogo-bench EXCLUDE_FROM_ALL ${sources}
+  ../tests/cross/maze.c ../tests/cross/random_world.c)
 pogo_own_target(pogo-bench)
 target_include_directories(pogo-bench PRIVATE . ../src "${CMAKE_CURRENT_BINARY_DIR}")
 target_compile_definitions(pogo-bench PRIVATE

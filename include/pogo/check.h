@@ -36,6 +36,40 @@ typedef struct pogo_leap {
     int32_t window_ticks;
 } pogo_leap;
 
+typedef enum pogo_need {
+    POGO_NEED_UNDECIDED, // or not asked
+    POGO_NEED_NEEDED,    // there is no route without it
+    POGO_NEED_OPTIONAL,  // a route was found without it
+} pogo_need;
+
+// A key or a pick-up. Those that share a name are taken out together, and share a need.
+typedef struct pogo_check_item {
+    const char *name;
+    int32_t room;
+    pogo_vec2 tile;
+    bool is_reached;   // by some route
+    bool is_taken_out; // by the options' `without`
+    int32_t tick;      // at which the report's route takes it, or -1
+    pogo_need need;
+} pogo_check_item;
+
+// Somewhere in a world from which he can no longer finish, even by dying.
+typedef struct pogo_soft_lock {
+    int32_t room;
+    pogo_vec2 tile;
+    const int32_t *held; // the indices of the items that he has taken
+    int32_t held_count;
+} pogo_soft_lock;
+
+// What was found of one room.
+typedef struct pogo_room_report {
+    const char *name;
+    bool is_reached;
+    bool is_fight_assumed; // but for a fight here, taken as won, there might be a soft-lock
+    bool is_unsettled;     // a way on from here was neither found nor ruled out, so something is
+                           // undecided
+} pogo_room_report;
+
 typedef struct pogo_check_report {
     pogo_verdict verdict;
     // Anything but POGO_SOLVER_FINISHED means that it stopped early. A solved level may then have
@@ -82,6 +116,21 @@ typedef struct pogo_check_report {
     int32_t window_ticks;     // the least of theirs, or POGO_CHECK_ROOMY_TICKS
     const pogo_leap *hardest; // the first with that window; NULL if all are roomy
     bool is_too_hard;         // it is less than `min_window`
+
+    const int32_t *path_rooms; // for each point of `path`
+    int32_t tight_room;
+    const pogo_room_report *rooms;
+    int32_t room_count; // more than 1 in a world
+    int32_t rooms_reached;
+    // Those that the route takes, in that order, and then the rest.
+    const pogo_check_item *items;
+    int32_t item_count;
+    bool is_reach_undecided; // in a world, what was not reached is not known to be out of reach
+
+    // A world has these in place of `traps`.
+    const pogo_soft_lock *soft_locks;
+    int32_t soft_lock_count;
+    const char *locks_unsure_because; // why there may be more, as a clause; or NULL
 } pogo_check_report;
 
 typedef struct pogo_check_options {
@@ -100,6 +149,9 @@ typedef struct pogo_check_options {
     bool difficulty; // find a forgiving route, and measure its leaps
     // As `difficulty`, and search longer before taking a leap with a window of fewer ticks.
     int32_t min_window;
+    bool needs;                 // find out which items are needed, if it is solved
+    const char *const *without; // the names of items to take out; a wrong one is an error
+    size_t without_count;
 } pogo_check_options;
 
 // Checks a level; `platformer` must outlive the result. Fails if it has no exit, unless it is
@@ -110,7 +162,8 @@ POGO_API void pogo_check_free(pogo_check *check);
 
 // Goes on with a check that `is_sliced`, for about `steps` steps of the game, or to the end if that
 // is 0. It is over when the report's status is not POGO_SOLVER_SEARCHING, and only then has a route
-// or a summary. Fails only for want of memory, after which it can only be freed.
+// or a summary. A world, and the search for needs, each take one slice however long.
+// Fails only for want of memory, after which it can only be freed.
 POGO_API bool pogo_check_run(pogo_check *check, uint64_t steps, pogo_error *error);
 
 // What it found.
@@ -119,12 +172,19 @@ POGO_API const pogo_check_report *pogo_check_describe(const pogo_check *check);
 // The report's route, as a replay that is yours to free.
 POGO_API pogo_replay *pogo_check_create_replay(const pogo_check *check, pogo_error *error);
 
+// A replay that leads into one of the report's soft-locks, which is yours to free.
+POGO_API pogo_replay *pogo_check_create_lock_replay(const pogo_check *check, int32_t soft_lock,
+                                                    pogo_error *error);
+
 // Whether some route collects this coin or key, or uses this door, spring, enemy or checkpoint.
 POGO_API bool pogo_check_reached_thing(const pogo_check *check, const pogo_thing *thing);
 
 // Whether the living hero's body covered `point` in some route, to within a quarter of a tile.
 // In a world, it is a point of the room in which the game begins.
 POGO_API bool pogo_check_reached_point(const pogo_check *check, pogo_vec2 point);
+
+// The same for a point of any room.
+POGO_API bool pogo_check_reached_place(const pogo_check *check, int32_t room, pogo_vec2 point);
 
 typedef struct pogo_least_options {
     const pogo_setting *setting;

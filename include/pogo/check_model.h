@@ -59,11 +59,15 @@ typedef struct pogo_check_target {
     pogo_rect area;
     bool makes_progress;           // it is headed for when the way to the exit is shut
     const pogo_place *destination; // where it leads, or NULL
+    const char *name;              // of a key or a pick-up, which makes it an item; or NULL
 } pogo_check_target;
 
 typedef struct pogo_check_room {
     pogo_irect bounds;     // the tiles that he can be in, with any sky above the level
     const pogo_grid *grid; // optional; it guides the search, and rules nothing out
+    const char *name;      // optional
+    bool has_fight;        // see pogo_room_report
+    bool is_sure;          // in a world: the model's `unsure_because` is not true of this room
 } pogo_check_room;
 
 // What a bound is asked: from which states could he still get to something that is wanted?
@@ -76,7 +80,8 @@ typedef struct pogo_check_question {
     // NULL asks for a proof: every way counts.
     const bool *has_stood;
     bool is_timed; // count ways through a place even so, if the moment at which he is there matters
-    bool walls_only; // suppose that he can fly
+    bool walls_only;  // suppose that he can fly
+    bool is_one_room; // a way into another room counts only if it is wanted
 } pogo_check_question;
 
 // Rules states out. It must err only on the side of what is possible.
@@ -89,6 +94,20 @@ typedef struct pogo_check_bound {
     float (*margin)(const void *answer, const void *state, pogo_check_resolution resolution,
                     const void *user);
 } pogo_check_bound;
+
+// What makes a world quick to check: a room is searched once for each progress that bears on it.
+// Rooms are neighbours if a target in one leads to the other. Give the first two or neither.
+typedef struct pogo_check_world {
+    // As `progress`, but only what is read or changed in his room and its neighbours.
+    pogo_check_progress (*progress_near)(const void *state, const void *user);
+    // Makes `state` a copy of `sample`, in good health, but with the progress of `holder` in all
+    // that `progress_near` leaves out for `room`.
+    void (*carry)(void *state, const void *sample, const void *holder, int32_t room,
+                  const void *user);
+    // Whether `state` has all the progress of `other`, and nothing more that could hinder him.
+    // Without it, every set of gains is tried.
+    bool (*covers)(const void *state, const void *other, const void *user);
+} pogo_check_world;
 
 // What this points to must outlive the check.
 typedef struct pogo_check_model {
@@ -119,6 +138,10 @@ typedef struct pogo_check_model {
     bool is_timed;          // the key depends on the resolution's `timing`
     // Set it if the keys may merge states that differ in what he can reach; see pogo_check_report.
     const char *unsure_because;
+    // Removes an item from a state at the start, without giving it to him. `needs` and `without`
+    // call for it. A replay plays only if the sim's progress can say that the item is gone.
+    void (*take_out)(void *state, int32_t target, const void *user);
+    pogo_check_world world;
 } pogo_check_model;
 
 // As pogo_check_create. The model is copied. Fails if it lacks what is not optional.

@@ -31,6 +31,10 @@ typedef struct pogo_check_summary {
     int32_t missed_key_count;
     const pogo_trap *traps;
     int32_t trap_count;
+
+    // In a world the lists go room by room, and the report has the rest.
+    const int32_t *missed_coin_rooms;
+    int32_t exit_room;
 } pogo_check_summary;
 
 // Sums a check up. The result needs nothing else to stay alive. Fails only for want of memory.

@@ -2,6 +2,7 @@
 #include "check/check.h"
 
 #include "check/stock/model.h"
+#include "check/world/world.h"
 
 #define DEFAULT_MAX_MEMORY ((size_t)1 << 30)
 
@@ -67,8 +68,31 @@ static void tell_progress(pogo_check *check) {
     }
 }
 
+bool pogo__check_goes_on(pogo_check *check) {
+    if (check->resources.effort >= check->report_at &&
+        check->report.status == POGO_SOLVER_SEARCHING) {
+        tell_progress(check);
+    }
+    return check->report.status == POGO_SOLVER_SEARCHING && !check->resources.budget.is_exhausted;
+}
+
+static void note_limit(pogo_check *check, pogo__search_status status) {
+    check->report.status =
+        status == SEARCH_STATE_LIMIT ? POGO_SOLVER_STATE_LIMIT : POGO_SOLVER_MEMORY_LIMIT;
+}
+
+pogo__search_status pogo__check_drive(pogo_check *check, pogo__search *search) {
+    while (search->status == SEARCH_RUNNING && pogo__check_goes_on(check)) {
+        pogo__search_run(search, check->report_at);
+    }
+    if (search->status >= SEARCH_STATE_LIMIT) {
+        note_limit(check, search->status);
+    }
+    return search->status;
+}
+
 static void ask_next(pogo_check *check) {
-    const pogo__question *question = pogo__question_at(check->question);
+    const pogo__question *question = pogo__question_at(check, check->question);
     if (!question) {
         check->report.status = POGO_SOLVER_FINISHED;
         return;
@@ -81,14 +105,13 @@ static void search_on(pogo_check *check, uint64_t until) {
     const pogo__search_status status =
         pogo__search_run(check->running, until < check->report_at ? until : check->report_at);
     if (status == SEARCH_STATE_LIMIT || status == SEARCH_MEMORY_LIMIT) {
-        check->report.status =
-            status == SEARCH_STATE_LIMIT ? POGO_SOLVER_STATE_LIMIT : POGO_SOLVER_MEMORY_LIMIT;
+        note_limit(check, status);
     } else if (status != SEARCH_RUNNING) {
         if (check->running == check->search) {
             update_counts(check);
         }
         check->running = NULL;
-        check->question += !pogo__question_at(check->question)->answer(check, status);
+        check->question += !pogo__question_at(check, check->question)->answer(check, status);
     } else if (check->resources.effort >= check->report_at) {
         tell_progress(check);
     }
@@ -97,7 +120,8 @@ static void search_on(pogo_check *check, uint64_t until) {
 static bool finish(pogo_check *check, pogo_error *error) {
     pogo__workers_free(check->resources.workers);
     check->resources.workers = NULL;
-    return pogo__route_build(check, error) && pogo__traps_list(check, error);
+    return pogo__route_build(check, error) && pogo__traps_list(check, error) &&
+           pogo__items_order(check, error) && (!check->world || pogo__locks_list(check, error));
 }
 
 bool pogo_check_run(pogo_check *check, uint64_t steps, pogo_error *error) {
@@ -120,6 +144,23 @@ bool pogo_check_run(pogo_check *check, uint64_t steps, pogo_error *error) {
         return pogo__out_of_memory(error);
     }
     return check->report.status == POGO_SOLVER_SEARCHING || finish(check, error);
+}
+
+static bool list_rooms(pogo_check *check, pogo_error *error) {
+    const pogo_check_model *model = &check->model;
+    check->rooms = pogo__allocate((size_t)model->room_count, sizeof *check->rooms, error);
+    if (!check->rooms) {
+        return false;
+    }
+    for (int32_t i = 0; i < model->room_count; i++) {
+        check->rooms[i].name = model->rooms[i].name ? model->rooms[i].name : "";
+    }
+    check->rooms[model->hero(check->start, model->user).room].is_reached = true;
+    check->report.rooms = check->rooms;
+    check->report.room_count = model->room_count;
+    check->report.rooms_reached = 1;
+    check->world = model->room_count > 1 ? pogo__world_create(check) : NULL;
+    return check->world || model->room_count == 1 || pogo__out_of_memory(error);
 }
 
 static bool set_up(pogo_check *check, pogo_error *error) {
@@ -148,7 +189,7 @@ static bool set_up(pogo_check *check, pogo_error *error) {
     }
     pogo_sim_init(model->sim, check->start, model->setup);
     check->search->keeps_places = options->traps;
-    return true;
+    return pogo__items_begin(check, error) && list_rooms(check, error);
 }
 
 // Takes over `stock`, which may be NULL.
@@ -199,6 +240,9 @@ static const char *fault_of(const pogo_check_model *model) {
     if (!bound->margin != !bound->prepare || !bound->margin != !bound->size) {
         return "has only part of a bound";
     }
+    if (!model->world.progress_near != !model->world.carry) {
+        return "has only one of `progress_near` and `carry`";
+    }
     for (int32_t i = 0; i < model->room_count; i++) {
         if (!is_room_sound(model->rooms[i].bounds)) {
             return "has a room whose bounds are empty or past POGO_WORLD_LIMIT";
@@ -230,6 +274,7 @@ void pogo_check_free(pogo_check *check) {
         return;
     }
     pogo__workers_free(check->resources.workers);
+    pogo__world_free(check->world);
     pogo__search_free(check->search);
     pogo__search_free(check->side);
     pogo__stock_model_free(check->stock);
@@ -238,6 +283,11 @@ void pogo_check_free(pogo_check *check) {
     pogo__array_free(&check->inputs);
     pogo__array_free(&check->path);
     pogo__array_free(&check->traps);
+    pogo__array_free(&check->path_rooms);
+    pogo__array_free(&check->items);
+    pogo__array_free(&check->item_targets);
+    free(check->rooms);
+    free(check->progress);
     free(check->start);
     free(check->scratch);
     free(check->is_reached);
@@ -257,14 +307,23 @@ bool pogo_check_reached_thing(const pogo_check *check, const pogo_thing *thing) 
     return check->stock && pogo_check_reached_target(check, pogo__target_of(check->stock, thing));
 }
 
-bool pogo_check_reached_point(const pogo_check *check, pogo_vec2 point) {
+bool pogo_check_reached_place(const pogo_check *check, int32_t room, pogo_vec2 point) {
+    if (room < 0 || room >= check->model.room_count) {
+        return false;
+    }
+    const pogo__search *search = check->world ? check->world->search : check->search;
     const pogo_check_hero hero = check->model.hero(check->start, check->model.user);
-    const pogo_irect bounds = check->model.rooms[hero.room].bounds;
+    const pogo_irect bounds = check->model.rooms[room].bounds;
     const pogo_rect all = {(float)bounds.x, (float)bounds.y, (float)bounds.width,
                            (float)bounds.height};
     const pogo_rect body = pogo_box_to_rect(hero.body.box);
     // His body covered the point if his middle was anywhere in a box of his size around it.
     const pogo_rect around = pogo_rect_around(point, (pogo_vec2){body.width, body.height});
     return pogo_rect_contains(all, point) &&
-           pogo__search_has_covered(check->search, hero.room, pogo_box_from_rect(around));
+           pogo__search_has_covered(search, room, pogo_box_from_rect(around));
+}
+
+bool pogo_check_reached_point(const pogo_check *check, pogo_vec2 point) {
+    return pogo_check_reached_place(check, check->model.hero(check->start, check->model.user).room,
+                                    point);
 }

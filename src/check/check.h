@@ -44,6 +44,13 @@ struct pogo_check {
     pogo__array inputs; // of pogo_input: the route
     pogo__array path;   // of pogo_vec2
     pogo__array traps;  // of pogo_vec2
+
+    struct pogo__world *world; // NULL for one room
+    char *progress;            // that the start goes on from, if items are taken out; or NULL
+    pogo__array path_rooms;    // of int32_t
+    pogo_room_report *rooms;
+    pogo__array items;        // of pogo_check_item
+    pogo__array item_targets; // of int32_t, for each of those
 };
 
 // A step of a check. `ask` aims a search and returns it, or NULL if there is nothing to ask.
@@ -54,7 +61,7 @@ typedef struct pogo__question {
 } pogo__question;
 
 // questions.c: the one with this index, or NULL past the last.
-const pogo__question *pogo__question_at(size_t index);
+const pogo__question *pogo__question_at(const pogo_check *check, size_t index);
 
 // The patience of a search that should be exhaustive if it can.
 uint64_t pogo__check_patience(const pogo_check *check);
@@ -62,13 +69,40 @@ uint64_t pogo__check_patience(const pogo_check *check);
 // NULL for want of memory, which the budget then tells.
 pogo__search *pogo__check_side_search(pogo_check *check);
 
+// check.c: runs a search to its end, or until the report's status changes.
+pogo__search_status pogo__check_drive(pogo_check *check, pogo__search *search);
+
+// Tells `on_progress` if that is due. Returns whether the check is to go on.
+bool pogo__check_goes_on(pogo_check *check);
+
+// items.c: lists the items and takes out those that the options name.
+bool pogo__items_begin(pogo_check *check, pogo_error *error);
+
+bool pogo__is_taken_out(const pogo_check *check, int32_t target);
+
+// Takes the items called `name` out of a state.
+void pogo__items_take_out(const pogo_check *check, void *state, const char *name);
+
+// Plays inputs from the start, and gives for each item the tick at which it is taken, or -1.
+void pogo__items_time(pogo_check *check, const pogo__array *inputs, int32_t *ticks);
+
+// Puts the items in the order of the route.
+bool pogo__items_order(pogo_check *check, pogo_error *error);
+
+// needs.c: the question, which is answered at once.
+pogo__search *pogo__needs_ask(pogo_check *check);
+
 // traps.c
+bool pogo__can_linger(pogo_check *check, const void *state);
 pogo__search *pogo__traps_ask(pogo_check *check);
 bool pogo__traps_answer(pogo_check *check, pogo__search_status status);
 bool pogo__traps_list(pogo_check *check, pogo_error *error);
 void pogo__traps_free(pogo__trap_hunt *hunt);
 
-// route.c: fills in the report's route, from the main search.
+// route.c: a replay of inputs from the start.
+pogo_replay *pogo__replay_of(const pogo_check *check, const pogo__array *inputs, pogo_error *error);
+
+// Fills in the report's route, from the main search or the world's.
 bool pogo__route_build(pogo_check *check, pogo_error *error);
 
 #endif

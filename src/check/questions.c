@@ -1,6 +1,7 @@
 // What a check asks, in order. The verdict comes first, and each later question has its own budget.
 #include "check/check.h"
 #include "check/stock/model.h"
+#include "check/world/world.h"
 
 // How much effort each may spend without finding anything new.
 enum {
@@ -202,7 +203,14 @@ static bool answer_dying(pogo_check *check, pogo__search_status status) {
     return false;
 }
 
-const pogo__question *pogo__question_at(size_t index) {
+const pogo__question *pogo__question_at(const pogo_check *check, size_t index) {
+    // Each of these runs many searches itself, and leaves nothing to answer.
+    static const pogo__question of_worlds[] = {
+        {.ask = pogo__world_ask},
+        {.ask = pogo__locks_ask},
+        {.ask = pogo__needs_ask},
+        {.ask = pogo__forgiving_ask},
+    };
     static const pogo__question questions[] = {
         {.ask = ask_scouts, .answer = move_on},
         {.ask = ask_route, .answer = answer_route},
@@ -211,7 +219,11 @@ const pogo__question *pogo__question_at(size_t index) {
         {.ask = ask_ground, .answer = answer_ground},
         {.ask = ask_dying, .answer = answer_dying},
         {.ask = pogo__traps_ask, .answer = pogo__traps_answer},
+        {.ask = pogo__needs_ask},
         {.ask = pogo__leaps_ask, .answer = pogo__leaps_answer},
     };
+    if (check->world) {
+        return index < COUNT_OF(of_worlds) ? &of_worlds[index] : NULL;
+    }
     return index < COUNT_OF(questions) ? &questions[index] : NULL;
 }

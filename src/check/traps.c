@@ -73,7 +73,7 @@ static bool is_safe(uint64_t place_key, void *user) {
 }
 
 // A place where he is about to be killed may have no way out, but it is not one to be stuck in.
-static bool can_linger(pogo_check *check, const void *state) {
+bool pogo__can_linger(pogo_check *check, const void *state) {
     const pogo_check_model *model = &check->model;
     memcpy(check->scratch, state, model->sim->state_size);
     for (int32_t tick = 0; tick < LINGER_TICKS; tick++) {
@@ -93,7 +93,7 @@ static const pogo__entry *start_of_escape(pogo_check *check, size_t place) {
         return NULL;
     }
     const pogo__entry *anchor = pogo__shelf_at(&check->search->anchors, (uint32_t)index);
-    return can_linger(check, pogo__state_of(anchor)) ? anchor : NULL;
+    return pogo__can_linger(check, pogo__state_of(anchor)) ? anchor : NULL;
 }
 
 // The places that were found last go first, since they tend to be nearest to a safe one.

@@ -7,6 +7,7 @@
 
 #include "check/search/search.h"
 #include "check/stock/model.h"
+#include "platformer/stock/stock.h"
 
 enum {
     CELL = POGO_FIXED_ONE / POGO_CHECK_CELLS,
@@ -26,6 +27,8 @@ typedef struct survey {
     pogo_fixed half_width;
     pogo_fixed least_height;
     bool grips_walls;
+    bool keeps_blocks; // none has been broken, and only the hero could do it
+    float blow_height; // to which a hazard or an enemy throws him; 0 if it kills him
 } survey;
 
 // What to note in some cells.
@@ -206,6 +209,12 @@ static void mark_collider(const survey *work, const pogo_collider *collider, pog
     pogo_box whole;
     const bool is_square = box_of(collider, &whole);
     const pogo_box box = box_clamp(whole, tile);
+    if (collider->flags & POGO_SHAPE_HAZARD && work->blow_height > 0) {
+        mark_touching(work, box_grow(box, CELL), (mark){.bounce_height = work->blow_height});
+    }
+    if (!(collider->flags & GROUND)) {
+        return;
+    }
     if (!is_square) {
         mark_touching(work, box, (mark){.is_footing = true, .is_slick = true});
         mark_side(work, box, box.left, -1);
@@ -230,6 +239,7 @@ static void mark_collider(const survey *work, const pogo_collider *collider, pog
 // The tiles just outside belong to the next room.
 static void mark_ground(const survey *work) {
     const pogo_irect bounds = work->chart->bounds;
+    const uint32_t shapes = GROUND | (work->blow_height > 0 ? POGO_SHAPE_HAZARD : 0);
     const int32_t margin =
         work->room->neighbors.count > 0 ? 1 + (work->half_width >> POGO_FIXED_BITS) : 0;
     for (int32_t y = bounds.y; y <= bounds.y + bounds.height; y++) {
@@ -237,7 +247,7 @@ static void mark_ground(const survey *work) {
             const pogo_box tile = pogo_box_from_rect((pogo_rect){(float)x, (float)y, 1, 1});
             pogo_collider found[MOST_COLLIDERS];
             const size_t count =
-                pogo_world_find(&work->world, tile, GROUND, found, COUNT_OF(found));
+                pogo_world_find(&work->world, tile, shapes, found, COUNT_OF(found));
             for (size_t i = 0; i < count && i < COUNT_OF(found); i++) {
                 if (found[i].source != POGO_SOURCE_WALL) {
                     mark_collider(work, &found[i], tile);
@@ -246,7 +256,10 @@ static void mark_ground(const survey *work) {
             if (count > COUNT_OF(found)) {
                 mark_ladder(work, tile);
                 mark_touching(work, tile,
-                              (mark){.is_footing = true, .is_wall = true, .is_slick = true});
+                              (mark){.is_footing = true,
+                                     .is_wall = true,
+                                     .is_slick = true,
+                                     .bounce_height = work->blow_height});
             }
         }
     }
@@ -291,6 +304,10 @@ static void mark_thing_at(const survey *work, const pogo_thing *thing, pogo_box 
     const mark touched = {
         .is_footing = lifts, .is_unsteady = is_unsteady, .bounce_height = bounce_off(work, thing)};
     mark_touching(work, kind ? box_grow(box, CONTACT_MARGIN) : box, touched);
+    if (thing->role == POGO_ROLE_ENEMY || thing->role == POGO_ROLE_HAZARD ||
+        shape & POGO_SHAPE_HAZARD) {
+        mark_touching(work, box_grow(box, CELL), (mark){.bounce_height = work->blow_height});
+    }
     if (hero->sword && (thing->role == POGO_ROLE_ENEMY || (kind && kind->hurt))) {
         const pogo_fixed reach = pogo_fixed_from_tiles(hero->sword_reach) + CELL;
         mark_touching(work, box_grow(box, reach), (mark){.bounce_height = hero->jump_height});
@@ -332,7 +349,8 @@ static void mark_track(const survey *work, const pogo_thing *thing) {
     }
 }
 
-static void shut_door(const survey *work, const pogo_thing *door) {
+// A door opens to its locks, and a block, which has none, to nothing.
+static void shut(const survey *work, const pogo_thing *door) {
     const pogo__chart *chart = work->chart;
     const pogo_box box = pogo__rules_of(door)->box;
     const pogo__cell_span span = pogo__chart_touching(chart, box);
@@ -341,8 +359,10 @@ static void shut_door(const survey *work, const pogo_thing *door) {
             const pogo_box cell = cell_box(chart, column, row);
             const pogo_box core = core_of(work, cell);
             if (box_is_empty(core) ? box_contains(box, cell) : pogo_box_overlaps(core, box)) {
-                chart->cells[(size_t)row * (size_t)chart->width + (size_t)column].locks |=
-                    door->locks;
+                pogo__chart_cell *filled =
+                    &chart->cells[(size_t)row * (size_t)chart->width + (size_t)column];
+                filled->locks |= door->locks;
+                filled->is_closed |= door->role != POGO_ROLE_DOOR;
             }
         }
     }
@@ -361,7 +381,8 @@ static void note_actor(const survey *work, const pogo_thing *thing, const pogo_t
         health = strcmp(kind->numbers[i].name, "health") == 0 ? floorf(thing->numbers[i]) : health;
     }
     const bool is_endless = health < 1 || (hero->sword && hero->sword_damage < 1);
-    note_force(work->chart, kind->actor->shape || is_endless ? POGO_FORCE_FLING : POGO_FORCE_NONE);
+    const bool flings = kind->actor->shape || is_endless || work->blow_height > 0;
+    note_force(work->chart, flings ? POGO_FORCE_FLING : POGO_FORCE_NONE);
     work->chart->actor_bounces += hero->sword || hero->shot ? 2 * health : health;
 }
 
@@ -379,8 +400,10 @@ static void mark_thing(const survey *work, const pogo_thing *thing) {
     } else {
         mark_thing_at(work, thing, pogo__rules_of(thing)->box);
     }
-    if (thing->role == POGO_ROLE_DOOR && !thing->moves) {
-        shut_door(work, thing);
+    const bool stays = work->keeps_blocks && kind &&
+                       pogo__stock_withstands(kind, thing, &work->controller->settings);
+    if ((thing->role == POGO_ROLE_DOOR || stays) && !thing->moves) {
+        shut(work, thing);
     }
     if (thing->destination && thing->destination->room == work->room->info.room) {
         const pogo_vec2 feet = thing->destination->feet;
@@ -391,16 +414,27 @@ static void mark_thing(const survey *work, const pogo_thing *thing) {
     }
 }
 
+static float blow_height_of(const pogo_controller *controller) {
+    const float speed = -fminf(pogo__hazard_knock_back.y, pogo__contact_knock_back.y);
+    return controller->settings.health > 1
+               ? speed * speed / (2 * pogo_controller_gravity(controller)) + 1
+               : 0;
+}
+
 // What acts on him anywhere cannot be marked, so then only the walls are left.
 static void note_rules(const survey *work) {
     const pogo_kind_traits *hooks = &work->stock->hook_traits;
-    const bool survives_blows =
-        work->controller->settings.health > 1 || work->room->game->hooks.hurt;
+    const bool runs_own_code = work->stock->rooms[work->room->info.room].runs_own_code;
+    const float thrown_across = fmaxf(pogo__hazard_knock_back.x, pogo__contact_knock_back.x);
+    const bool is_thrown_anyhow =
+        work->room->game->hooks.hurt ||
+        (work->blow_height > 0 &&
+         (runs_own_code || thrown_across > work->controller->settings.run_speed));
     note_force(work->chart, hooks->changes_rules ? POGO_FORCE_WARP : hooks->force);
-    if (survives_blows || hooks->force == POGO_FORCE_LIFT) {
+    if (is_thrown_anyhow || hooks->force == POGO_FORCE_LIFT) {
         note_force(work->chart, POGO_FORCE_FLING);
     }
-    for (size_t i = 0; i < work->room->own_kind_count; i++) {
+    for (size_t i = 0; runs_own_code && i < work->room->own_kind_count; i++) {
         const pogo_kind_traits *traits = &work->stock->traits[i];
         const pogo_thing_kind *kind = &work->room->kinds[i];
         if (kind->actor) {
@@ -408,6 +442,7 @@ static void note_rules(const survey *work) {
             note_force(work->chart, traits->changes_rules ? POGO_FORCE_WARP : traits->force);
         }
     }
+    const bool survives_blows = work->blow_height > 0 || work->room->game->hooks.hurt;
     close_cells(work, POGO_SHAPE_SOLID | (survives_blows ? 0 : POGO_SHAPE_HAZARD));
 }
 
@@ -422,12 +457,26 @@ static bool make_cells(pogo__chart *chart, pogo_irect bounds) {
     return chart->cells && chart->queue && chart->is_queued;
 }
 
+static bool keeps_blocks(const pogo__stock_model *stock, const pogo_platformer *room,
+                         const pogo_platformer_state *state) {
+    const pogo_controller_settings *hero = &pogo__controller_of(room, state)->settings;
+    const pogo_thing *things = room->things.items;
+    bool keeps = !stock->rooms[room->info.room].runs_own_code;
+    for (size_t i = 0; keeps && i < room->things.count; i++) {
+        const pogo_thing_kind *kind = pogo__kind_of(room, &things[i]);
+        keeps = !kind || !pogo__stock_withstands(kind, &things[i], hero) ||
+                !pogo__is_gone(state, &things[i]);
+    }
+    return keeps;
+}
+
 bool pogo__chart_prepare(pogo__chart *chart, const pogo__stock_model *stock,
                          const pogo_platformer_state *state) {
     const pogo_platformer *room = pogo__room_in_play(stock->platformer, state);
     const pogo_controller *controller = pogo__controller_of(room, state);
     const pogo_controller_settings *hero = &controller->settings;
-    const uint64_t settings_hash = pogo_controller_settings_hash(hero);
+    const bool has_its_blocks = keeps_blocks(stock, room, state);
+    const uint64_t settings_hash = pogo_controller_settings_hash(hero) + has_its_blocks;
     if (chart->cells && chart->settings_hash == settings_hash) {
         return true;
     }
@@ -450,6 +499,8 @@ bool pogo__chart_prepare(pogo__chart *chart, const pogo__stock_model *stock,
         .least_height =
             fixed_min(hero->crouch ? controller->crouch_height : controller->height, first->height),
         .grips_walls = hero->wall_jump || hero->ledge_grab,
+        .keeps_blocks = has_its_blocks,
+        .blow_height = blow_height_of(controller),
     };
     note_rules(&work);
     mark_ground(&work);

@@ -270,7 +270,7 @@ static int32_t first_target(const solver *work) {
 }
 
 static int32_t end_of_targets(const solver *work) {
-    return first_target(work) + work->room->info.thing_count + (int32_t)work->room->neighbors.count;
+    return work->stock->rooms[work->room->info.room].end_target;
 }
 
 static bool is_spent(const solver *work, int32_t target) {
@@ -281,7 +281,8 @@ static bool is_goal(const solver *work, int32_t target) {
     const pogo_place *destination = work->stock->model.targets[target].destination;
     const int32_t index = target - first_target(work);
     return work->question->wanted[target] ||
-           (destination && destination->room != work->room->info.room) ||
+           (destination && destination->room != work->room->info.room &&
+            !work->question->is_one_room) ||
            (index < work->room->info.thing_count &&
             changes_the_game(work, &work->room->info.things[index]) && !is_spent(work, target));
 }

@@ -8,11 +8,14 @@ enum {
     TICKS_A_STEP = 16, // what tracing a route is worth
 };
 
-static bool prepare(pogo_check *check, pogo_error *error) {
+static bool prepare(pogo_check *check, const void *start, pogo_error *error) {
     pogo__leaps *leaps = &check->leaps;
     leaps->tape.model = &check->model;
     leaps->tape.resources = &check->resources;
-    leaps->tape.start = check->start;
+    leaps->tape.start = start;
+    leaps->tape.inputs.count = 0;
+    leaps->tape.heroes.count = 0;
+    leaps->tape.snapshots.count = 0;
     leaps->trial = check->scratch;
     if (!leaps->ready) {
         leaps->ready = pogo__allocate(1, check->model.sim->state_size, error);
@@ -45,7 +48,7 @@ static int32_t measure_from(const pogo__leaps *leaps, int32_t first, bool wins,
 static int32_t rate(const pogo__search *search, pogo__ending ending, bool wins, void *user) {
     pogo__leaps *leaps = user;
     leaps->traced.count = 0;
-    if (!pogo__search_trace(search, ending, 0, &leaps->traced, NULL, NULL) ||
+    if (!pogo__search_trace(search, ending, leaps->held, &leaps->traced, NULL, NULL) ||
         !pogo__tape_load(&leaps->tape, &leaps->traced, leaps->trial, NULL)) {
         search->resources->budget.is_exhausted = true;
         return -1;
@@ -58,19 +61,21 @@ static bool is_asked(const pogo_check *check) {
     return check->options.difficulty && check->report.verdict == POGO_VERDICT_SOLVED;
 }
 
+pogo__rating pogo__leaps_rating(pogo_check *check, const void *start, uint32_t held) {
+    check->leaps.held = held;
+    check->resources.budget.is_exhausted |= !prepare(check, start, NULL);
+    return (pogo__rating){rate, &check->leaps, POGO_CHECK_ROOMY_TICKS, check->options.min_window};
+}
+
 pogo__search *pogo__leaps_ask(pogo_check *check) {
     if (!is_asked(check) || !pogo__check_side_search(check)) {
-        return NULL;
-    }
-    if (!prepare(check, NULL)) {
-        check->resources.budget.is_exhausted = true;
         return NULL;
     }
     const pogo__aim aim = {
         .goal = GOAL_WIN,
         .last_tier = TIER_FINEST,
         .patience = PATIENCE,
-        .rating = {rate, &check->leaps, POGO_CHECK_ROOMY_TICKS, check->options.min_window},
+        .rating = pogo__leaps_rating(check, check->start, 0),
     };
     pogo__search_start(check->side, check->start, 0);
     pogo__search_aim(check->side, &aim);
@@ -93,6 +98,13 @@ static int32_t measure_route(pogo__leaps *leaps, const pogo__array *inputs, pogo
                : -1;
 }
 
+int32_t pogo__leaps_measure_win(pogo__leaps *leaps, const pogo__search *search) {
+    leaps->traced.count = 0;
+    return pogo__search_trace(search, search->win, leaps->held, &leaps->traced, NULL, NULL)
+               ? measure_route(leaps, &leaps->traced, NULL)
+               : -1;
+}
+
 static void report_leaps(pogo_check *check, int32_t window) {
     pogo_check_report *report = &check->report;
     report->leaps = check->leaps.found.items;
@@ -110,7 +122,8 @@ bool pogo__leaps_choose_route(pogo_check *check, size_t *first_tight, pogo_error
     if (!is_asked(check)) {
         return true;
     }
-    const int32_t first = prepare(check, error) ? measure_route(leaps, &check->inputs, NULL) : -1;
+    const int32_t first =
+        prepare(check, check->start, error) ? measure_route(leaps, &check->inputs, NULL) : -1;
     int32_t window = 0;
     if (first >= 0 && leaps->forgiving.count > 0) {
         window = measure_route(leaps, &leaps->forgiving, &leaps->found);

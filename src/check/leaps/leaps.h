@@ -12,6 +12,7 @@ typedef struct pogo__leaps {
     pogo__tape tape;
     void *ready;           // room for the state before a press...
     void *trial;           // ...and for one that goes on from it
+    uint32_t held;         // at the start of the tape
     pogo__array traced;    // of pogo_input: the route in hand
     pogo__array forgiving; // the same, for the one that the search found
     size_t first_tight;    // of that
@@ -38,6 +39,12 @@ int32_t pogo__flight_measure(const pogo__leaps *leaps, int32_t end, pogo__array 
 // leaps.c: a question of the check.
 pogo__search *pogo__leaps_ask(pogo_check *check);
 bool pogo__leaps_answer(pogo_check *check, pogo__search_status status);
+
+// For a search that starts from a state. If memory runs out, the budget says so.
+pogo__rating pogo__leaps_rating(pogo_check *check, const void *start, uint32_t held);
+
+// The least window on the way to the `win` of that search. Negative for want of memory.
+int32_t pogo__leaps_measure_win(pogo__leaps *leaps, const pogo__search *search);
 
 // Makes the more forgiving of two routes the check's, and reports its leaps.
 bool pogo__leaps_choose_route(pogo_check *check, size_t *first_tight, pogo_error *error);

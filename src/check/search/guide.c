@@ -114,7 +114,7 @@ static void seed_goals(const field *work, const bool *wanted, const uint32_t *ho
         const pogo_check_target *target = &work->model->targets[i];
         if (wanted[i]) {
             lower(work, target->area, 0);
-        } else if (target->destination && target->destination->room != work->room) {
+        } else if (hops && target->destination && target->destination->room != work->room) {
             lower(work, target->area, (hops[target->destination->room] + 1) * NEXT_ROOM);
         }
     }
@@ -187,13 +187,18 @@ void pogo__guide_measure(pogo__search *search, const pogo__region *region, uint3
     field work = {
         .model = search->model, .room = region->room, .maps = maps, .state = region->sample};
     work.distances = distances;
-    if (search->hops_version != search->wanted_version) {
+    const bool is_one_room = search->aim.is_one_room;
+    if (is_one_room && region->room != pogo__region_at(search, 0)->room) {
+        fill(&work, 0); // he has only to land
+        return;
+    }
+    if (!is_one_room && search->hops_version != search->wanted_version) {
         search->hops_version = search->wanted_version;
         pogo__guide_count_hops(search, search->wanted, search->hops);
     }
     fill(&work, FAR);
     seed_detours(&work);
-    seed_goals(&work, search->wanted, search->hops);
+    seed_goals(&work, search->wanted, is_one_room ? NULL : search->hops);
     charge_doors(&work, WALL);
     spread(&work, maps->costs);
     charge_doors(&work, -WALL);

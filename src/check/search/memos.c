@@ -87,12 +87,15 @@ const void *pogo__bound_of(pogo__search *search, int32_t index, bool is_timed) {
     if (will_do(search, memo, index, version)) {
         return memo->data;
     }
+    const bool is_passing =
+        search->aim.is_one_room && region->room != pogo__region_at(search, 0)->room;
     const pogo_check_question question = {
         .state = region->sample,
         .wanted = search->wanted,
-        .wants_ground = search->aim.goal == GOAL_GROUND,
+        .wants_ground = search->aim.goal == GOAL_GROUND || is_passing,
         .has_stood = region->has_stood,
         .is_timed = is_timed,
+        .is_one_room = search->aim.is_one_room,
     };
     if (!ask(search, memo, region->room, &question)) {
         return NULL;
@@ -110,6 +113,24 @@ const void *pogo__bound_at_hand(pogo__search *search, int32_t index, bool is_tim
     const pogo__memo *memo =
         slot_for(search, is_timed ? MEMO_TIMED_BOUND : MEMO_BOUND, index, size);
     return memo->region == index + 1 ? memo->data : NULL;
+}
+
+bool pogo__search_has_hope(pogo__search *search) {
+    const pogo_check_model *model = search->model;
+    const pogo_check_resolution finest = pogo__tiers[TIER_EXACT].resolution;
+    pogo__memos_forget(search);
+    for (int32_t i = 0; model->bound.margin && i < search->anchor_count; i++) {
+        const pogo__entry *anchor = pogo__shelf_at(&search->anchors, (uint32_t)i);
+        if (pogo__region_at(search, anchor->region)->room != pogo__region_at(search, 0)->room) {
+            continue;
+        }
+        const void *answer = pogo__bound_of(search, anchor->region, false);
+        if (!answer ||
+            model->bound.margin(answer, pogo__state_of(anchor), finest, model->user) >= 0) {
+            return true;
+        }
+    }
+    return !model->bound.margin;
 }
 
 bool pogo__search_refutes(pogo__search *search, const void *state, const bool *wanted,

@@ -73,8 +73,15 @@ static bool claim_tile(pogo__search *search, int32_t region_index, pogo_box body
 }
 
 static uint64_t place_key_of(const pogo__search *search, const pogo__child *child) {
-    const pogo_irect bounds = search->rooms[child->hero.room].bounds;
+    const pogo_irect bounds = search->model->rooms[child->hero.room].bounds;
     return pogo_hash_add(child->region_key, pogo__cell_of_feet(bounds, 0, child->hero.body.box));
+}
+
+uint64_t pogo__search_place_key(const pogo__search *search, const void *state) {
+    const pogo_check_model *model = search->model;
+    pogo__child child = {.hero = model->hero(state, model->user), .state = state};
+    pogo__child_identify(search, &child, TIER_WALKS);
+    return place_key_of(search, &child);
 }
 
 static void add_edge(pogo__search *search, int32_t from, int32_t to) {
@@ -125,18 +132,6 @@ static pogo__entry *add_anchor(pogo__search *search, const pogo__child *child, p
         claim_tile(search, entry.region, child->hero.body.box) ? TIER_WALKS : TIER_WAITS;
     memcpy(pogo__state_of(anchor), child->state, search->model->sim->state_size);
     return anchor;
-}
-
-static void add_departure(pogo__search *search, const pogo__child *child) {
-    uint32_t node;
-    if (!pogo__close(search, child->scout_key, child->ending, &node)) {
-        return;
-    }
-    pogo__departure *departure =
-        pogo__search_append(search, &search->departures, sizeof *departure);
-    if (departure) {
-        *departure = (pogo__departure){child->ending, child->hero.room};
-    }
 }
 
 // Returns the entry, which lasts until the next is added, or NULL if the tier has had one like it.
@@ -195,8 +190,29 @@ static void note_stay(pogo__search *search, const pogo__job *job, const pogo__ch
     }
 }
 
+static pogo__ruling ruling_on(const pogo__search *search, const pogo__child *child, int32_t from) {
+    if (!search->aim.judge || !child->is_at_rest) {
+        return RULING_GO_ON;
+    }
+    const pogo__arrival arrival = {.state = child->state,
+                                   .hero = &child->hero,
+                                   .held = child->held,
+                                   .has_won = child->has_won,
+                                   .place_key = place_key_of(search, child),
+                                   .from = from};
+    return search->aim.judge(&arrival, search->aim.user);
+}
+
 void pogo__merge_child(pogo__search *search, const pogo__job *job, const pogo__child *child) {
     const pogo__entry *parent = job->entry;
+    const pogo__ruling ruling = ruling_on(search, child, parent->place);
+    if (ruling == RULING_ARRIVED) {
+        note_win(search, child->ending);
+        succeed(search);
+    }
+    if (ruling == RULING_ARRIVED || ruling == RULING_DROP) {
+        return;
+    }
     if (child->has_won) {
         if (parent->place != NO_PLACE) {
             place_at(search, parent->place)->wins = true;
@@ -204,12 +220,8 @@ void pogo__merge_child(pogo__search *search, const pogo__job *job, const pogo__c
         note_win(search, child->ending);
         return;
     }
-    if (search->aim.stays_in_room && child->hero.room != job->hero.room) {
-        add_departure(search, child);
-        return;
-    }
     const bool is_same_region = child->region_key == pogo__region_at(search, parent->region)->key;
-    const pogo__entry entry = {
+    pogo__entry entry = {
         .ticks = parent->ticks + child->ending.ticks,
         .held = child->held,
         .region = is_same_region ? parent->region : pogo__region_find(search, child),
@@ -223,7 +235,9 @@ void pogo__merge_child(pogo__search *search, const pogo__job *job, const pogo__c
     if (child->has_stayed && is_same_region) {
         note_stay(search, job, child);
     }
-    if (child->is_at_rest) {
+    if (ruling == RULING_KNOWN) {
+        enter_place(search, child, &entry);
+    } else if (child->is_at_rest) {
         add_resting_child(search, child, entry);
     } else {
         add_to_tier(search, job->tier, child->key, child, entry);

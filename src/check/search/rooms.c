@@ -65,6 +65,11 @@ static bool add_region(pogo__search *search, const pogo__child *child) {
         .sample = pogo__search_allocate(search, state_size),
     };
     search->resources->effort += room->tile_count;
+    // More progress than ever before is something new to work from, as new ground is.
+    if (search->regions.count == 1 || region->rank > search->best_rank) {
+        search->best_rank = region->rank;
+        memset(search->spent, 0, sizeof search->spent);
+    }
     return region->has_stood && region->sample && memcpy(region->sample, child->state, state_size);
 }
 

@@ -108,7 +108,6 @@ void pogo__search_free(pogo__search *search) {
     pogo__seen_free(&search->edge_index);
     pogo__shelf_free(&search->anchors);
     pogo__shelf_free(&search->node_moves);
-    pogo__array_free(&search->departures);
     pogo__array_free(&search->places);
     pogo__array_free(&search->edges);
     free(search->is_reached);
@@ -132,14 +131,15 @@ static bool empty_index(pogo__search *search, pogo__seen *index) {
 
 static void forget_ground(pogo__search *search) {
     for (int32_t i = 0; i < (int32_t)search->regions.count; i++) {
-        pogo__region *region = pogo__region_at(search, i);
+        const pogo__region *region = pogo__region_at(search, i);
         const pogo__room_maps *room = &search->rooms[region->room];
-        if (region->version > 0) {
-            memset(region->has_stood, false, room->tile_count << 2 * CELL_BITS);
-            region->version = 0;
-        }
+        const size_t size = (room->tile_count << 2 * CELL_BITS) + search->model->sim->state_size;
+        search->resources->budget.used -= region->has_stood && region->sample ? size : 0;
+        free(region->has_stood);
+        free(region->sample);
         memset(room->claims, 0, room->tile_count * sizeof *room->claims);
     }
+    search->regions.count = 0;
 }
 
 void pogo__search_start(pogo__search *search, const void *state, uint32_t held) {
@@ -148,13 +148,12 @@ void pogo__search_start(pogo__search *search, const void *state, uint32_t held) 
     search->has_won = false;
     search->closest = (pogo__ending){.node = POGO_NO_STATE};
     search->anchor_count = 0;
-    search->departures.count = 0;
     search->places.count = 0;
     search->edges.count = 0;
     memset(search->is_reached, false, (size_t)model->target_count);
     forget_ground(search);
     if (!empty_index(search, &search->closed) || !empty_index(search, &search->place_index) ||
-        !empty_index(search, &search->edge_index)) {
+        !empty_index(search, &search->edge_index) || !empty_index(search, &search->region_index)) {
         return;
     }
     pogo__child start = {

@@ -56,16 +56,35 @@ typedef struct pogo__rating {
     int32_t needed; // one rated lower is the last resort
 } pogo__rating;
 
+// A state that a move has led to.
+typedef struct pogo__arrival {
+    const void *state;
+    const pogo_check_hero *hero;
+    uint32_t held;
+    bool has_won;
+    uint64_t place_key;
+    int32_t from; // the place where he last stood, if places are kept
+} pogo__arrival;
+
+typedef enum pogo__ruling {
+    RULING_GO_ON,
+    RULING_KNOWN, // its place is noted, but nothing is tried from there
+    RULING_DROP,
+    RULING_ARRIVED, // the search succeeds, with this as its `win`
+} pogo__ruling;
+
 typedef struct pogo__aim {
     pogo__rating rating; // optional
     pogo__goal goal;
     const bool *wanted; // for each target; it is copied. NULL means the exits.
     pogo__tier_id last_tier;
-    uint64_t patience;  // the effort that it may spend without finding anything new; 0 for any
-    bool stays_in_room; // a move into another room leads no further, and is listed in `departures`
+    uint64_t patience; // the effort that it may spend without finding anything new; 0 for any
+    bool is_one_room;  // only the ways out of the first room that are wanted are headed for
     bool allows_deaths;
     // Optional. Whether to stand in this tile with this progress is as good as a win.
     bool (*is_safe)(uint64_t place_key, void *user);
+    // Optional. Asked of each state in which he is at rest.
+    pogo__ruling (*judge)(const pogo__arrival *arrival, void *user);
     void *user;
 } pogo__aim;
 
@@ -103,12 +122,6 @@ typedef struct pogo__place_edge {
     int32_t from;
     int32_t to;
 } pogo__place_edge;
-
-// The first state found in another room, for each place there.
-typedef struct pogo__departure {
-    pogo__ending ending;
-    int32_t room;
-} pogo__departure;
 
 // One room with one progress.
 typedef struct pogo__region {
@@ -170,7 +183,6 @@ typedef struct pogo__search {
     uint32_t closest_distance;
     bool *is_reached;       // for each target...
     pogo__ending *arrivals; // ...and how
-    pogo__array departures; // of pogo__departure
     pogo__shelf anchors;    // of pogo__entry: a state for each tile and way of standing in it
     int32_t anchor_count;
     bool has_tried_timing;
@@ -192,6 +204,7 @@ typedef struct pogo__search {
     pogo__frontier open[TIER_COUNT];
     uint64_t spent[TIER_COUNT]; // the effort of each since anything new was found
     uint64_t allowance;
+    int32_t best_rank;       // of any region
     pogo__entry *spare;      // room for one
     pogo__frontier deferred; // the moves that were rated less than ample...
     int32_t last_rating;     // ...and the rating of the last that went on
@@ -242,6 +255,12 @@ bool pogo__search_refutes(pogo__search *search, const void *state, const bool *w
 // to `ending`. `first_tight`, if not NULL, gets the index of the first tight one, or SIZE_MAX.
 bool pogo__search_trace(const pogo__search *search, pogo__ending ending, uint32_t held,
                         pogo__array *inputs, size_t *first_tight, pogo_error *error);
+
+// memos.c: whether the bound leaves any hope of new ground or a wanted target in the first room.
+bool pogo__search_has_hope(pogo__search *search);
+
+// merge.c: the key of the place that a state is in.
+uint64_t pogo__search_place_key(const pogo__search *search, const void *state);
 
 // guide.c: the wall or shut door, if any, that is next on the way from `state` to an exit.
 bool pogo__search_find_blocker(const pogo__search *search, const void *state, pogo_vec2 *tile);

@@ -282,7 +282,11 @@ static void add_changers(pogo_check_progress *progress, const pogo__stock_model 
         const pogo_kind_traits *traits = pogo__traits_of(stock, things[i]);
         const int32_t value = traits ? pogo_thing_value(things[i], state) : 0;
         const bool is_gone = pogo__is_gone(state, things[i]);
-        if (value != 0 || is_gone) {
+        const bool is_told_by_lock =
+            things[i]->role == POGO_ROLE_KEY || things[i]->role == POGO_ROLE_DOOR;
+        const pogo_thing_kind *kind = pogo__kind_of(stock->platformer, things[i]);
+        const bool is_local = kind && kind->is_local && !pogo__is_boss(kind);
+        if ((value != 0 || is_gone) && !is_told_by_lock && !is_local) {
             const int32_t counted = traits && traits->is_timer ? fixed_clamp(value, -1, 2) : value;
             const uint64_t which = pair(pogo__target_of(stock, things[i]), is_gone);
             progress->id = pogo_hash_add(pogo_hash_add(progress->id, which), (uint32_t)counted);
@@ -299,6 +303,20 @@ static int32_t count_bits(uint32_t bits) {
     return count;
 }
 
+// Each blow that tells on one brings its defeat nearer.
+static void add_bosses(pogo_check_progress *progress, const pogo_platformer *room,
+                       const pogo_platformer_state *state) {
+    const pogo__pool pool = pogo__pool_of(room, state);
+    for (int32_t slot = 0; slot < pool.extras->actor_end; slot++) {
+        const pogo_actor *actor = pogo__slot(pool, slot);
+        if (pogo__is_alive(actor) && actor->thing >= 0 &&
+            pogo__is_boss(&room->kinds[actor->kind])) {
+            progress->id = pogo_hash_add(progress->id, pair(actor->thing, actor->health));
+            progress->rank -= actor->health;
+        }
+    }
+}
+
 static void add_extras(pogo_check_progress *progress, const pogo__stock_model *stock,
                        const pogo_platformer_state *state) {
     const pogo_platformer *any = stock->platformer;
@@ -306,7 +324,9 @@ static void add_extras(pogo_check_progress *progress, const pogo__stock_model *s
     const pogo_controller_settings *hero = &pogo__controller_of(any, state)->settings;
     const size_t size = any->game->hooks.data_size;
     progress->id = pogo_hash_add(progress->id, (uint32_t)extras->health);
-    progress->rank -= extras->health < hero->health;
+    // Where dying may help, each wound is a step toward it.
+    progress->rank -=
+        stock->counts_checkpoints ? extras->health - hero->health : extras->health < hero->health;
     // The stock pick-ups are gone when taken, which says enough.
     if (any->own_kind_count > 0 || stock->hook_traits.changes_rules || stock->has_guessed) {
         progress->id = pogo_hash_add(progress->id, pogo_controller_settings_hash(hero));
@@ -316,14 +336,14 @@ static void add_extras(pogo_check_progress *progress, const pogo__stock_model *s
     }
 }
 
-pogo_check_progress pogo__stock_progress(const void *any_state, const void *user) {
-    const pogo__stock_model *stock = user;
-    const pogo_platformer_state *state = any_state;
+pogo_check_progress pogo__stock_progress_in(const pogo__stock_model *stock,
+                                            const pogo_platformer_state *state, uint32_t locks,
+                                            const pogo__array *lasting) {
     const pogo_platformer *room = pogo__room_in_play(stock->platformer, state);
     const pogo__extras *extras = pogo__extras_of(room, state);
-    const uint32_t locks = state->unlocked & stock->useful_locks;
+    locks &= state->unlocked;
     pogo_check_progress progress = {pogo_hash_add(0, locks), count_bits(locks)};
-    add_changers(&progress, stock, &stock->lasting, state);
+    add_changers(&progress, stock, lasting, state);
     add_changers(&progress, stock, &stock->rooms[room->info.room].changers, state);
     if (stock->reads_coins) {
         add_changers(&progress, stock, &stock->coins, state);
@@ -335,8 +355,14 @@ pogo_check_progress pogo__stock_progress(const void *any_state, const void *user
     }
     if (extras) {
         add_extras(&progress, stock, state);
+        add_bosses(&progress, room, state);
     }
     return progress;
+}
+
+pogo_check_progress pogo__stock_progress(const void *state, const void *user) {
+    const pogo__stock_model *stock = user;
+    return pogo__stock_progress_in(stock, state, stock->useful_locks, &stock->lasting);
 }
 
 bool pogo__stock_is_racing(const pogo__stock_model *stock, const pogo_platformer_state *state) {

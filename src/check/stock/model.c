@@ -33,7 +33,7 @@ static bool is_watched(const pogo_platformer *room, const pogo_thing *thing) {
 }
 
 static bool is_changer(const pogo_thing_kind *kind) {
-    return kind && !kind->is_local && !kind->actor;
+    return kind && (kind->actor ? pogo__is_boss(kind) : !kind->is_local);
 }
 
 static bool add_thing_to(pogo__array *things, const pogo_thing *thing, pogo_error *error) {
@@ -75,7 +75,8 @@ static bool note_thing(pogo__stock_model *stock, const pogo_platformer *room,
 static bool add_thing_target(pogo__stock_model *stock, const pogo_platformer *room,
                              const pogo_thing *thing, pogo_error *error) {
     const pogo_thing_kind *kind = pogo__kind_of(room, thing);
-    const bool is_worked = is_changer(kind) && (kind->touch || kind->hurt || kind->is_switch);
+    const bool is_worked =
+        is_changer(kind) && (kind->touch || kind->hurt || kind->is_switch || kind->actor);
     const pogo_check_target target = {
         .role = thing->role,
         .room = room->info.room,
@@ -87,27 +88,12 @@ static bool add_thing_target(pogo__stock_model *stock, const pogo_platformer *ro
     return pogo__array_append(&stock->targets, &target, 1, sizeof target, error);
 }
 
-static bool add_edge_targets(pogo__stock_model *stock, const pogo_platformer *room,
-                             pogo_error *error) {
-    const pogo__neighbor *neighbors = room->neighbors.items;
-    for (size_t i = 0; i < room->neighbors.count; i++) {
-        const pogo_box edge = box_clamp(neighbors[i].box, box_grow(room->box, POGO_FIXED_ONE));
-        const pogo_check_target target = {
-            .room = room->info.room,
-            .area = pogo_box_to_rect(edge),
-            .destination = &stock->next_rooms[neighbors[i].room],
-        };
-        if (!pogo__array_append(&stock->targets, &target, 1, sizeof target, error)) {
-            return false;
-        }
-    }
-    return true;
-}
-
 static bool add_room(pogo__stock_model *stock, const pogo_platformer *room, pogo_error *error) {
     const int32_t index = room->info.room;
     pogo__stock_room *own = &stock->rooms[index];
-    stock->check_rooms[index] = (pogo_check_room){bounds_of(room), room->grid};
+    stock->check_rooms[index].bounds = bounds_of(room);
+    stock->check_rooms[index].grid = room->grid;
+    stock->check_rooms[index].name = pogo_level_describe(room->info.level)->name;
     stock->next_rooms[index].room = index;
     own->first_target = (int32_t)stock->targets.count;
     note_everywhere(own, &stock->hook_traits);
@@ -119,7 +105,9 @@ static bool add_room(pogo__stock_model *stock, const pogo_platformer *room, pogo
         }
     }
     own->longest_period = own->period > own->longest_period ? own->period : own->longest_period;
-    return add_edge_targets(stock, room, error) &&
+    const bool has_openings = pogo__stock_add_openings(stock, room, error);
+    own->end_target = (int32_t)stock->targets.count;
+    return has_openings &&
            pogo__nearby_build(&own->watched, room, stock->jump_reach, is_watched, error);
 }
 
@@ -142,7 +130,8 @@ static bool is_spent(const void *any_state, int32_t target, const void *user) {
     const pogo_thing *thing = &level->things[index];
     switch (thing->role) {
     case POGO_ROLE_KEY:
-        return (thing->locks & stock->useful_locks & ~state->unlocked) == 0;
+        return (thing->locks & stock->useful_locks & ~state->unlocked) == 0 ||
+               pogo__is_gone(state, thing);
     case POGO_ROLE_DOOR:
         return state->unlocked & thing->locks;
     default:
@@ -197,6 +186,8 @@ static void fill_model(pogo__stock_model *stock) {
         .list_reached = list_reached,
         .bound = pogo__kinder_game,
         .is_timed = is_timed,
+        .take_out = pogo__stock_take_out,
+        .world = pogo__stock_world,
         .unsure_because = stock->unsure_because[0] ? stock->unsure_because : NULL,
     };
 }
@@ -232,7 +223,8 @@ static bool build(pogo__stock_model *stock, pogo_error *error) {
         count_coins_as_progress(stock);
     }
     fill_model(stock);
-    return true;
+    return pogo__stock_name_items(stock, error) &&
+           (rooms == 1 || pogo__stock_read_world(stock, error));
 }
 
 pogo__stock_model *pogo__stock_model_create(const pogo_platformer *platformer, pogo_error *error) {
@@ -261,8 +253,11 @@ void pogo__stock_model_free(pogo__stock_model *stock) {
         pogo__nearby_free(&stock->rooms[i].watched);
         pogo__array_free(&stock->rooms[i].changers);
         pogo__array_free(&stock->rooms[i].platforms);
+        pogo__array_free(&stock->rooms[i].near_things);
         pogo__chart_free(&stock->rooms[i].chart);
     }
+    pogo__arena_free(&stock->names);
+    free(stock->may_hinder);
     pogo__array_free(&stock->targets);
     pogo__array_free(&stock->lasting);
     pogo__array_free(&stock->coins);

@@ -15,14 +15,21 @@ enum {
 };
 
 typedef struct pogo__stock_room {
-    int32_t first_target;  // a target for each thing, and then for each neighbour
+    int32_t first_target; // a target for each thing, and then for each opening to a neighbour
+    int32_t end_target;
     pogo__nearby watched;  // finds the things near him that move or change
     pogo__array changers;  // of const pogo_thing *: its own whose state matters everywhere in it
     pogo__array platforms; // of const pogo_thing *: those that move
     uint32_t actions;      // that matter everywhere in it
     uint32_t period;       // of the clock, where that is read everywhere in it; or 0
     uint32_t longest_period;
-    pogo__chart chart; // made when the bound first needs it
+    bool runs_own_code; // the game's own hooks or kinds may act in it, and so spawn its actors
+    pogo__chart chart;  // made when the bound first needs it
+
+    // In a world, what can be read from it and its neighbours; see world.c.
+    pogo__array near_things; // of const pogo_thing *: keys, doors and lasting changers
+    uint32_t near_locks;
+    bool reads_everything;
 } pogo__stock_room;
 
 typedef struct pogo__stock_model {
@@ -41,6 +48,9 @@ typedef struct pogo__stock_model {
     bool has_guessed;      // some kind or hook in play has not declared
     bool reads_coins;
     char unsure_because[UNSURE_SIZE];
+    pogo__arena names;     // of the items
+    bool *may_hinder;      // for each target, whether using it can take a way away
+    uint32_t hinder_locks; // the locks whose keys can
 
     // These may be changed between searches.
     bool is_wary;            // whatever has not declared may read the coins, and do anything
@@ -61,7 +71,13 @@ static inline const pogo_kind_traits *pogo__traits_of(const pogo__stock_model *s
     return thing->role == POGO_ROLE_CUSTOM ? &stock->traits[thing->kind] : NULL;
 }
 
-// traits.c: fills in `traits`, `hook_traits` and `unsure_because`.
+// An actor whose defeat is remembered, as a boss's is.
+static inline bool pogo__is_boss(const pogo_thing_kind *kind) {
+    return kind && kind->actor && (kind->stays_gone || kind->keeps_value || kind->is_switch);
+}
+
+// traits.c: fills in `traits`, `hook_traits`, `unsure_because`, and for each room `runs_own_code`
+// and `is_sure`.
 void pogo__stock_read_traits(pogo__stock_model *stock);
 
 // The ticks after which a thing's place and what it does repeat; 0 if it takes no notice of time.
@@ -73,6 +89,23 @@ pogo_check_progress pogo__stock_progress(const void *state, const void *user);
 
 // Whether something is counting down that matters everywhere in the room, as a timed door does.
 bool pogo__stock_is_racing(const pogo__stock_model *stock, const pogo_platformer_state *state);
+
+// The same, of the locks and the lasting things that are given.
+pogo_check_progress pogo__stock_progress_in(const pogo__stock_model *stock,
+                                            const pogo_platformer_state *state, uint32_t locks,
+                                            const pogo__array *lasting);
+
+// items.c: names the keys and pick-ups among the targets.
+bool pogo__stock_name_items(pogo__stock_model *stock, pogo_error *error);
+void pogo__stock_take_out(void *state, int32_t target, const void *user);
+
+// openings.c: adds a target for each gap through which he could pass into a neighbour.
+bool pogo__stock_add_openings(pogo__stock_model *stock, const pogo_platformer *room,
+                              pogo_error *error);
+
+// world.c
+extern const pogo_check_world pogo__stock_world;
+bool pogo__stock_read_world(pogo__stock_model *stock, pogo_error *error);
 
 // actions.c
 pogo_check_hero pogo__stock_hero(const void *state, const void *user);

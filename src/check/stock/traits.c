@@ -35,7 +35,8 @@ static void be_unsure(pogo__stock_model *stock, const pogo_thing_kind *kind, con
     }
 }
 
-static void judge_kind(pogo__stock_model *stock, int32_t index) {
+// Returns whether a search can be exhaustive in spite of it.
+static bool judge_kind(pogo__stock_model *stock, int32_t index) {
     const pogo_thing_kind *kind = &stock->platformer->kinds[index];
     const pogo_kind_traits *traits = &stock->traits[index];
     stock->has_guessed |= !traits->is_declared;
@@ -46,7 +47,35 @@ static void judge_kind(pogo__stock_model *stock, int32_t index) {
         be_unsure(stock, kind, "is an actor, whose every place cannot be tried");
     } else if (kind->is_local && kind->shape && runs_code(kind)) {
         be_unsure(stock, kind, "changes the ground, in more ways than can be tried");
+    } else {
+        return true;
     }
+    return false;
+}
+
+// Only the game's own code spawns its actors, unless one of them stands in for the stock shot.
+static void judge_room(pogo__stock_model *stock, int32_t room) {
+    const pogo_platformer *platformer = stock->platformer;
+    const pogo_platformer_hooks *hooks = &platformer->game->hooks;
+    const pogo_platformer_info *level = &platformer->game->rooms[room].info;
+    bool runs_own_code = hooks->before_hero || hooks->after_hero || hooks->hurt;
+    bool has_own_actors = false;
+    bool is_sure = stock->hook_traits.is_declared && !platformer->controller->settings.shot;
+    for (size_t i = 0; i < platformer->own_kind_count; i++) {
+        const pogo_thing_kind *kind = &platformer->kinds[i];
+        has_own_actors |= kind->actor != NULL;
+        runs_own_code |= kind->actor && strstr(kind->name, "shot");
+    }
+    for (int32_t i = 0; i < level->thing_count; i++) {
+        const pogo_thing *thing = &level->things[i];
+        if (thing->role == POGO_ROLE_CUSTOM) {
+            is_sure &= judge_kind(stock, thing->kind);
+            runs_own_code |= (size_t)thing->kind < platformer->own_kind_count &&
+                             runs_code(&platformer->kinds[thing->kind]);
+        }
+    }
+    stock->rooms[room].runs_own_code = runs_own_code;
+    stock->check_rooms[room].is_sure = is_sure && !(runs_own_code && has_own_actors);
 }
 
 static void judge_hooks(pogo__stock_model *stock) {
@@ -76,12 +105,7 @@ void pogo__stock_read_traits(pogo__stock_model *stock) {
         stock->traits[i].is_declared = is_known;
     }
     for (int32_t room = 0; room < game->room_count; room++) {
-        const pogo_platformer_info *level = &game->rooms[room].info;
-        for (int32_t i = 0; i < level->thing_count; i++) {
-            if (level->things[i].role == POGO_ROLE_CUSTOM) {
-                judge_kind(stock, level->things[i].kind);
-            }
-        }
+        judge_room(stock, room);
     }
     // A game's own actors need not be placed, since they can be spawned.
     for (size_t i = 0; i < platformer->own_kind_count; i++) {

@@ -24,8 +24,8 @@ static pogo_rect extent_of(const pogo_check_model *model) {
 }
 
 // The route may leave the level by its open top, but its places are given inside it.
-static pogo_vec2 tile_of_hero(const pogo_check *check, pogo_vec2 feet) {
-    const pogo_irect all = bounds_of(&check->model.rooms[check->report.end_room]);
+static pogo_vec2 tile_of_hero(const pogo_check *check, int32_t room, pogo_vec2 feet) {
+    const pogo_irect all = bounds_of(&check->model.rooms[room]);
     const pogo_box body = check->model.hero(check->start, check->model.user).body.box;
     const float height = pogo_fixed_to_tiles(body.bottom - body.top);
     const pogo_vec2 tile = tile_at((pogo_vec2){feet.x, feet.y - fminf(height, 1) / 2});
@@ -67,8 +67,19 @@ static bool list_missed(const pogo_check *check, pogo_role role, pogo__array *pl
             return false;
         }
     }
-    if (places->count > 0) {
+    if (places->count > 0 && check->model.room_count == 1) {
         qsort(places->items, places->count, sizeof(pogo_vec2), pogo__compare_places);
+    }
+    return true;
+}
+
+static bool list_coin_rooms(const pogo_check *check, pogo__array *rooms, pogo_error *error) {
+    for (int32_t i = 0; i < check->model.target_count; i++) {
+        const pogo_check_target *target = &check->model.targets[i];
+        if (target->role == POGO_ROLE_COIN && !check->is_reached[i] &&
+            !pogo__array_append(rooms, &target->room, 1, sizeof target->room, error)) {
+            return false;
+        }
     }
     return true;
 }
@@ -84,6 +95,7 @@ pogo_check_summary *pogo_check_summary_create(const pogo_check *check, pogo_erro
         return NULL;
     }
     if (!list_missed(check, POGO_ROLE_COIN, &summary->coins, error) ||
+        !list_coin_rooms(check, &summary->coin_rooms, error) ||
         !list_missed(check, POGO_ROLE_KEY, &summary->keys, error) ||
         !pogo__traps_group(report, &summary->traps, error)) {
         pogo_check_summary_free(&summary->shown);
@@ -94,12 +106,15 @@ pogo_check_summary *pogo_check_summary_create(const pogo_check *check, pogo_erro
     summary->shown = (pogo_check_summary){
         .headline = summary->headline,
         .text = summary->text,
-        .end = report->is_blocked ? report->blocker : tile_of_hero(check, end),
-        .exit = exit ? tile_at(pogo_rect_center(exit->area)) : tile_of_hero(check, end),
-        .tight = tile_of_hero(check, report->tight_place),
+        .end = report->is_blocked ? report->blocker : tile_of_hero(check, report->end_room, end),
+        .exit = exit ? tile_at(pogo_rect_center(exit->area))
+                     : tile_of_hero(check, report->end_room, end),
+        .tight = tile_of_hero(check, report->tight_room, report->tight_place),
         .missed_coins = summary->coins.items,
         .missed_coin_count = (int32_t)summary->coins.count,
         .has_coarse_miss = check->has_coarse_miss && summary->coins.count > 0,
+        .missed_coin_rooms = summary->coin_rooms.items,
+        .exit_room = exit ? exit->room : report->end_room,
         .missed_keys = summary->keys.items,
         .missed_key_count = (int32_t)summary->keys.count,
         .traps = summary->traps.items,
@@ -115,6 +130,7 @@ void pogo_check_summary_free(pogo_check_summary *summary) {
     pogo__summary *whole = (pogo__summary *)summary;
     if (whole) {
         pogo__array_free(&whole->coins);
+        pogo__array_free(&whole->coin_rooms);
         pogo__array_free(&whole->keys);
         pogo__array_free(&whole->traps);
         free(whole);

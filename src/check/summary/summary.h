@@ -14,6 +14,7 @@ enum {
 typedef struct pogo__summary {
     pogo_check_summary shown; // first, so that a pointer to it is a pointer to this
     pogo__array coins;        // of pogo_vec2
+    pogo__array coin_rooms;   // of int32_t
     pogo__array keys;         // of pogo_vec2
     pogo__array traps;        // of pogo_trap
     pogo_rect bounds;         // of the level, in tiles

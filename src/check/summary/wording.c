@@ -8,6 +8,7 @@
 
 enum {
     MOST_LISTED = 6,
+    ROOM_NAME_SIZE = 64,
     TENTHS = 10,
     THOUSAND = 1000,
 };
@@ -34,6 +35,17 @@ static void begin_line(const writer *out, const char *label) {
 
 static void say_place(const writer *out, pogo_vec2 place) {
     say(out, "%d,%d", (int)place.x, (int)place.y);
+}
+
+static void say_room(const writer *out, int32_t room) {
+    if (out->report->room_count > 1) {
+        char name[ROOM_NAME_SIZE];
+        pogo__text_copy(name, sizeof name, out->report->rooms[room].name);
+        for (char *at = name; *at != '\0'; at++) {
+            *at = (unsigned char)*at < ' ' ? '?' : *at;
+        }
+        say(out, " in %s", name);
+    }
 }
 
 static void say_seconds(const writer *out, uint32_t ticks) {
@@ -66,9 +78,11 @@ static bool begin_item(const writer *out, int32_t index, int32_t count) {
     return true;
 }
 
-static void say_places(const writer *out, const pogo_vec2 *places, int32_t count) {
+static void say_places(const writer *out, const pogo_vec2 *places, const int32_t *rooms,
+                       int32_t count) {
     for (int32_t i = 0; i < count && begin_item(out, i, count); i++) {
         say_place(out, places[i]);
+        say_room(out, rooms ? rooms[i] : 0);
         if (!pogo_rect_contains(out->bounds, places[i])) {
             say(out, " (outside the level)");
         }
@@ -93,10 +107,12 @@ static void say_verdict(const writer *out) {
 static void say_closest(const writer *out) {
     begin_line(out, "closest");
     say_place(out, out->places->end);
+    say_room(out, out->report->end_room);
     say(out, out->report->is_blocked ? ", which blocks the way, after " : ", after ");
     say_seconds(out, out->report->ticks);
     say(out, "; the exit is at ");
     say_place(out, out->places->exit);
+    say_room(out, out->places->exit_room);
     if (out->is_exit_in_wall) {
         say(out, ", inside a wall");
     }
@@ -146,11 +162,12 @@ static void say_coins(const writer *out) {
     }
     if (is_complete(out)) {
         say(out, "%d of %d can be reached; %s: ", coins - missed, coins,
-            out->report->unsure_because ? "no way was found to" : "out of reach");
+            out->report->unsure_because || out->report->is_reach_undecided ? "no way was found to"
+                                                                           : "out of reach");
     } else {
         say(out, "%d of %d reached so far; undecided: ", coins - missed, coins);
     }
-    say_places(out, out->places->missed_coins, missed);
+    say_places(out, out->places->missed_coins, out->places->missed_coin_rooms, missed);
     if (out->places->has_coarse_miss) {
         begin_line(out, "");
         say(out, "with inputs of %d ticks or more", (int)out->report->hold_ticks);
@@ -181,6 +198,7 @@ static void say_leap(const writer *out, const pogo_leap *leap) {
     const bool has_verb = (size_t)leap->action < COUNT_OF(verbs) && verbs[leap->action];
     say(out, "the %s at ", has_verb ? verbs[leap->action] : "move");
     say_place(out, leap->place);
+    say_room(out, leap->room);
     say(out, ", after ");
     say_seconds(out, leap->tick);
     say(out, ", has a window of %d tick%s (%d ms)", (int)leap->window_ticks,
@@ -227,10 +245,10 @@ static void say_why_not(const writer *out) {
     if (!out->report->is_survey) {
         say_resolution(out);
     }
-    if (out->places->missed_key_count > 0) {
+    if (out->places->missed_key_count > 0 && out->report->room_count == 1) {
         begin_line(out, "keys");
         say(out, "out of reach: ");
-        say_places(out, out->places->missed_keys, out->places->missed_key_count);
+        say_places(out, out->places->missed_keys, NULL, out->places->missed_key_count);
     }
 }
 
@@ -247,6 +265,7 @@ void pogo__summary_write(pogo__summary *summary, const pogo_check_report *report
         begin_line(&out, "tight");
         say(&out, "at ");
         say_place(&out, summary->shown.tight);
+        say_room(&out, report->tight_room);
         say(&out, " the route needs inputs shorter than 6 ticks (0.1 s)");
     }
     if (options->difficulty && is_solved) {
@@ -255,7 +274,7 @@ void pogo__summary_write(pogo__summary *summary, const pogo_check_report *report
     if (report->coins > 0 && !options->skip_coins) {
         say_coins(&out);
     }
-    if (options->traps && is_solved) {
+    if (options->traps && is_solved && report->room_count == 1) {
         say_traps(&out);
     }
     if (!is_complete(&out)) {

@@ -2,6 +2,7 @@
 #include "kit/picture/picture.h"
 
 #include "gfx/text/font.h"
+#include "kit/picture/world.h"
 
 enum {
     PLAN_TILE = 8, // pixels; the zoom is a whole number
@@ -30,6 +31,9 @@ static bool paint(pogo__picture *picture, const pogo_kit *kit, pogo_irect whole,
 
 static pogo_image *draw(pogo__picture *picture, const pogo_kit *kit, int32_t tile_size,
                         pogo_error *error) {
+    if (picture->report->room_count > 1) {
+        return pogo__picture_draw_world(picture, kit, tile_size, error);
+    }
     pogo__picture_fit_map(picture, tile_size);
     const pogo_irect whole = pogo__picture_lay_out(picture);
     pogo_image *image = paint(picture, kit, whole, error)

@@ -8,14 +8,14 @@ enum {
     DEEPEST_STRIKE = 32, // so that kinds which answer a blow with a blow cannot overflow the stack
 };
 
-static const pogo_vec2 contact_knock_back = {6, -11};
+const pogo_vec2 pogo__contact_knock_back = {6, -11};
 
 pogo_blow pogo__contact_blow(pogo_box box, pogo_team team, int32_t damage) {
     return (pogo_blow){
         .box = box,
         .team = team,
         .damage = damage,
-        .knock_back = contact_knock_back,
+        .knock_back = pogo__contact_knock_back,
         .stun = CONTACT_STUN,
     };
 }

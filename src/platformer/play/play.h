@@ -105,6 +105,10 @@ bool pogo__came_from_above(pogo_box before, const pogo_solid *other);
 bool pogo__try_stomp(pogo_platformer_state *state, pogo_box before, const pogo_solid *other,
                      const pogo_tick *tick);
 
+// How the hero is thrown by what he touches, in tiles a second.
+extern const pogo_vec2 pogo__contact_knock_back;
+extern const pogo_vec2 pogo__hazard_knock_back;
+
 // blows.c: the blow of something that hurts by touching.
 pogo_blow pogo__contact_blow(pogo_box box, pogo_team team, int32_t damage);
 

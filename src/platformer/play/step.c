@@ -9,7 +9,7 @@ enum {
     DYING_TICKS = POGO_TICK_RATE / 2,
 };
 
-static const pogo_vec2 hazard_knock_back = {3, -16};
+const pogo_vec2 pogo__hazard_knock_back = {3, -16};
 
 // What the hero is among in one tick.
 typedef struct surroundings {
@@ -86,7 +86,7 @@ static ALWAYS_INLINE bool meets_hazard(const pogo_world *world, pogo_box before,
 
 static void hurt_by_hazard(pogo_platformer_state *state, const pogo_tick *tick) {
     pogo_blow blow = pogo__contact_blow(state->hero.body.box, POGO_TEAM_ENEMY, 1);
-    blow.knock_back = hazard_knock_back;
+    blow.knock_back = pogo__hazard_knock_back;
     pogo__hurt_hero(state, blow, tick);
 }
 

@@ -78,6 +78,7 @@ static const char about[] =
 static int check_once(int argc, char **argv, save_watch *watch) {
     check_job job = {.watch = watch, .files = *disk_files()};
     pogo_flag_list paths = {0};
+    pogo_flag_list without = {0};
     const char *memory = NULL;
     const char *least = NULL;
     uint64_t states = 0;
@@ -98,6 +99,9 @@ static int check_once(int argc, char **argv, save_watch *watch) {
         {"--min-window", .value = "N",
          .help = "also fail unless every leap can have N ticks of room",
          .integer = &job.search.min_window, .low = 1, .high = POGO_CHECK_ROOMY_TICKS},
+        {"--needs", .help = "list the keys and pick-ups without which there is no route",
+         .given = &job.search.needs},
+        {"--without", .value = "NAME", .help = "take this key or pick-up out", .list = &without},
         {"--survey", .help = "report what can be reached; it needs no exit",
          .given = &job.search.survey},
         {"--least", .value = "SETTING", .text = &least,
@@ -117,6 +121,8 @@ static int check_once(int argc, char **argv, save_watch *watch) {
     int status = POGO_EXIT_OK;
     if (parse_flags(&(pogo_command){"pogo check", about, .flags = flags}, argc, argv, &status)) {
         pogo_error error;
+        job.search.without = (const char *const *)without.items;
+        job.search.without_count = (size_t)without.count;
         job.search.max_states = states < UINT32_MAX ? (uint32_t)states : UINT32_MAX;
         const bool is_ready =
             prepare(&job, memory, least, &error) && (!is_watching || watch_job(&job, &error));
@@ -129,6 +135,7 @@ static int check_once(int argc, char **argv, save_watch *watch) {
     file_guard_free(&job.written);
     level_flags_free(&job.flags);
     pogo_flag_list_free(&paths);
+    pogo_flag_list_free(&without);
     return status;
 }
 

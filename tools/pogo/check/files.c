@@ -19,6 +19,7 @@ static void check_file(check_job *job, const char *path) {
         fail(job, &error);
         return;
     }
+    job->path = path;
     const bool is_one = name || level_flags_is_world(&job->flags, level);
     const int32_t count = is_one ? 1 : pogo_level_describe(level)->level_count;
     job->has_several |= count > 1;
@@ -107,6 +108,7 @@ static bool check_section(check_job *job, tour *walk, const pogo_project_level *
     if (!walk->file) {
         return false;
     }
+    job->path = section->path;
     const bool is_world = level_flags_is_world(&job->flags, walk->file);
     const int32_t count = is_world ? 1 : pogo_level_describe(walk->file)->level_count;
     job->may_skip = !section->name && !job->flags.level_name && count > 1;

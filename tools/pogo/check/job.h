@@ -31,6 +31,7 @@ typedef struct check_job {
     bool is_verbose;
     bool has_several;   // levels
     bool is_of_project; // it checks all that the project lists
+    const char *path;   // of the file in hand
     bool may_skip;      // the level in hand, if it lacks a start or an exit
 
     file_guard inputs;
@@ -70,9 +71,10 @@ typedef struct level_result {
     const char *solved_if; // a doubt's other reading that finishes it, "he dies", or NULL
     reach_summary reach;   // for --survey
     pogo_least least;
-    float least_now;     // the setting's value as the level was checked
-    output_path record;  // "" if none was written
-    output_path picture; // likewise
+    float least_now;           // the setting's value as the level was checked
+    output_path record;        // "" if none was written
+    output_path picture;       // likewise
+    output_path *lock_records; // for each soft-lock, likewise; or NULL
 } level_result;
 
 // files.c: checks the files, or with none the project, and returns the exit status.
@@ -100,6 +102,12 @@ bool watch_job(check_job *job, pogo_error *error);
 
 // Whether Ctrl-C or a save has ended the run.
 bool is_called_off(const check_job *job);
+
+struct report;
+
+// world.c: the lines and the keys about rooms, items and soft-locks.
+void print_world(const check_job *job, const level_result *result);
+void report_world(struct report *out, const check_job *job, const level_result *result);
 
 // reach.c
 reach_summary measure_reach(const pogo_check *check, const pogo_platformer_info *level);

@@ -1,6 +1,8 @@
 // Checks one level, and writes the files that were asked for.
 #include <pogo/system.h>
 
+#include <stdlib.h>
+
 #include "../findings.h"
 #include "../replay_note.h"
 #include "job.h"
@@ -47,9 +49,9 @@ static bool find_least(check_job *job, const pogo_level *level, level_result *re
     return pogo_check_least(level, &options, &result->least, error);
 }
 
-static bool write_record(const pogo_platformer *platformer, const pogo_check *check,
-                         const char *path, pogo_error *error) {
-    pogo_replay *replay = pogo_check_create_replay(check, error);
+// Frees `replay`, which is NULL if it could not be made.
+static bool write_record(const pogo_platformer *platformer, pogo_replay *replay, const char *path,
+                         pogo_error *error) {
     if (replay) {
         pogo_replay_set_note(replay, make_replay_note(platformer).text);
     }
@@ -95,6 +97,28 @@ static void note_output(check_job *job, output_path *path, const pogo_error *fai
     }
 }
 
+// Beside route.replay go route-trap-1.replay and so on.
+static void write_lock_records(check_job *job, const pogo_platformer *platformer,
+                               const pogo_check *check, level_result *result) {
+    const int32_t count = result->report->soft_lock_count;
+    pogo_error error;
+    result->lock_records = calloc((size_t)count, sizeof *result->lock_records);
+    if (!result->lock_records) {
+        pogo_error_set(&error, POGO_ERROR_MEMORY, "out of memory");
+        fail(job, &error);
+    }
+    for (int32_t i = 0; result->lock_records && i < count; i++) {
+        output_path *path = &result->lock_records[i];
+        level_tag tag;
+        snprintf(tag.text, sizeof tag.text, "-trap-%d", (int)i + 1);
+        const bool is_written =
+            choose_path(job, result->record.text, &tag, path, &error) &&
+            write_record(platformer, pogo_check_create_lock_replay(check, i, &error), path->text,
+                         &error);
+        note_output(job, path, is_written ? NULL : &error);
+    }
+}
+
 // A file that cannot be written costs neither the other file nor the verdict.
 static void write_files(check_job *job, const pogo_platformer *platformer, const pogo_check *check,
                         level_result *result) {
@@ -106,8 +130,12 @@ static void write_files(check_job *job, const pogo_platformer *platformer, const
     }
     if (job->record && result->report->verdict == POGO_VERDICT_SOLVED) {
         const bool is_written = choose_path(job, job->record, &tag, &result->record, &error) &&
-                                write_record(platformer, check, result->record.text, &error);
+                                write_record(platformer, pogo_check_create_replay(check, &error),
+                                             result->record.text, &error);
         note_output(job, &result->record, is_written ? NULL : &error);
+    }
+    if (result->record.text[0] != '\0' && result->report->soft_lock_count > 0) {
+        write_lock_records(job, platformer, check, result);
     }
     if (job->picture) {
         const bool is_written = choose_path(job, job->picture, &tag, &result->picture, &error) &&
@@ -176,6 +204,7 @@ static bool tell(check_job *job, const pogo_platformer *platformer, const pogo_c
         count(job, &result);
         print_result(job, &result);
     }
+    free(result.lock_records);
     pogo_check_summary_free(summary);
     return is_done;
 }
@@ -211,7 +240,7 @@ void check_level(check_job *job, const pogo_level *level) {
     if (platformer && job->is_verbose) {
         print_findings(stderr, platformer, job->flags.project);
     }
-    if (meaning && meaning->exit_count == 0 && !job->search.survey) {
+    if (meaning && meaning->total_exits == 0 && !job->search.survey) {
         missing = 1U << POGO_ROLE_EXIT;
     }
     if (!platformer || !answer(job, platformer, &error)) {

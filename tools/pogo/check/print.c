@@ -116,7 +116,7 @@ static void print_unsettled(check_job *job, const pogo_platformer_info *meaning,
 }
 
 static void print_for_people(check_job *job, const level_result *result) {
-    print_plainly(label_of(result->level).text);
+    print_plainly(result->report->room_count > 1 ? job->path : label_of(result->level).text);
     printf(": %s", result->summary->text);
     if (result->solved_if) {
         begin_line("but");
@@ -124,7 +124,8 @@ static void print_for_people(check_job *job, const level_result *result) {
         print_plainly(result->solved_if);
         putchar('\n');
     }
-    if (job->search.survey) {
+    print_world(job, result);
+    if (job->search.survey && result->report->room_count == 1) {
         print_reach(&result->reach);
     }
     if (job->least) {
@@ -230,7 +231,8 @@ static void report_asked_for(report *out, const check_job *job, const level_resu
     if (job->search.survey) {
         report_reach(out, &result->reach);
     }
-    if (job->search.traps) {
+    report_world(out, job, result);
+    if (job->search.traps && result->report->room_count == 1) {
         report_traps(out, result->summary);
     }
     if (job->search.difficulty) {
@@ -250,11 +252,12 @@ static void report_asked_for(report *out, const check_job *job, const level_resu
     }
 }
 
-static report begin_json(const pogo_level_info *level, const char *verdict) {
+// `world` is the file of a world, which is then checked whole; or NULL.
+static report begin_json(const pogo_level_info *level, const char *world, const char *verdict) {
     report out = {.is_json = true};
     report_begin(&out, level->name);
-    report_text(&out, "file", level->path);
-    report_text(&out, "level", label_of(level).text);
+    report_text(&out, "file", world ? world : level->path);
+    report_text(&out, "level", world ? world : label_of(level).text);
     report_text(&out, "verdict", verdict);
     return out;
 }
@@ -264,8 +267,8 @@ static void print_json(const check_job *job, const level_result *result) {
     const pogo_check_summary *summary = result->summary;
     const bool is_solved = found->verdict == POGO_VERDICT_SOLVED;
     const bool is_surveyed = found->is_survey && found->status == POGO_SOLVER_FINISHED;
-    report out =
-        begin_json(result->level, is_surveyed ? "surveyed" : verdict_names[found->verdict]);
+    report out = begin_json(result->level, found->room_count > 1 ? job->path : NULL,
+                            is_surveyed ? "surveyed" : verdict_names[found->verdict]);
     report_number(&out, "ticks", is_solved ? (double)found->ticks : (double)NAN);
     report_number(&out, "coins", found->coins);
     report_number(&out, "coins_reached", found->coins_reached);
@@ -305,7 +308,7 @@ void print_skipped(check_job *job, const pogo_level_info *level,
         return;
     }
     static const char *const unknown[] = {"ticks", "coins", "coins_reached", "states"};
-    report out = begin_json(level, "skipped");
+    report out = begin_json(level, NULL, "skipped");
     for (size_t i = 0; i < COUNT_OF(unknown); i++) {
         report_null(&out, unknown[i]);
     }

@@ -130,6 +130,8 @@ static bool try_reading(check_job *job, const pogo_reading *reading, level_resul
         .max_states = allowed > 0 && allowed < STATES_A_READING ? allowed : STATES_A_READING,
         .max_memory = job->search.max_memory,
         .skip_coins = true,
+        .without = job->search.without,
+        .without_count = job->search.without_count,
         .on_progress = job->search.on_progress,
         .user = job->search.user,
     };

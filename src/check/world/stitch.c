@@ -1,0 +1,214 @@
+// Turns a tour into inputs. The graph knows neither the clock nor just where he stands, so each leg
+// is searched for afresh, from the state that the legs before it have led to.
+#include <string.h>
+
+#include "check/search/parts.h"
+#include "check/world/tour.h"
+
+enum {
+    LEG_PATIENCE = 4 * 1000 * 1000,
+    NEAR_TILES = 6,
+};
+
+typedef struct errand {
+    const pogo__walk *walk;
+    pogo__leg leg;
+    int32_t home;
+    pogo__spot goal;
+} errand;
+
+bool pogo__walk_begin(pogo__walk *walk, pogo__world *world, const void *state, uint32_t held) {
+    const size_t size = world->local.sim->state_size;
+    *walk = (pogo__walk){.world = world, .held = held, .first_tight = SIZE_MAX, .window = NEEDLESS};
+    walk->state = pogo__world_allocate(world, size);
+    return walk->state && memcpy(walk->state, state, size);
+}
+
+void pogo__walk_free(pogo__walk *walk) {
+    free(walk->state);
+    pogo__array_free(&walk->inputs);
+}
+
+// Whether he stands near the goal, at a place from which the graph has a way to it.
+static bool is_as_good(const errand *task, const pogo__arrival *arrival, uint32_t tile) {
+    pogo__world *world = task->walk->world;
+    const pogo_irect bounds = world->local.rooms[task->goal.room].bounds;
+    if (task->walk->is_exact || !arrival->hero->is_standing || !task->goal.is_standing ||
+        pogo_vec2_distance(pogo__tile_at(bounds, tile), pogo__tile_at(bounds, task->goal.tile)) >
+            NEAR_TILES) {
+        return false;
+    }
+    const uint64_t key =
+        pogo__vertex_key(world, arrival->place_key, pogo__spot_at(task->goal.room, tile));
+    const int32_t vertex = pogo__world_find(&world->vertex_index, key);
+    pogo__reach reach = {0};
+    const bool is_known = vertex != NONE && pogo__reach_find(world, vertex, &reach);
+    bool leads_there = false;
+    for (size_t i = 0; is_known && !leads_there && i < reach.vertices.count; i++) {
+        leads_there =
+            pogo__vertex_at(world, pogo__number_at(&reach.vertices, i))->spot.key == task->goal.key;
+    }
+    pogo__reach_free(&reach);
+    return leads_there;
+}
+
+static bool is_there(const errand *task, const pogo__arrival *arrival) {
+    const pogo__world *world = task->walk->world;
+    const pogo_check_hero *hero = arrival->hero;
+    if (task->leg.end >= LEG_TO_WIN || hero->room != task->goal.room ||
+        (task->goal.is_standing && !hero->is_standing)) {
+        return false;
+    }
+    const uint32_t tile =
+        (uint32_t)pogo__cell_of_feet(world->local.rooms[hero->room].bounds, 0, hero->body.box);
+    if (task->leg.end == LEG_TO_VERTEX) {
+        return tile == task->goal.tile && pogo__vertex_key(world, arrival->place_key, task->goal) ==
+                                              pogo__vertex_at(world, task->leg.vertex)->key;
+    }
+    return pogo__covers(world, arrival->state, task->leg.like) &&
+           (!task->walk->is_exact || pogo__covers(world, task->leg.like, arrival->state)) &&
+           (tile == task->goal.tile || is_as_good(task, arrival, tile));
+}
+
+static pogo__ruling judge(const pogo__arrival *arrival, void *user) {
+    const errand *task = user;
+    if (arrival->has_won) {
+        return task->leg.end == LEG_TO_WIN ? RULING_ARRIVED : RULING_DROP;
+    }
+    if (is_there(task, arrival)) {
+        return RULING_ARRIVED;
+    }
+    return pogo__has_left(task->walk->world, task->home, arrival->hero) ? RULING_DROP
+                                                                        : RULING_GO_ON;
+}
+
+// Returns whether there is anything to head for.
+static bool choose_targets(const errand *task, bool *wanted) {
+    const pogo__world *world = task->walk->world;
+    const pogo__room_maps *maps = &world->search->rooms[task->home];
+    bool has_any = false;
+    memset(wanted, false, (size_t)world->local.target_count);
+    for (int32_t i = maps->first_target; i < maps->first_target + maps->target_count; i++) {
+        const pogo_check_target *target = &world->local.targets[i];
+        const bool leads_there = target->destination && task->goal.room != task->home &&
+                                 target->destination->room == task->goal.room;
+        wanted[i] = task->leg.end == LEG_TO_WIN ? target->role == POGO_ROLE_EXIT : leads_there;
+        has_any |= wanted[i];
+    }
+    return has_any;
+}
+
+static bool play(pogo__walk *walk, pogo__ending ending) {
+    pogo_check *check = walk->world->check;
+    size_t tick = walk->inputs.count;
+    size_t first_tight;
+    if (!pogo__search_trace(walk->world->search, ending, walk->held, &walk->inputs, &first_tight,
+                            NULL)) {
+        check->resources.budget.is_exhausted = true;
+        return false;
+    }
+    walk->first_tight = first_tight < walk->first_tight ? first_tight : walk->first_tight;
+    for (; tick < walk->inputs.count; tick++) {
+        const pogo_input input = ((const pogo_input *)walk->inputs.items)[tick];
+        pogo_sim_step(check->model.sim, walk->state, &(pogo_inputs){.players = {input}}, NULL);
+        walk->held = input.held;
+    }
+    return true;
+}
+
+static bool search_leg(errand *task, pogo__rating rating) {
+    pogo__world *world = task->walk->world;
+    pogo__search *search = world->search;
+    const bool has_target = choose_targets(task, world->check->wanted);
+    const bool is_closest = task->leg.end == LEG_TO_CLOSEST;
+    search->keeps_places = false;
+    pogo__search_start(search, task->walk->state, task->walk->held);
+    pogo__search_aim(search, &(pogo__aim){.rating = rating,
+                                          .goal = has_target ? GOAL_WIN : GOAL_GROUND,
+                                          .wanted = world->check->wanted,
+                                          .last_tier = is_closest ? TIER_WAITS : TIER_FINEST,
+                                          .patience = LEG_PATIENCE,
+                                          .is_one_room = true,
+                                          .judge = judge,
+                                          .user = task});
+    return pogo__check_drive(world->check, search) == SEARCH_SUCCEEDED;
+}
+
+static errand errand_of(const pogo__walk *walk, pogo__leg leg) {
+    const pogo__spot here = pogo__spot_of(walk->world, walk->state);
+    errand task = {.walk = walk, .leg = leg, .home = here.room, .goal = here};
+    if (leg.end == LEG_TO_LIKE) {
+        task.goal = pogo__spot_of(walk->world, leg.like);
+    } else if (leg.end == LEG_TO_VERTEX) {
+        task.goal = pogo__vertex_at(walk->world, leg.vertex)->spot;
+    }
+    return task;
+}
+
+bool pogo__walk_leg(pogo__walk *walk, pogo__leg leg) {
+    const pogo__search *search = walk->world->search;
+    const bool is_closest = leg.end == LEG_TO_CLOSEST;
+    errand task = errand_of(walk, leg);
+    return (search_leg(&task, (pogo__rating){0}) || is_closest) &&
+           pogo__check_goes_on(walk->world->check) &&
+           play(walk, is_closest ? search->closest : search->win);
+}
+
+// The leg's least window, or 0 if it could not be played.
+static int32_t walk_forgivingly(pogo__walk *walk, pogo__leg leg) {
+    pogo_check *check = walk->world->check;
+    const pogo__search *search = walk->world->search;
+    errand task = errand_of(walk, leg);
+    if (!search_leg(&task, pogo__leaps_rating(check, walk->state, walk->held)) &&
+        !search_leg(&task, (pogo__rating){0})) {
+        return 0;
+    }
+    const int32_t window = pogo__leaps_measure_win(&check->leaps, search);
+    check->resources.budget.is_exhausted |= window < 0;
+    return pogo__check_goes_on(check) && play(walk, search->win) ? window : 0;
+}
+
+// `crossing`, unless it is NONE, takes the blame for a leg that fails or is too hard.
+static bool walk_planned(pogo__walk *walk, pogo__leg leg, int32_t crossing) {
+    pogo__world *world = walk->world;
+    if (walk->wanted_window > 0) {
+        const int32_t window = walk_forgivingly(walk, leg);
+        walk->window = window < walk->window ? window : walk->window;
+        if (window < walk->wanted_window && crossing != NONE) {
+            pogo__world_ban_like(world, crossing);
+        }
+        return window > walk->window_to_beat;
+    }
+    const bool has_arrived = pogo__walk_leg(walk, leg);
+    if (!has_arrived && !walk->is_exact && crossing != NONE) {
+        pogo__crossing_at(world, crossing)->is_banned = true;
+        world->has_bans = true;
+    }
+    return has_arrived;
+}
+
+bool pogo__walk_tour(pogo__walk *walk, const pogo__tour *tour, int32_t visit) {
+    pogo__world *world = walk->world;
+    pogo__array visits = {0}; // last first
+    void *like = pogo__world_allocate(world, world->local.sim->state_size);
+    bool is_sound = like != NULL;
+    for (; is_sound && pogo__visit_at(tour, visit)->parent != NONE;
+         visit = pogo__visit_at(tour, visit)->parent) {
+        is_sound = pogo__world_push(world, &visits, visit);
+    }
+    for (size_t i = visits.count; is_sound && i-- > 0;) {
+        const int32_t next = pogo__number_at(&visits, i);
+        pogo__visit_state(tour, next, like);
+        is_sound = walk_planned(walk, (pogo__leg){.end = LEG_TO_LIKE, .like = like},
+                                pogo__visit_at(tour, next)->crossing);
+    }
+    pogo__array_free(&visits);
+    free(like);
+    return is_sound;
+}
+
+bool pogo__walk_to_win(pogo__walk *walk, const pogo__tour *tour) {
+    return pogo__walk_tour(walk, tour, tour->win) &&
+           walk_planned(walk, (pogo__leg){.end = LEG_TO_WIN},
+                        pogo__visit_at(tour, tour->win)->crossing);
+}

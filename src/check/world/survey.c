@@ -1,0 +1,370 @@
+// Searches one room from one state, and adds what is found to the graph. A flight into the next
+// room is followed until he lands, so that no jump is lost at an edge.
+#include <string.h>
+
+#include "check/search/parts.h"
+#include "check/stock/model.h"
+#include "check/world/world.h"
+
+// The effort that each may spend without finding anything new.
+enum {
+    COARSE_PATIENCE = 500 * 1000,
+    FINE_PATIENCE = 4 * 1000 * 1000,
+    UNSURE_PATIENCE = 1000 * 1000, // where running dry would prove nothing anyway
+    EDGE_PATIENCE = 300 * 1000,
+};
+
+enum {
+    EFFORT_A_LOOK = 20 * 1000, // at what he has got
+};
+
+typedef struct survey {
+    pogo__world *world;
+    int32_t start; // its vertex
+    int32_t home;
+    bool stops_at_known;
+    bool has_won;
+    pogo__array rooms_entered; // of int32_t
+    pogo__array passed;        // of int32_t: the openings by which he has left
+} survey;
+
+static const pogo__place *place_at(const pogo__search *search, int32_t index) {
+    return (const pogo__place *)search->places.items + index;
+}
+
+static int32_t vertex_of_place(const survey *work, int32_t index) {
+    if (index == NO_PLACE) {
+        return work->start;
+    }
+    const pogo__search *search = work->world->search;
+    const pogo__place *place = place_at(search, index);
+    const int32_t room = pogo__region_at(search, place->region)->room;
+    return pogo__vertex_find(work->world, place->key, pogo__spot_at(room, place->tile));
+}
+
+static void note_room(survey *work, int32_t room) {
+    pogo_check *check = work->world->check;
+    if (room == work->home || pogo__holds(&work->rooms_entered, room)) {
+        return;
+    }
+    pogo__world_push(work->world, &work->rooms_entered, room);
+    if (work->world->records && !check->rooms[room].is_reached) {
+        check->rooms[room].is_reached = true;
+        check->report.rooms_reached++;
+    }
+}
+
+// A crossing's sample holds good only for the progress that it was made with.
+static uint64_t key_of_crossing(const survey *work, const pogo__arrival *arrival, int32_t opening) {
+    const pogo__world *world = work->world;
+    const pogo__search *search = world->search;
+    const int32_t region = arrival->from == NO_PLACE ? 0 : place_at(search, arrival->from)->region;
+    const uint64_t progress = pogo__progress_of(world, arrival->state).id;
+    const uint64_t from = pogo_hash_add(pogo__region_at(search, region)->key, (uint64_t)opening);
+    return pogo__vertex_key(world, pogo_hash_add(from, progress),
+                            pogo__spot_of(world, arrival->state));
+}
+
+// It is taken to be the one nearest to where he last stood. He may have fallen right through the
+// room beyond it, unless he has come back to life somewhere.
+static int32_t opening_for(const survey *work, int32_t from, int32_t room) {
+    const pogo__spot spot = pogo__vertex_at(work->world, from)->spot;
+    const int32_t opening = pogo__opening_near(work->world, spot, room);
+    return opening != NONE || work->world->is_mortal ? opening
+                                                     : pogo__opening_near(work->world, spot, NONE);
+}
+
+static void add_crossing(survey *work, const pogo__arrival *arrival) {
+    pogo__world *world = work->world;
+    const int32_t from = vertex_of_place(work, arrival->from);
+    pogo__crossing *next =
+        pogo__world_item(world, &world->crossings, (int32_t)world->crossing_index.count);
+    if (from == NONE || !next) {
+        return;
+    }
+    const int32_t opening = opening_for(work, from, arrival->hero->room);
+    bool is_new;
+    const int32_t index = pogo__world_number(world, &world->crossing_index,
+                                             key_of_crossing(work, arrival, opening), &is_new);
+    if (!pogo__holds(&work->passed, opening)) {
+        pogo__world_push(world, &work->passed, opening);
+    }
+    if (is_new) {
+        *next = (pogo__crossing){.home = work->home, .opening = opening, .held = arrival->held};
+        memcpy(pogo__sample_of(next), arrival->state, world->local.sim->state_size);
+    }
+    if (index != NONE) {
+        pogo__edge_add(world, from, index, true);
+    }
+}
+
+static void add_win(survey *work, const pogo__arrival *arrival) {
+    const int32_t from = vertex_of_place(work, arrival->from);
+    work->has_won = true;
+    if (from != NONE) {
+        pogo__vertex_at(work->world, from)->wins = true;
+    }
+}
+
+static bool is_known(const survey *work, const pogo__arrival *arrival) {
+    const pogo__world *world = work->world;
+    const pogo_irect bounds = world->local.rooms[work->home].bounds;
+    const size_t tile = pogo__cell_of_feet(bounds, 0, arrival->hero->body.box);
+    const pogo__spot spot = pogo__spot_at(work->home, (uint32_t)tile);
+    const int32_t vertex =
+        pogo__world_find(&world->vertex_index, pogo__vertex_key(world, arrival->place_key, spot));
+    return vertex != NONE && pogo__vertex_at(world, vertex)->is_surveyed;
+}
+
+static pogo__ruling judge(const pogo__arrival *arrival, void *user) {
+    survey *work = user;
+    note_room(work, arrival->hero->room);
+    if (arrival->has_won) {
+        add_win(work, arrival);
+        return RULING_DROP;
+    }
+    if (pogo__has_left(work->world, work->home, arrival->hero)) {
+        add_crossing(work, arrival);
+        return RULING_DROP;
+    }
+    return work->stops_at_known && arrival->hero->is_standing && is_known(work, arrival)
+               ? RULING_KNOWN
+               : RULING_GO_ON;
+}
+
+// An item of a game's own kind may be taken with no event to say so.
+static bool is_taken(const pogo__search *search, int32_t target) {
+    const pogo_check_model *model = search->model;
+    bool is_spent = false;
+    for (int32_t i = 1; !is_spent && i < (int32_t)search->regions.count; i++) {
+        is_spent |= pogo__is_spent(model, pogo__region_at(search, i)->sample, target);
+    }
+    return is_spent && !pogo__is_spent(model, pogo__region_at(search, 0)->sample, target);
+}
+
+static void record_targets(const survey *work, int32_t room) {
+    const pogo__search *search = work->world->search;
+    const pogo__room_maps *maps = &search->rooms[room];
+    for (int32_t i = maps->first_target; i < maps->first_target + maps->target_count; i++) {
+        work->world->check->is_reached[i] |=
+            search->is_reached[i] || (search->model->targets[i].name && is_taken(search, i));
+    }
+}
+
+static void add_places(const survey *work) {
+    pogo__world *world = work->world;
+    const pogo__search *search = world->search;
+    const bool starts_in_flight = !pogo__vertex_at(world, work->start)->spot.is_standing;
+    for (int32_t i = 0; i < (int32_t)search->places.count; i++) {
+        const int32_t index = vertex_of_place(work, i);
+        if (index == NONE) {
+            return;
+        }
+        pogo__vertex *vertex = pogo__vertex_at(world, index);
+        if (starts_in_flight) {
+            pogo__edge_add(world, work->start, index, false);
+        }
+        vertex->can_stay |= place_at(search, i)->anchor >= 0;
+        vertex->is_surveyed |= vertex->spot.room == work->home;
+    }
+    const pogo__place_edge *edges = search->edges.items;
+    for (size_t i = 0; i < search->edges.count; i++) {
+        pogo__edge_add(world, vertex_of_place(work, edges[i].from),
+                       vertex_of_place(work, edges[i].to), false);
+    }
+}
+
+static survey begin(pogo__world *world, int32_t vertex, const void *state, uint32_t held) {
+    world->search->keeps_places = true;
+    pogo__search_start(world->search, state, held);
+    return (survey){
+        .world = world, .start = vertex, .home = pogo__vertex_at(world, vertex)->spot.room};
+}
+
+static void end(survey *work) {
+    pogo__world *world = work->world;
+    if (pogo__check_goes_on(world->check)) {
+        add_places(work);
+        pogo__vertex_at(world, work->start)->is_surveyed = true;
+    }
+    if (world->records && world->search->status < SEARCH_STATE_LIMIT) {
+        record_targets(work, work->home);
+        for (size_t i = 0; i < work->rooms_entered.count; i++) {
+            record_targets(work, pogo__number_at(&work->rooms_entered, i));
+        }
+    }
+    pogo__array_free(&work->rooms_entered);
+    pogo__array_free(&work->passed);
+}
+
+// At the check's `wanted`.
+static void aim(survey *work, pogo__goal goal, pogo__tier_id last_tier, uint64_t patience) {
+    pogo__search_aim(work->world->search, &(pogo__aim){.goal = goal,
+                                                       .wanted = work->world->check->wanted,
+                                                       .last_tier = last_tier,
+                                                       .patience = patience,
+                                                       .is_one_room = true,
+                                                       .allows_deaths = work->world->is_mortal,
+                                                       .judge = judge,
+                                                       .user = work});
+}
+
+static void want_nothing(const survey *work) {
+    memset(work->world->check->wanted, false, (size_t)work->world->local.target_count);
+}
+
+static void scout(survey *work) {
+    want_nothing(work);
+    aim(work, GOAL_GROUND, TIER_JUMPS, 0);
+    pogo__check_drive(work->world->check, work->world->search);
+}
+
+void pogo__survey(pogo__world *world, int32_t vertex, const void *state, uint32_t held) {
+    survey work = begin(world, vertex, state, held);
+    work.stops_at_known = true;
+    scout(&work);
+    end(&work);
+}
+
+static bool has_got(const survey *work, int32_t index) {
+    const pogo__search *search = work->world->search;
+    const pogo_check_target *target = &search->model->targets[index];
+    if (pogo__is_opening(target)) {
+        return pogo__holds(&work->passed, index);
+    }
+    if (target->role == POGO_ROLE_EXIT) {
+        return work->has_won;
+    }
+    const bool is_collected = target->role == POGO_ROLE_COIN || target->role == POGO_ROLE_KEY;
+    const bool needs_only_touch = is_collected || !search->model->is_spent;
+    return (needs_only_touch && search->is_reached[index]) || is_taken(search, index);
+}
+
+static bool is_mere_coin(const pogo__world *world, int32_t index) {
+    const pogo_check_target *target = &world->local.targets[index];
+    return target->role == POGO_ROLE_COIN && !target->makes_progress;
+}
+
+// Wants the coins, or the rest, that are still lacked; and returns how many those are.
+static int32_t want_lacked(const survey *work, bool wants_coins) {
+    const pogo__world *world = work->world;
+    int32_t count = 0;
+    for (size_t i = 0; i < world->lacked.count; i++) {
+        const int32_t target = pogo__number_at(&world->lacked, i);
+        const bool is_wanted = is_mere_coin(world, target) == wants_coins && !has_got(work, target);
+        world->check->wanted[target] = is_wanted;
+        count += is_wanted;
+    }
+    return count;
+}
+
+// It aims afresh whenever he has got something.
+static pogo__search_status seek(survey *work, pogo__tier_id last_tier, uint64_t patience) {
+    pogo_check *check = work->world->check;
+    pogo__search *search = work->world->search;
+    int32_t aimed_at = 0;
+    while (search->status < SEARCH_STATE_LIMIT && pogo__check_goes_on(check)) {
+        const int32_t count = want_lacked(work, false);
+        if (count == 0) {
+            return SEARCH_SUCCEEDED;
+        }
+        if (count != aimed_at) {
+            aim(work, GOAL_WIN, last_tier, patience);
+            aimed_at = count;
+        } else if (search->status != SEARCH_RUNNING) {
+            break;
+        }
+        pogo__search_run(search, check->resources.effort + EFFORT_A_LOOK);
+    }
+    return pogo__check_drive(check, search);
+}
+
+static void seek_coins(survey *work, pogo__tier_id last_tier, uint64_t patience) {
+    pogo_check *check = work->world->check;
+    if (work->world->search->status < SEARCH_STATE_LIMIT && want_lacked(work, true) > 0) {
+        aim(work, GOAL_ALL, last_tier, patience);
+        const pogo__search_status status = pogo__check_drive(check, work->world->search);
+        check->has_coarse_miss |= status == SEARCH_GAVE_UP && last_tier == TIER_FINEST;
+    }
+}
+
+// DEPTH_COUNT stands for having been settled.
+static uint64_t sought_key(int32_t root, int32_t target, pogo__depth depth) {
+    return pogo_hash_add(pogo_hash_add(pogo_hash_add(0, depth), (uint64_t)root), (uint64_t)target);
+}
+
+bool pogo__is_settled(const pogo__world *world, int32_t root, int32_t target) {
+    return pogo__world_find(&world->sought, sought_key(root, target, DEPTH_COUNT)) != NONE;
+}
+
+// Returns whether that is new.
+static bool note_sought(pogo__world *world, int32_t root, int32_t target, pogo__depth depth) {
+    bool is_new;
+    pogo__world_number(world, &world->sought, sought_key(root, target, depth), &is_new);
+    return is_new;
+}
+
+static bool is_hopeless(survey *work, int32_t target) {
+    const pogo__world *world = work->world;
+    const pogo__stock_model *stock = world->check->stock;
+    want_nothing(work);
+    world->check->wanted[target] = true;
+    aim(work, GOAL_WIN, TIER_FINEST, 0);
+    return world->search->status == SEARCH_RUNNING && !(stock && stock->has_guessed) &&
+           !pogo__search_has_hope(world->search);
+}
+
+static void settle(survey *work, int32_t root) {
+    pogo__world *world = work->world;
+    pogo_check *check = world->check;
+    const bool is_sure = !world->local.unsure_because || world->local.rooms[work->home].is_sure;
+    const bool has_run_dry =
+        seek(work, TIER_FINEST, is_sure ? FINE_PATIENCE : UNSURE_PATIENCE) == SEARCH_EXHAUSTED &&
+        is_sure && !world->search->has_skipped_moves;
+    for (size_t i = 0; i < world->lacked.count && pogo__check_goes_on(check); i++) {
+        const int32_t target = pogo__number_at(&world->lacked, i);
+        if (has_run_dry || is_mere_coin(world, target) || has_got(work, target) ||
+            is_hopeless(work, target)) {
+            note_sought(world, root, target, DEPTH_COUNT);
+        }
+    }
+    want_nothing(work);
+    seek_coins(work, TIER_FINEST, check->options.exact_coins && is_sure ? 0 : UNSURE_PATIENCE);
+}
+
+static void try_edges(survey *work) {
+    pogo__world *world = work->world;
+    for (size_t i = 0; i < world->lacked.count; i++) {
+        world->check->wanted[pogo__number_at(&world->lacked, i)] = true;
+    }
+    aim(work, GOAL_WIN, TIER_FINEST, EDGE_PATIENCE);
+    pogo__check_drive(world->check, world->search);
+}
+
+void pogo__survey_closely(pogo__world *world, int32_t root, const void *state, uint32_t held,
+                          pogo__depth depth) {
+    int32_t *lacked = world->lacked.items;
+    size_t kept = 0;
+    for (size_t i = 0; i < world->lacked.count; i++) {
+        lacked[kept] = lacked[i];
+        kept += note_sought(world, root, lacked[i], depth);
+    }
+    world->lacked.count = kept;
+    const int32_t vertex = kept > 0 ? pogo__vertex_of(world, state) : NONE;
+    if (vertex == NONE) {
+        return;
+    }
+    pogo__vertex_at(world, root)->is_root = true;
+    survey work = begin(world, vertex, state, held);
+    scout(&work);
+    if (depth == DEPTH_WAITS) {
+        seek(&work, TIER_WAITS, COARSE_PATIENCE);
+        seek_coins(&work, TIER_WAITS, COARSE_PATIENCE);
+    } else if (depth == DEPTH_FINEST) {
+        settle(&work, root);
+    } else {
+        try_edges(&work);
+    }
+    scout(&work);
+    end(&work);
+}
