@@ -30,7 +30,7 @@ typedef struct lamp {
     pogo_light light;
     float flicker;
     bool is_flame;
-    bool has_picture;
+    bool needs_picture;
 } lamp;
 
 // The first property that is set and has one of these names; of a list, its first member.
@@ -105,7 +105,8 @@ static lamp lamp_of(const pogo_object *object, pogo__light_kind kind, const pogo
         .casts_no_shadow = number_of(find(given, "shadow"), 1) == 0,
     };
     const float flicker = number_of(find(given, "flicker, flickering, 闪烁"), is_flame);
-    return (lamp){light, pogo_clamp(flicker, 0, 1), is_flame, object->tile != NULL};
+    const bool needs_picture = !object->tile && number_of(find(given, "bulb"), 1) != 0;
+    return (lamp){light, pogo_clamp(flicker, 0, 1), is_flame, needs_picture};
 }
 
 bool pogo__find_lights(pogo__stage *stage, pogo_error *error) {
@@ -163,7 +164,7 @@ static void draw_lamp(const pogo__moment *moment, const lamp *lit) {
 void pogo__draw_lamps(const pogo__moment *moment) {
     const lamp *lamps = moment->stage->lamps.items;
     for (size_t i = 0; i < moment->stage->lamps.count; i++) {
-        if (!lamps[i].has_picture && is_in_sight(moment, &lamps[i])) {
+        if (lamps[i].needs_picture && is_in_sight(moment, &lamps[i])) {
             draw_lamp(moment, &lamps[i]);
         }
     }

@@ -33,10 +33,34 @@ TEST(lights_are_neither_hashed_nor_unread) {
     assert_true(hashes[0] == hashes[1]);
 }
 
+static pogo_color middle_of_light(const char *map) {
+    showing show = showing_open(scratch_text("map.tmx", map).text, &latest, NULL);
+    pogo_batch *batch = show.frame.batch;
+    const int32_t width = pogo_image_width(show.picture);
+    const int32_t height = pogo_image_height(show.picture);
+    pogo_batch_begin(batch, &(pogo_batch_options){.width = width, .height = height});
+    pogo_kit_draw_level(show.kit, batch);
+    assert_true(pogo_batch_render(batch, show.picture, NULL));
+    const pogo_color color = pogo_image_pixel(show.picture, 90, 90);
+    showing_close(&show);
+    return color;
+}
+
+TEST(a_light_can_do_without_its_bulb) {
+    const pogo_color sky = middle_of_light(MAP("", ""));
+    const pogo_color bulb = middle_of_light(MAP("", "<object name='light' x='90' y='90'/>"));
+    const pogo_color glow = middle_of_light(
+        MAP("", "<object name='light' x='90' y='90'><properties>"
+                "<property name='bulb' type='bool' value='false'/></properties></object>"));
+    assert_memory_not_equal(&bulb, &sky, sizeof sky);
+    assert_memory_equal(&glow, &sky, sizeof sky);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_dark_cave_needs_no_code),
         cmocka_unit_test(lights_are_neither_hashed_nor_unread),
+        cmocka_unit_test(a_light_can_do_without_its_bulb),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
