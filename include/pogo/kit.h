@@ -154,8 +154,8 @@ POGO_API void pogo_kit_debug_draw(const pogo_kit *kit, const pogo_frame *frame);
 // as they start. It uses the batch's own camera, in level pixels, with no parallax.
 POGO_API void pogo_kit_draw_level(const pogo_kit *kit, pogo_batch *batch);
 
-// The same for any room of a world, in that room's pixels. The background colour covers only the
-// room, so that several can share a picture. Fails if there is no such room, or no memory.
+// The same for any room of a world, in that room's pixels. It keeps inside the room, so that
+// several can share a picture. Fails if there is no such room, or no memory.
 POGO_API bool pogo_kit_draw_room(const pogo_kit *kit, pogo_batch *batch, int32_t room,
                                  pogo_error *error);
 

@@ -263,9 +263,12 @@ static bool draw_still(const pogo_kit *kit, pogo_batch *batch, const pogo_platfo
                              (float)cells.height + 1};
     moment.view = pogo_rect_intersection(moment.view, level);
     moment.is_still = true;
+    const pogo__box clip = batch->pen.clip;
     if (fills_all) {
         pogo_draw_fill(batch, moment.stage->sky);
     } else {
+        clip_to(&moment, room);
+        batch->pen.clip = pogo__box_intersection(batch->pen.clip, clip);
         pogo_draw_rect(batch, pogo__level_of(room)->bounds, moment.stage->sky);
     }
     draw_back(&moment, NULL);
@@ -273,6 +276,7 @@ static bool draw_still(const pogo_kit *kit, pogo_batch *batch, const pogo_platfo
         draw_hero(&moment);
     }
     draw_front(&moment);
+    batch->pen.clip = clip;
     return true;
 }
 

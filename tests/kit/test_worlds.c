@@ -152,6 +152,29 @@ TEST(any_room_can_be_drawn_with_its_actors_and_only_the_first_has_the_hero) {
     showing_close(&show);
 }
 
+TEST(a_rooms_repeating_picture_keeps_off_its_neighbours) {
+    const pogo_color red = pogo_color_rgb(0xff0000);
+    pogo_image *sky = pogo_image_create(16, 16, NULL);
+    pogo_image_fill(sky, red);
+    assert_true(pogo_image_save(sky, scratch_path("sky.png").text, NULL));
+    pogo_image_free(sky);
+    static const char map[] =
+        "<map width='8' height='8' tilewidth='16' tileheight='16'><imagelayer repeatx='1'>"
+        "<image source='sky.png'/></imagelayer><objectgroup><object name='ground' y='96' "
+        "width='128' height='32'/><object name='start' x='64' y='96'/></objectgroup></map>";
+    scratch_text("first.tmx", map);
+    scratch_text("second.tmx", "<map width='8' height='8' tilewidth='16' tileheight='16'/>");
+    showing show = open_world(scratch_text("pair.world", "{\"type\": \"world\", \"maps\": ["
+                                                         "{\"fileName\": \"first.tmx\"},"
+                                                         "{\"fileName\": \"second.tmx\", \"x\": 128}]}")
+                                  .text);
+    pogo_batch_begin(show.frame.batch, &(pogo_batch_options){.width = WIDTH, .height = 216});
+    assert_true(pogo_kit_draw_room(show.kit, show.frame.batch, 0, NULL));
+    assert_true(pogo_batch_render(show.frame.batch, show.picture, NULL));
+    assert_int_equal(showing_count(&show, 0xff0000), 128 * 16);
+    showing_close(&show);
+}
+
 static bool draw_east(void *user, pogo_error *error) {
     const showing *show = user;
     pogo_batch_begin(show->frame.batch, &(pogo_batch_options){.width = WIDTH, .height = 216});
@@ -230,6 +253,7 @@ int main(void) {
         cmocka_unit_test(a_teleporter_cuts_behind_a_fade_to_a_small_room_in_the_middle_of_the_view),
         cmocka_unit_test(the_map_has_only_the_rooms_visited),
         cmocka_unit_test(any_room_can_be_drawn_with_its_actors_and_only_the_first_has_the_hero),
+        cmocka_unit_test(a_rooms_repeating_picture_keeps_off_its_neighbours),
         cmocka_unit_test(a_room_that_there_is_no_memory_for_is_drawn_once_there_is),
         cmocka_unit_test(many_rooms_take_no_more_than_a_few),
         cmocka_unit_test(going_between_rooms_that_have_been_seen_allocates_nothing),
