@@ -77,6 +77,7 @@ static const struct entry {
     [ART_BLOCK] = {NULL, THINGS, 7, 1, 1, 0, ART_BLOCK},
     [ART_PLATFORM] = {"platform", THINGS, 7, 2, 4, 0, ART_PLATFORM},
     [ART_EXIT] = {"exit", EXIT, 0, 0, 4, 0.16f, ART_EXIT},
+    [ART_EXIT_ON] = {"exit_on", EXIT, 0, 0, 4, 0.16f, ART_EXIT},
     [ART_DEATHS] = {"deaths", THINGS, 7, 6, 1, 0, ART_DEATHS},
     [ART_TIME] = {"time", THINGS, 7, 7, 1, 0, ART_TIME},
     [ART_DUST] = {"dust", THINGS, 8, 0, 5, 0, ART_DUST},

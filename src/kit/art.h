@@ -63,6 +63,7 @@ typedef enum pogo__art_name {
     ART_BLOCK,    // for a kind that has no picture
     ART_PLATFORM, // a piece for each choice of open sides
     ART_EXIT,
+    ART_EXIT_ON,
     ART_DEATHS,
     ART_TIME,
     ART_HEALTH,

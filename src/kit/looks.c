@@ -69,6 +69,12 @@ static void raise_flag(pogo__figure *figure) {
     }
 }
 
+static void light_exit(pogo__figure *figure) {
+    if (figure->moment->current->phase == POGO_PLATFORMER_WON) {
+        figure->art = clip_of(figure, ART_EXIT_ON);
+    }
+}
+
 static void spring(pogo__figure *figure) {
     const pogo__memories *last = &figure->moment->last;
     const pogo__art_clip *sprung = clip_of(figure, ART_SPRING_SPRUNG);
@@ -166,7 +172,7 @@ static void blow_up(pogo__figure *figure) {
 // A door that no key opens is scenery.
 static const pogo__look role_looks[POGO_ROLE_CUSTOM] = {
     [POGO_ROLE_HAZARD] = {.art = ART_SAW, .fit = FIT_FLOAT},
-    [POGO_ROLE_EXIT] = {.art = ART_EXIT, .fit = FIT_GATE},
+    [POGO_ROLE_EXIT] = {.art = ART_EXIT, .fit = FIT_GATE, .adjust = light_exit},
     [POGO_ROLE_COIN] = {.art = ART_COIN, .fit = FIT_FLOAT},
     [POGO_ROLE_SPRING] = {.art = ART_SPRING, .fit = FIT_STAND, .adjust = spring},
     [POGO_ROLE_KEY] = {.art = ART_KEY, .fit = FIT_FLOAT, .adjust = paint_as_lock},
