@@ -49,9 +49,10 @@ endif()
 if(POGO_BUILD_PROGRAMS AND NOT WIN32)
   include(cmake/PogoExport.cmake)
 endif()
-# Its targets have a newcomer's plain names, which a parent project may be using.
+# Their targets have a newcomer's plain names, which a parent project may be using.
 if(POGO_BUILD_PROGRAMS AND PROJECT_IS_TOP_LEVEL AND NOT EMSCRIPTEN)
   add_subdirectory(games/starter)
+  add_subdirectory(games/adventure)
 endif()
 if(POGO_BUILD_PROGRAMS AND POGO_INSTALL)
   add_subdirectory(packaging)

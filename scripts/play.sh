@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# play [game flags] -- build Jumper and play it
+# play [adventure] [game flags] -- build Jumper, or the adventure, and play it
 # shellcheck source=scripts/lib/common.sh
 source "$(dirname "$0")/lib/common.sh"
 
@@ -9,6 +9,10 @@ has_display() {
 
 require build
 configure default
+if [[ ${1:-} == adventure ]]; then
+    build default adventure
+    exec "$root/build/bin/lanternfall" "${@:2}"
+fi
 build default pogo-jumper
 game=$root/build/bin/pogo-jumper
 
