@@ -51,6 +51,23 @@ TEST(it_writes_the_starter_under_the_name_of_the_folder) {
     assert_int_equal(difference.status, 0);
 }
 
+TEST(the_adventure_is_written_under_the_name_of_the_folder_too) {
+    const test_path folder = scratch_path("Deep Dive");
+    assert_int_equal(RUN(POGO, "new", folder.text, "--template", "adventure").status, POGO_EXIT_OK);
+    assert_file_has(folder.text, "CMakeLists.txt", "project(deep-dive LANGUAGES C)");
+    assert_file_has(folder.text, "src/main.c", "GAME_TITLE \"Deep Dive\"\n");
+    assert_file_has(folder.text, "README.md", "# Deep Dive\n");
+    assert_file_has(folder.text, "README.md", "build/bin/deep-dive ");
+    assert_file_has(folder.text, "assets/world/lanternfall.world", "village.tmx");
+    assert_file_has(folder.text, "icon.png", "PNG");
+
+    const test_path other = scratch_path("racer");
+    const run_result refused = RUN(POGO, "new", other.text, "--template", "racer");
+    assert_int_equal(refused.status, POGO_EXIT_BAD_INPUT);
+    assert_contains(refused.err, "adventure");
+    assert_int_equal(pogo_disk_inspect(other.text).kind, POGO_DISK_NOTHING);
+}
+
 TEST(any_name_stays_text) {
     NEEDS_POSIX("Windows allows no ? in a name");
     const test_path folder = scratch_path("Bob's [${X}] ?\?/");
@@ -128,6 +145,7 @@ TEST(a_failure_leaves_nothing_behind) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_writes_the_starter_under_the_name_of_the_folder),
+        cmocka_unit_test(the_adventure_is_written_under_the_name_of_the_folder_too),
         cmocka_unit_test(any_name_stays_text),
         cmocka_unit_test(a_path_that_cmake_cannot_build_in_is_refused),
         cmocka_unit_test(an_empty_folder_will_do),

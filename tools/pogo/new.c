@@ -1,4 +1,4 @@
-// `pogo new`: writes the starter game into a folder, whole or not at all.
+// `pogo new`: writes one of the template games into a folder, whole or not at all.
 #include <stdio.h>
 #include <string.h>
 
@@ -7,6 +7,10 @@
 #include "new_names.h"
 
 extern const pogo_files starter_files;
+extern const pogo_files adventure_files;
+
+// In the order of the words of --template.
+static const pogo_files *const TEMPLATES[] = {&starter_files, &adventure_files};
 
 static void keep_first_name(const char *name, void *user) {
     pogo_disk_path *first = user;
@@ -69,14 +73,14 @@ static void remove_file(const char *folder, const pogo_embedded_file *file) {
     }
 }
 
-static bool write_files(const char *folder, const game_names *names, pogo_error *error) {
+static bool write_files(const char *folder, const pogo_files *files, const game_names *names, pogo_error *error) {
     size_t tried = 0;
     bool is_whole = true;
-    while (is_whole && tried < starter_files.embedded_count) {
-        is_whole = write_file(folder, &starter_files.embedded[tried++], names, error);
+    while (is_whole && tried < files->embedded_count) {
+        is_whole = write_file(folder, &files->embedded[tried++], names, error);
     }
     while (!is_whole && tried > 0) {
-        remove_file(folder, &starter_files.embedded[--tried]);
+        remove_file(folder, &files->embedded[--tried]);
     }
     return is_whole;
 }
@@ -124,14 +128,14 @@ static void print_next_steps(const char *folder, const game_names *names) {
     puts("Its README.md says what to change first.");
 }
 
-static bool write_game(const char *folder, pogo_error *error) {
+static bool write_game(const char *folder, const pogo_files *files, pogo_error *error) {
     pogo_disk_path full; // so that "." has a name
     if (!pogo_disk_full_path(folder, &full, error) || !check_buildable(full.text, error)) {
         return false;
     }
     const pogo_disk_path prefix = find_prefix();
     const game_names names = name_game(strrchr(full.text, '/') + 1, prefix.text);
-    if (!write_files(folder, &names, error)) {
+    if (!write_files(folder, files, &names, error)) {
         return false;
     }
     print_next_steps(folder, &names);
@@ -139,12 +143,12 @@ static bool write_game(const char *folder, pogo_error *error) {
     return true;
 }
 
-static bool make_game(const char *folder, pogo_error *error) {
+static bool make_game(const char *folder, const pogo_files *files, pogo_error *error) {
     const bool is_new = pogo_disk_inspect(folder).kind == POGO_DISK_NOTHING;
     if (is_new && !pogo_disk_make_folder(folder, error)) {
         return false;
     }
-    const bool is_made = check_empty(folder, error) && write_game(folder, error);
+    const bool is_made = check_empty(folder, error) && write_game(folder, files, error);
     if (!is_made && is_new) {
         pogo_disk_remove(folder, NULL);
     }
@@ -153,15 +157,18 @@ static bool make_game(const char *folder, pogo_error *error) {
 
 int run_new(int argc, char **argv) {
     const char *folder = NULL;
+    int32_t chosen = 0;
     const pogo_flag flags[] = {
         {"DIR", .help = "a new or empty folder, which gives the game its name", .text = &folder,
          .required = true},
+        {"--template", .value = "starter|adventure",
+         .help = "five side-scrolling levels (the default), or a world of rooms", .choice = &chosen},
         {0},
     };
     const pogo_command command = {
         .name = "pogo new",
-        .about = "Writes a small, complete side-scroller to make your own: its C, five Tiled\n"
-                 "levels, art, sound, and a test that proves each level can be finished.",
+        .about = "Writes a small, complete game to make your own: its C, Tiled maps, art, sound,\n"
+                 "and tests that prove it can be finished.",
         .flags = flags};
     int status = POGO_EXIT_OK;
     if (!parse_flags(&command, argc, argv, &status)) {
@@ -169,5 +176,5 @@ int run_new(int argc, char **argv) {
     }
     catch_interruptions(); // so that no game is left half written
     pogo_error error;
-    return make_game(folder, &error) ? POGO_EXIT_OK : report_error(&error);
+    return make_game(folder, TEMPLATES[chosen], &error) ? POGO_EXIT_OK : report_error(&error);
 }

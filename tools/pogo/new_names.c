@@ -1,4 +1,4 @@
-// The starter builds as it stands, so its names are found by their text, not by placeholders.
+// A template builds as it stands, so its names are found by their text, not by placeholders.
 #include "new_names.h"
 
 #include <stdio.h>
@@ -89,6 +89,10 @@ static const rewrite REWRITES[] = {
     {"src/game.h", "GAME_TITLE \"", "Starter", write_c_title},
     {"README.md", "# ", "Starter", write_markdown_title},
     {"README.md", "bin/", "starter", write_program},
+    {"CMakeLists.txt", "project(", "lanternfall", write_program},
+    {"src/main.c", "GAME_TITLE \"", "Lanternfall", write_c_title},
+    {"README.md", "# ", "Lanternfall", write_markdown_title},
+    {"README.md", "bin/", "lanternfall", write_program},
 };
 
 static bool starts_with(const char *text, const char *start) {

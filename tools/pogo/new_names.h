@@ -1,4 +1,4 @@
-// Puts a new game's names into the starter's files.
+// Puts a new game's names into a template's files.
 #ifndef POGO_TOOL_NEW_NAMES_H
 #define POGO_TOOL_NEW_NAMES_H
 
@@ -17,7 +17,7 @@ typedef struct game_names {
 // It points to both arguments.
 game_names name_game(const char *title, const char *prefix);
 
-// Writes one of the starter's files to `path`.
+// Writes one of a template's files to `path`.
 bool write_named(const char *path, const pogo_embedded_file *file, const game_names *names,
                  pogo_error *error);
 
