@@ -19,7 +19,12 @@ static const float BACKDROP_LOOK_DOWN = 2.2f; // keeps Bob above the title's men
 
 canvas jumper_canvas(const pogo_frame *frame) {
     const jumper *game = frame->user;
-    return (canvas){frame->batch, &game->art, game->seconds};
+    return (canvas){frame->batch, &game->art, game->seconds, frame->font, frame->translation};
+}
+
+void jumper_notify(pogo_app *app, const char *text, const pogo_placeholder *values) {
+    const pogo_translation *translation = pogo_app_current_frame(app)->translation;
+    pogo_app_notify(app, "%s", pogo_translate_with(translation, text, values).text);
 }
 
 uint64_t jumper_new_seed(jumper *game) {
@@ -55,6 +60,12 @@ void jumper_show_solver(const pogo_frame *frame) {
         !jumper_show(frame, jumper_prover_replay(game->prover, &error), true, &error)) {
         pogo_app_quit(frame->app, &error);
     }
+}
+
+static pogo_files assets(pogo_app *app) {
+    pogo_files files = jumper_assets;
+    files.on_warning = pogo_app_files(app)->on_warning;
+    return files;
 }
 
 static bool set_icon(pogo_app *app, pogo_error *error) {
@@ -217,6 +228,7 @@ const pogo_game *jumper_describe(jumper *game) {
         .on_tick = on_tick,
         .update = update,
         .draw = draw,
+        .assets = assets,
     };
     return &game->description;
 }

@@ -41,6 +41,9 @@ const pogo_game *jumper_describe(jumper *game);
 // What to draw a frame with.
 canvas jumper_canvas(const pogo_frame *frame);
 
+// Shows the translation of `text` for a few seconds.
+void jumper_notify(pogo_app *app, const char *text, const pogo_placeholder *values);
+
 // A seed that is short enough to pass on to a friend.
 uint64_t jumper_new_seed(jumper *game);
 

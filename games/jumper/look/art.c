@@ -67,12 +67,10 @@ bool art_load(art_set *art, const pogo_files *files, pogo_error *error) {
         }
         art->clips[id] = pogo_atlas_find_clip(art->atlas, sheet->path);
     }
-    art->font = pogo_font_create(error);
-    return art->font != NULL;
+    return true;
 }
 
 void art_free(art_set *art) {
-    pogo_font_free(art->font);
     pogo_atlas_free(art->atlas);
 }
 

@@ -76,7 +76,6 @@ typedef enum art_id {
 typedef struct art_set {
     pogo_atlas *atlas;
     const pogo_clip *clips[ART_COUNT];
-    pogo_font *font;
 } art_set;
 
 // Fills in an all-zero `art`. Free it whether or not this succeeds.
@@ -88,6 +87,8 @@ typedef struct canvas {
     pogo_batch *batch;
     const art_set *art;
     float seconds; // for what moves by itself, such as clouds
+    pogo_font *font;
+    const pogo_translation *translation;
 } canvas;
 
 // A picture's cell by number, which counts round and round.

@@ -2,7 +2,6 @@
 #include "look/hud.h"
 #include "look/widgets.h"
 
-#include <inttypes.h>
 #include <math.h>
 
 enum {
@@ -19,9 +18,9 @@ static void draw_score(const canvas *on, const stage *scene) {
     draw_number(on, jumper_world_score(world), 24, 6 - hop);
 
     pogo_text_options text = {.position = {6, 25}, .color = COLOR_WHITE, .outline = COLOR_INK};
-    pogo_draw_textf(on->batch, on->art->font, &text, "%" PRId64 " m", jumper_world_height(world));
+    draw_words(on, &text, "{height} m", VALUES({"height", .number = jumper_world_height(world)}));
     if (world->course.has_castle) {
-        draw_caption(on, 8, "Level %" PRId32, world->level);
+        draw_caption(on, 8, "Level {level}", VALUES({"level", .number = world->level}));
     }
 }
 
@@ -68,6 +67,6 @@ void hud_draw(const canvas *on, const stage *scene, const pogo_run_status *run) 
         draw_icon_button(on, ICON_REWIND, REWIND_BUTTON, run->is_rewinding);
     }
     if (run->is_assisted) {
-        draw_caption(on, 20, "assisted");
+        draw_caption(on, 22, "assisted", NULL);
     }
 }

@@ -3,7 +3,6 @@
 
 #include <inttypes.h>
 #include <math.h>
-#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -11,8 +10,10 @@ enum {
     FRAME_CORNER = 8, // a third of a cell of frames.png
     LETTER_ADVANCE = 11,
     PANEL_MARGIN = 14,
+    PLAIN_HEADING_LIFT = 5, // it is taller than the lettering
+    PLAIN_TAB_GROWTH = 4,
     TEXT_WIDTH = 188,
-    TEXT_SIZE = 256,
+    NUMBER_SIZE = 24,
 };
 
 // The cells of lettering.png, in order.
@@ -47,53 +48,82 @@ static void draw_letters(const canvas *on, const char *text, pogo_vec2 at, float
 }
 
 void draw_number(const canvas *on, int64_t number, float x, float y) {
-    char text[TEXT_SIZE];
+    char text[NUMBER_SIZE];
     snprintf(text, sizeof text, "%" PRId64, number);
     draw_letters(on, text, pogo_vec2_make(x, y), 0);
 }
 
-static pogo_vec2 centered_start(const char *text, float y) {
-    return pogo_vec2_make(floorf(VIEW_CENTER_X - (float)strlen(text) * LETTER_ADVANCE / 2), y);
+static bool has_lettering(const char *text) {
+    return strspn(text, LETTERS) == strlen(text);
+}
+
+// For a heading that the lettering cannot spell.
+static pogo_text_options plain_heading(float y) {
+    return (pogo_text_options){.position = {VIEW_CENTER_X, y - PLAIN_HEADING_LIFT},
+                               .align = POGO_ALIGN_CENTER,
+                               .scale = 2,
+                               .color = COLOR_YELLOW,
+                               .outline = COLOR_INK};
+}
+
+static float heading_left(const canvas *on, const char *text) {
+    const pogo_text_options plain = plain_heading(0);
+    const float width = has_lettering(text) ? (float)strlen(text) * LETTER_ADVANCE
+                                            : pogo_font_measure(on->font, text, &plain).width;
+    return floorf(VIEW_CENTER_X - width / 2);
+}
+
+static void draw_translated_heading(const canvas *on, const char *text, float y, float ripple) {
+    if (has_lettering(text)) {
+        draw_letters(on, text, pogo_vec2_make(heading_left(on, text), y), ripple);
+    } else {
+        const pogo_text_options plain = plain_heading(y);
+        pogo_draw_text(on->batch, on->font, text, &plain);
+    }
 }
 
 void draw_heading(const canvas *on, const char *text, float y) {
-    draw_letters(on, text, centered_start(text, y), 1.4f);
+    draw_translated_heading(on, pogo_translate(on->translation, text), y, 1.4f);
 }
 
 void draw_panel(const canvas *on, const char *title, float top, float height) {
+    const char *text = pogo_translate(on->translation, title);
+    const float left = heading_left(on, text) - 10;
+    const pogo_rect tab = {left, top - 11, VIEW_WIDTH - 2 * left, 26};
     pogo_draw_fill(on->batch, pogo_color_fade(COLOR_INDIGO, 0.35f));
     draw_frame(on, FRAME_PANEL,
                (pogo_rect){PANEL_MARGIN, top, VIEW_WIDTH - 2 * PANEL_MARGIN, height});
-    const pogo_vec2 start = centered_start(title, top - 6);
-    const float left = start.x - 10;
-    draw_frame(on, FRAME_DARK, (pogo_rect){left, top - 11, VIEW_WIDTH - 2 * left, 26});
-    draw_letters(on, title, start, 0);
+    draw_frame(on, FRAME_DARK, pogo_rect_grow(tab, has_lettering(text) ? 0 : PLAIN_TAB_GROWTH));
+    draw_translated_heading(on, text, top - 6, 0);
 }
 
-static void draw_centered_text(const canvas *on, pogo_text_options options, const char *format,
-                               va_list values) POGO_PRINTF(3, 0);
-
-static void draw_centered_text(const canvas *on, pogo_text_options options, const char *format,
-                               va_list values) {
-    char text[TEXT_SIZE];
-    vsnprintf(text, sizeof text, format, values);
-    options.position.x = VIEW_CENTER_X;
-    options.align = POGO_ALIGN_CENTER;
-    options.wrap_width = TEXT_WIDTH;
-    pogo_draw_text(on->batch, on->art->font, text, &options);
+void draw_words(const canvas *on, const pogo_text_options *options, const char *text,
+                const pogo_placeholder *values) {
+    pogo_draw_text(on->batch, on->font, pogo_translate_with(on->translation, text, values).text,
+                   options);
 }
 
-void draw_note(const canvas *on, float y, pogo_color color, const char *format, ...) {
-    va_list values;
-    va_start(values, format);
-    draw_centered_text(on, (pogo_text_options){.position.y = y, .color = color}, format, values);
-    va_end(values);
+static pogo_text_options centered(float y, pogo_color color) {
+    return (pogo_text_options){.position = {VIEW_CENTER_X, y},
+                               .align = POGO_ALIGN_CENTER,
+                               .wrap_width = TEXT_WIDTH,
+                               .color = color};
 }
 
-void draw_caption(const canvas *on, float y, const char *format, ...) {
-    const pogo_text_options options = {.position.y = y, .color = COLOR_WHITE, .outline = COLOR_INK};
-    va_list values;
-    va_start(values, format);
-    draw_centered_text(on, options, format, values);
-    va_end(values);
+void draw_note(const canvas *on, float y, pogo_color color, const char *text,
+               const pogo_placeholder *values) {
+    const pogo_text_options options = centered(y, color);
+    draw_words(on, &options, text, values);
+}
+
+void draw_caption(const canvas *on, float y, const char *text, const pogo_placeholder *values) {
+    pogo_text_options options = centered(y, COLOR_WHITE);
+    options.outline = COLOR_INK;
+    draw_words(on, &options, text, values);
+}
+
+seed_text seed_as_text(uint64_t seed) {
+    seed_text digits;
+    snprintf(digits.text, sizeof digits.text, "%" PRIu64, seed);
+    return digits;
 }

@@ -38,17 +38,37 @@ void draw_icon_button(const canvas *on, icon_id icon, pogo_rect area, bool is_do
 // Draws a number in the display lettering, from its top left corner.
 void draw_number(const canvas *on, int64_t number, float x, float y);
 
-// Draws capitals and digits in that lettering, centred across the view, with a ripple running
-// through it.
+// The text that the rest take is in English, and they translate it.
+
+// Draws a heading, centred across the view. One of capitals and digits alone is in that lettering,
+// with a ripple running through it.
 void draw_heading(const canvas *on, const char *text, float y);
 
 // Dims the view, and draws a panel across it with `title` on its top edge.
 void draw_panel(const canvas *on, const char *title, float top, float height);
 
-// Text centred across the view and wrapped to fit a panel: dark for on a panel, and white with an
-// outline for over the sky.
-void draw_note(const canvas *on, float y, pogo_color color, const char *format, ...)
-    POGO_PRINTF(4, 5);
-void draw_caption(const canvas *on, float y, const char *format, ...) POGO_PRINTF(3, 4);
+// What goes into a text's placeholders: VALUES({"level", .number = 3}).
+#define VALUES(...) ((const pogo_placeholder[]){__VA_ARGS__, {0}})
+
+// Draws text, and fills in its placeholders from `values`, which may be NULL.
+void draw_words(const canvas *on, const pogo_text_options *options, const char *text,
+                const pogo_placeholder *values);
+
+// The same, centred across the view and wrapped to fit a panel: dark for on a panel, and white with
+// an outline for over the sky.
+void draw_note(const canvas *on, float y, pogo_color color, const char *text,
+               const pogo_placeholder *values);
+void draw_caption(const canvas *on, float y, const char *text, const pogo_placeholder *values);
+
+enum {
+    SEED_TEXT_SIZE = 21, // the digits of 2^64 - 1, and a zero byte
+};
+
+typedef struct seed_text {
+    char text[SEED_TEXT_SIZE];
+} seed_text;
+
+// A seed may be too large for a placeholder's number.
+seed_text seed_as_text(uint64_t seed);
 
 #endif

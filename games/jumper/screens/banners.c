@@ -10,9 +10,10 @@ enum {
     LEVEL_END_TOP = 236,
 };
 
-static void draw_prompt(const canvas *on, const pogo_frame *frame, float y, const char *purpose) {
+static void draw_prompt(const canvas *on, const pogo_frame *frame, float y, const char *text) {
     const float hop = pogo_round(2 * fabsf(pogo_sin(3 * on->seconds)));
-    draw_caption(on, y - hop, "%s to %s", tap_words(frame).text, purpose);
+    const pogo_phrase tap = tap_words(frame);
+    draw_caption(on, y - hop, text, VALUES({"tap", .text = tap.text}));
 }
 
 // The pause key may have been bound to the one that goes on, which must then still go on.
@@ -36,24 +37,29 @@ static void draw_ready(const pogo_frame *frame) {
     const jumper_world *world = frame->current;
     const canvas on = jumper_canvas(frame);
     const float top = world->course.has_ground ? READY_TOP : READY_TOP_IN_SKY;
-    draw_frame(&on, FRAME_DARK, (pogo_rect){28, top, VIEW_WIDTH - 56, 76});
+    draw_frame(&on, FRAME_DARK, (pogo_rect){28, top, VIEW_WIDTH - 56, 84});
     draw_heading(&on, "READY?", top + 10);
     const char *mode = MODE_NAMES[world->mode];
+    const seed_text seed = seed_as_text(world->seed);
+    const pogo_button_text rewind = action_words(frame, POGO_ACTION_REWIND);
     if (world->course.has_castle) {
-        draw_note(&on, top + 31, COLOR_WHITE, "%s, level %" PRId32 " of %d", mode, world->level,
-                  JUMPER_LAST_LEVEL);
+        draw_note(&on, top + 33, COLOR_WHITE, "{mode}, level {level} of {levels}",
+                  VALUES({"mode", .text = pogo_translate(on.translation, mode)},
+                         {"level", .number = world->level},
+                         {"levels", .number = JUMPER_LAST_LEVEL}));
     } else {
-        draw_note(&on, top + 31, COLOR_WHITE, "%s", mode);
+        draw_note(&on, top + 33, COLOR_WHITE, mode, NULL);
     }
-    draw_note(&on, top + 43, COLOR_LILAC, "Seed %" PRIu64, world->seed);
+    draw_note(&on, top + 47, COLOR_LILAC, "Seed {seed}", VALUES({"seed", .text = seed.text}));
     if (game->ghost.playback) {
-        draw_note(&on, top + 55, COLOR_ICE, "Your ghost: %" PRId64 " points, %" PRId64 " m",
-                  game->ghost.result.score, game->ghost.result.height);
+        draw_note(&on, top + 61, COLOR_ICE, "Your ghost: {score} points, {height} m",
+                  VALUES({"score", .number = game->ghost.result.score},
+                         {"height", .number = game->ghost.result.height}));
     } else {
-        draw_note(&on, top + 55, COLOR_LILAC, "Hold %s to rewind",
-                  action_words(frame, POGO_ACTION_REWIND).text);
+        draw_note(&on, top + 61, COLOR_LILAC, "Hold {button} to rewind",
+                  VALUES({"button", .text = rewind.text}));
     }
-    draw_prompt(&on, frame, top + 86, "start");
+    draw_prompt(&on, frame, top + 94, "{tap} to start");
 }
 
 const pogo_scene READY_SCREEN = {.update = update_ready, .draw = draw_ready};
@@ -75,12 +81,15 @@ static void draw_level_end(const pogo_frame *frame) {
     const uint32_t seconds = (world->climb.clock - world->goal_ticks) / POGO_TICK_RATE;
     draw_frame(&on, FRAME_DARK, (pogo_rect){28, LEVEL_END_TOP, VIEW_WIDTH - 56, 70});
     draw_heading(&on, "LEVEL CLEAR!", LEVEL_END_TOP + 10);
-    draw_note(&on, LEVEL_END_TOP + 30, COLOR_WHITE,
-              "%" PRId32 " of %" PRId32 " coins in %" PRIu32 ":%02" PRIu32, world->climb.coins,
-              world->course.things[JUMPER_COIN].count, seconds / 60, seconds % 60);
+    char time[sizeof "4294967295:59"];
+    snprintf(time, sizeof time, "%" PRIu32 ":%02" PRIu32, seconds / 60, seconds % 60);
+    draw_note(&on, LEVEL_END_TOP + 32, COLOR_WHITE, "{coins} of {total} coins in {time}",
+              VALUES({"coins", .number = world->climb.coins},
+                     {"total", .number = world->course.things[JUMPER_COIN].count},
+                     {"time", .text = time}));
     // The story so far: a castle for each level finished.
     for (int32_t level = 1; level <= JUMPER_LAST_LEVEL; level++) {
-        const pogo_vec2 at = {43 + 14 * (float)level, LEVEL_END_TOP + 54};
+        const pogo_vec2 at = {43 + 14 * (float)level, LEVEL_END_TOP + 55};
         if (level <= world->level) {
             draw_icon(&on, ICON_CASTLE, at.x, at.y);
         } else {
@@ -88,7 +97,7 @@ static void draw_level_end(const pogo_frame *frame) {
         }
     }
     if (jumper_world_wants_cue(world)) {
-        draw_prompt(&on, frame, LEVEL_END_TOP + 80, "go on");
+        draw_prompt(&on, frame, LEVEL_END_TOP + 80, "{tap} to go on");
     }
 }
 

@@ -104,11 +104,13 @@ static void draw(const pogo_frame *frame) {
     draw_panel(&on, "CONTROLS", PANEL_TOP, NOTE_TOP + 38 - PANEL_TOP);
     page_draw(&controls->page, &on);
     if (controls->is_listening) {
-        draw_note(&on, NOTE_TOP, COLOR_CRIMSON, "Press the new %s,\nor Escape to keep the old.",
-                  controls->device ? "button" : "key");
+        draw_note(&on, NOTE_TOP, COLOR_CRIMSON,
+                  controls->device ? "Press the new button,\nor Escape to keep the old."
+                                   : "Press the new key,\nor Escape to keep the old.",
+                  NULL);
     } else {
-        draw_note(&on, NOTE_TOP, COLOR_BARK,
-                  "You can also steer by holding the mouse or a finger.");
+        draw_note(&on, NOTE_TOP, COLOR_BARK, "You can also steer by holding the mouse or a finger.",
+                  NULL);
     }
 }
 

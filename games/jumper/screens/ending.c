@@ -12,7 +12,9 @@ enum {
     BOB_X = 90,
     OWL_X = 154,
     BOX_TOP = 288,
-    LETTERS_A_SECOND = 45,
+    BYTES_A_SECOND = 45,
+    UTF8_MARK_BITS = 0xc0,
+    UTF8_CONTINUATION = 0x80,
 };
 
 typedef enum speaker {
@@ -49,13 +51,27 @@ static void enter(const pogo_frame *frame) {
     begin_line(frame->user, 0);
 }
 
-static size_t letters_shown(const jumper *game) {
-    return (size_t)((game->seconds - game->screens.ending.line_began) * LETTERS_A_SECOND);
+static const char *words_of(const pogo_frame *frame) {
+    const jumper *game = frame->user;
+    return pogo_translate(frame->translation, LINES[game->screens.ending.line].words);
 }
 
-static bool is_line_whole(const jumper *game) {
-    return game->screens.ending.is_hurried ||
-           letters_shown(game) >= strlen(LINES[game->screens.ending.line].words);
+// Going by bytes gives a Chinese character the time of three letters, which is what it needs.
+static size_t bytes_shown(const pogo_frame *frame) {
+    const jumper *game = frame->user;
+    const char *words = words_of(frame);
+    size_t count = (size_t)((game->seconds - game->screens.ending.line_began) * BYTES_A_SECOND);
+    if (game->screens.ending.is_hurried || count >= strlen(words)) {
+        return strlen(words);
+    }
+    while (((unsigned char)words[count] & UTF8_MARK_BITS) == UTF8_CONTINUATION) {
+        count++;
+    }
+    return count;
+}
+
+static bool is_line_whole(const pogo_frame *frame) {
+    return bytes_shown(frame) == strlen(words_of(frame));
 }
 
 static void update(const pogo_frame *frame) {
@@ -63,10 +79,10 @@ static void update(const pogo_frame *frame) {
     ending_state *ending = &game->screens.ending;
     const bool is_last = ending->line + 1 == COUNT_OF(LINES);
     if (pogo_input_pressed(&frame->menu, POGO_ACTION_BACK) ||
-        (is_tapped(frame) && is_line_whole(game) && is_last)) {
+        (is_tapped(frame) && is_line_whole(frame) && is_last)) {
         pogo_scene_pop(frame->app, 2 * FADE_SECONDS);
         pogo_scene_push(frame->app, &RESULT_SCREEN, 0);
-    } else if (is_tapped(frame) && is_line_whole(game)) {
+    } else if (is_tapped(frame) && is_line_whole(frame)) {
         begin_line(game, ending->line + 1);
         sounds_play(&game->sounds, ending->line == HANGING_LINE ? SOUND_COIN : SOUND_CLICK, NULL);
     } else if (is_tapped(frame)) {
@@ -92,9 +108,10 @@ static void draw_new_stars(const canvas *on, float seconds) {
     }
 }
 
-static void draw_roof(const canvas *on, const jumper *game) {
+static void draw_roof(const canvas *on, const pogo_frame *frame) {
+    const jumper *game = frame->user;
     const ending_state *ending = &game->screens.ending;
-    const speaker talking = is_line_whole(game) ? NARRATOR : LINES[ending->line].speaker;
+    const speaker talking = is_line_whole(frame) ? NARRATOR : LINES[ending->line].speaker;
     const float nod = pogo_round(2 * fabsf(pogo_sin(10 * on->seconds)));
     art_id bob = is_blinking(on->seconds) ? ART_BOB_BLINK : ART_BOB_FLOAT;
     sky_draw(on, NIGHT_CLIMB);
@@ -114,19 +131,18 @@ static void draw(const pogo_frame *frame) {
     const jumper *game = frame->user;
     const struct line *line = &LINES[game->screens.ending.line];
     const canvas on = jumper_canvas(frame);
-    draw_roof(&on, game);
+    draw_roof(&on, frame);
     draw_frame(&on, FRAME_PANEL, (pogo_rect){14, BOX_TOP, VIEW_WIDTH - 28, 66});
     if (line->speaker != NARRATOR) {
         const float x = line->speaker == BOB ? BOB_X : OWL_X;
-        draw_frame(&on, FRAME_SELECTED, (pogo_rect){x - 20, BOX_TOP - 8, 40, ROW_HEIGHT});
+        draw_frame(&on, FRAME_SELECTED, (pogo_rect){x - 24, BOX_TOP - 8, 48, ROW_HEIGHT});
         const pogo_text_options name = {{x, BOX_TOP - 5}, POGO_ALIGN_CENTER, .color = COLOR_BARK};
-        pogo_draw_text(on.batch, on.art->font, NAMES[line->speaker], &name);
+        draw_words(&on, &name, NAMES[line->speaker], NULL);
     }
     const pogo_text_options words = {
-        {30, BOX_TOP + 15}, .color = line->speaker == NARRATOR ? COLOR_VIOLET : COLOR_BARK};
-    const size_t count = is_line_whole(game) ? strlen(line->words) : letters_shown(game);
-    pogo_draw_textf(on.batch, on.art->font, &words, "%.*s", (int)count, line->words);
-    if (is_line_whole(game)) {
+        {30, BOX_TOP + 13}, .color = line->speaker == NARRATOR ? COLOR_VIOLET : COLOR_BARK};
+    pogo_draw_textf(on.batch, on.font, &words, "%.*s", (int)bytes_shown(frame), words_of(frame));
+    if (is_line_whole(frame)) {
         draw_icon(&on, ICON_PLAY, VIEW_WIDTH - 30 + pogo_round(pogo_sin(5 * on.seconds)),
                   BOX_TOP + 50);
     }

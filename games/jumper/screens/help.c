@@ -148,9 +148,11 @@ static void draw(const pogo_frame *frame) {
     const canvas on = jumper_canvas(frame);
     draw_panel(&on, shown->title, PANEL_TOP, MENU_TOP + 2 * ROW_PITCH + 10 - PANEL_TOP);
     draw_picture(&on, shown);
-    draw_note(&on, NOTE_TOP, COLOR_BARK, "%s", shown->words);
+    draw_note(&on, NOTE_TOP, COLOR_BARK, shown->words, NULL);
     page_draw(&help->page, &on);
-    draw_caption(&on, VIEW_HEIGHT - 22, "%zu of %zu", help->topic + 1, COUNT_OF(TOPICS));
+    draw_caption(&on, VIEW_HEIGHT - 22, "{page} of {pages}",
+                 VALUES({"page", .number = (int64_t)help->topic + 1},
+                        {"pages", .number = COUNT_OF(TOPICS)}));
 }
 
 const pogo_scene HELP_SCREEN = {.enter = enter, .update = update, .draw = draw, .steps_run = true};

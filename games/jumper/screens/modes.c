@@ -61,7 +61,9 @@ static void type_seed(const pogo_frame *frame) {
     errno = 0;
     const uint64_t typed = strtoull(text, NULL, 10);
     if (!is_canceled && errno == ERANGE) {
-        pogo_app_notify(frame->app, "The largest seed is %" PRIu64 ".", UINT64_MAX);
+        const seed_text largest = seed_as_text(UINT64_MAX);
+        jumper_notify(frame->app, "The largest seed is {seed}.",
+                      VALUES({"seed", .text = largest.text}));
         return;
     }
     set_seed(game, is_canceled || !text[0] ? game->seed : typed);
@@ -107,12 +109,13 @@ static void draw_explanation(const canvas *on, const modes_state *modes) {
     };
     const int32_t row = modes->page.menu.selected;
     if (modes->is_typing) {
-        draw_note(on, NOTE_TOP, COLOR_CRIMSON, "Type a number, then press Enter.");
+        draw_note(on, NOTE_TOP, COLOR_CRIMSON, "Type a number, then press Enter.", NULL);
     } else if (row == JUMPER_MODE_DAILY) {
-        draw_note(on, NOTE_TOP, COLOR_BARK, "Everyone climbs the same sky today: seed %" PRIu64 ".",
-                  jumper_daily_seed(time(NULL)));
+        const seed_text seed = seed_as_text(jumper_daily_seed(time(NULL)));
+        draw_note(on, NOTE_TOP, COLOR_BARK, "Everyone climbs the same sky today: seed {seed}.",
+                  VALUES({"seed", .text = seed.text}));
     } else {
-        draw_note(on, NOTE_TOP, COLOR_BARK, "%s", NOTES[row]);
+        draw_note(on, NOTE_TOP, COLOR_BARK, NOTES[row], NULL);
     }
 }
 
@@ -121,7 +124,7 @@ static void draw(const pogo_frame *frame) {
     const jumper *game = frame->user;
     const modes_state *modes = &game->screens.modes;
     const canvas on = jumper_canvas(frame);
-    draw_panel(&on, "PLAY", PANEL_TOP, NOTE_TOP + 38 - PANEL_TOP);
+    draw_panel(&on, "PLAY", PANEL_TOP, NOTE_TOP + 40 - PANEL_TOP);
     page_draw(&modes->page, &on);
     for (int32_t mode = 0; mode < JUMPER_MODE_COUNT; mode++) {
         const pogo_rect row = pogo_menu_row(&modes->page.menu, mode);

@@ -2,7 +2,6 @@
 #include "game.h"
 
 #include <math.h>
-#include <stdio.h>
 #include <string.h>
 
 enum {
@@ -56,16 +55,17 @@ pogo_text_options page_text_style(const page *it, int32_t index) {
 static void draw_value(const page *it, const canvas *on, int32_t index, pogo_text_options text) {
     const pogo_menu_item *item = &it->items[index];
     const pogo_rect area = pogo_menu_value_area(&it->menu, index);
+    const char *value = pogo_translate(on->translation, pogo_menu_value_text(item));
     if (item->slider) {
         draw_slider(on, area, *item->slider);
     } else if (item->choice) {
         text.position.x = pogo_round(area.x + area.width / 2);
         text.align = POGO_ALIGN_CENTER;
-        pogo_draw_textf(on->batch, on->art->font, &text, "◀ %s ▶", pogo_menu_value_text(item));
+        pogo_draw_textf(on->batch, on->font, &text, "◀ %s ▶", value);
     } else {
         text.position.x = it->menu.row.x + it->menu.row.width - PADDING;
         text.align = POGO_ALIGN_END;
-        pogo_draw_text(on->batch, on->art->font, pogo_menu_value_text(item), &text);
+        pogo_draw_text(on->batch, on->font, value, &text);
     }
 }
 
@@ -80,7 +80,7 @@ static void draw_row(const page *it, const canvas *on, int32_t index) {
     pogo_text_options text = page_text_style(it, index);
     text.position.x = has_value ? row.x + PADDING : VIEW_CENTER_X;
     text.align = has_value ? POGO_ALIGN_START : POGO_ALIGN_CENTER;
-    pogo_draw_text(on->batch, on->art->font, item->label, &text);
+    draw_words(on, &text, item->label, NULL);
     if (has_value) {
         draw_value(it, on, index, text);
     }
@@ -101,17 +101,16 @@ bool is_tapped(const pogo_frame *frame) {
            pogo_input_pressed(&frame->menu, POGO_ACTION_POINTER);
 }
 
-pogo_button_text tap_words(const pogo_frame *frame) {
-    static const pogo_button_text WORDS[] = {[POGO_DEVICE_KEYBOARD] = {"Press Enter"},
-                                             [POGO_DEVICE_MOUSE] = {"Click"},
-                                             [POGO_DEVICE_TOUCH] = {"Tap"}};
-    if (frame->device != POGO_DEVICE_GAMEPAD) {
-        return WORDS[frame->device];
-    }
+pogo_phrase tap_words(const pogo_frame *frame) {
+    static const char *const WORDS[] = {[POGO_DEVICE_KEYBOARD] = "Press Enter",
+                                        [POGO_DEVICE_MOUSE] = "Click",
+                                        [POGO_DEVICE_TOUCH] = "Tap",
+                                        [POGO_DEVICE_GAMEPAD] = "Press {button}"};
+    // Of "Pad A", the last word is enough.
     const pogo_button_text label = pogo_app_button_label(frame->app, POGO_PAD_SOUTH);
-    pogo_button_text words;
-    snprintf(words.text, sizeof words.text, "Press %.12s", label.text + strlen("Pad "));
-    return words;
+    const char *space = strrchr(label.text, ' ');
+    return pogo_translate_with(frame->translation, WORDS[frame->device],
+                               VALUES({"button", .text = space ? space + 1 : label.text}));
 }
 
 pogo_button_text action_words(const pogo_frame *frame, pogo_action action) {

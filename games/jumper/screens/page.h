@@ -33,7 +33,7 @@ pogo_text_options page_text_style(const page *it, int32_t index);
 bool is_tapped(const pogo_frame *frame);
 
 // What to call that in a prompt, on the device in use: "Press Enter".
-pogo_button_text tap_words(const pogo_frame *frame);
+pogo_phrase tap_words(const pogo_frame *frame);
 
 // What to call an action's button in a prompt: "R".
 pogo_button_text action_words(const pogo_frame *frame, pogo_action action);

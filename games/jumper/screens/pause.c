@@ -1,8 +1,6 @@
 // The pause screen. A run that is left from here still counts.
 #include "game.h"
 
-#include <inttypes.h>
-
 enum {
     RESUME,
     RESTART,
@@ -50,9 +48,11 @@ static void draw(const pogo_frame *frame) {
     const jumper *game = frame->user;
     const jumper_world *world = frame->current;
     const canvas on = jumper_canvas(frame);
+    const char *mode = pogo_translate(on.translation, MODE_NAMES[world->mode]);
+    const seed_text seed = seed_as_text(world->seed);
     draw_panel(&on, "PAUSED", PANEL_TOP, (QUIT + 1) * ROW_PITCH + 52);
-    draw_note(&on, PANEL_TOP + 21, COLOR_BARK, "%s, seed %" PRIu64, MODE_NAMES[world->mode],
-              world->seed);
+    draw_note(&on, PANEL_TOP + 21, COLOR_BARK, "{mode}, seed {seed}",
+              VALUES({"mode", .text = mode}, {"seed", .text = seed.text}));
     page_draw(&game->screens.pause, &on);
 }
 

@@ -17,7 +17,8 @@ static void enter(const pogo_frame *frame) {
     }
     game->over_seconds = 0;
     if (!ghost_load(&game->ghost, pogo_app_save(frame->app), &setup, &error)) {
-        pogo_app_notify(frame->app, "Your ghost cannot be shown. %s", error.message);
+        jumper_notify(frame->app, "Your ghost cannot be shown. {cause}",
+                      VALUES({"cause", .text = error.message}));
     }
     pogo_scene_push(frame->app, &READY_SCREEN, 0);
 }
@@ -38,7 +39,8 @@ static void store_run(const pogo_frame *frame) {
     if (!records_add(pogo_app_save(frame->app), frame->current, frame->run.replay, &play->entry,
                      &error) ||
         (play->is_best && !ghost_replace(&game->ghost, frame->run.replay, &error))) {
-        pogo_app_notify(frame->app, "This run was not saved. %s", error.message);
+        jumper_notify(frame->app, "This run was not saved. {cause}",
+                      VALUES({"cause", .text = error.message}));
     }
 }
 
@@ -52,7 +54,8 @@ static void withdraw_if_rewound(const pogo_frame *frame) {
     pogo_error error;
     if (!records_withdraw(pogo_app_save(frame->app), &play->entry, &error) ||
         (play->is_best && !ghost_restore(&game->ghost, &error))) {
-        pogo_app_notify(frame->app, "The scores were not saved. %s", error.message);
+        jumper_notify(frame->app, "The scores were not saved. {cause}",
+                      VALUES({"cause", .text = error.message}));
     }
     *play = (play_state){.level = play->level, .entry.place = OFF_THE_TABLE};
 }

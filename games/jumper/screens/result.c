@@ -59,15 +59,17 @@ static void draw_verdict(const canvas *on, const pogo_frame *frame, float y) {
     const jumper *game = frame->user;
     const play_state *play = &game->screens.play;
     if (play->entry.place != OFF_THE_TABLE) {
-        draw_note(on, y, COLOR_CRIMSON, "★ High score! %s place ★", PLACES[play->entry.place]);
+        const char *place = pogo_translate(on->translation, PLACES[play->entry.place]);
+        draw_note(on, y, COLOR_CRIMSON, "★ High score! {place} place ★",
+                  VALUES({"place", .text = place}));
     } else if (frame->run.is_assisted) {
-        draw_note(on, y, COLOR_VIOLET, "Assisted, so not on the table");
+        draw_note(on, y, COLOR_VIOLET, "Assisted, so not on the table", NULL);
     } else if (play->is_best && game->ghost.playback) {
-        draw_note(on, y, COLOR_CRIMSON, "You beat your ghost!");
+        draw_note(on, y, COLOR_CRIMSON, "You beat your ghost!", NULL);
     } else {
         const score_table table = records_table(pogo_app_save(frame->app), game->mode);
-        draw_note(on, y, COLOR_VIOLET, "Beat %" PRId64 " for a high score",
-                  table.rows[TABLE_SIZE - 1].score);
+        draw_note(on, y, COLOR_VIOLET, "Beat {score} for a high score",
+                  VALUES({"score", .number = table.rows[TABLE_SIZE - 1].score}));
     }
 }
 
@@ -84,13 +86,16 @@ static void draw(const pogo_frame *frame) {
     draw_centered(&on, art_at(on.art, ART_COIN, on.seconds), VIEW_CENTER_X + 52, PANEL_TOP + 33);
     draw_centered(&on, art_at(on.art, is_won ? ART_BOB_CHEER : ART_BOB_HIT, on.seconds / 2),
                   VIEW_CENTER_X - 56, PANEL_TOP + 32);
-    draw_note(&on, PANEL_TOP + 48, COLOR_BARK, "%" PRId64 " m climbed", run.height);
-    draw_note(&on, PANEL_TOP + 60, COLOR_CLAY, "Seed %" PRIu64, run.seed);
-    draw_verdict(&on, frame, PANEL_TOP + 74);
+    draw_note(&on, PANEL_TOP + 47, COLOR_BARK, "{height} m climbed",
+              VALUES({"height", .number = run.height}));
+    const seed_text seed = seed_as_text(run.seed);
+    draw_note(&on, PANEL_TOP + 61, COLOR_CLAY, "Seed {seed}", VALUES({"seed", .text = seed.text}));
+    draw_verdict(&on, frame, PANEL_TOP + 75);
     page_draw(&game->screens.result, &on);
     if (!is_won) {
-        draw_caption(&on, PANEL_TOP + PANEL_HEIGHT + 8, "Or hold %s to rewind the fall",
-                     action_words(frame, POGO_ACTION_REWIND).text);
+        const pogo_button_text rewind = action_words(frame, POGO_ACTION_REWIND);
+        draw_caption(&on, PANEL_TOP + PANEL_HEIGHT + 8, "Or hold {button} to rewind the fall",
+                     VALUES({"button", .text = rewind.text}));
     }
 }
 

@@ -44,7 +44,8 @@ static void watch(const pogo_frame *frame, const record *row) {
     if (jumper_show(frame, replay, false, &error)) {
         pogo_scene_push(frame->app, &WATCH_SCREEN, 0);
     } else {
-        pogo_app_notify(frame->app, "That replay cannot be shown. %s", error.message);
+        jumper_notify(frame->app, "That replay cannot be shown. {cause}",
+                      VALUES({"cause", .text = error.message}));
     }
 }
 
@@ -70,13 +71,13 @@ static void draw_record(const canvas *on, const scores_state *scores, int32_t pl
     if (place == 0) {
         draw_icon(on, ICON_TROPHY, row.x + 14, row.y + 9);
     } else {
-        pogo_draw_textf(on->batch, on->art->font, &text, "%" PRId32, place + 1);
+        pogo_draw_textf(on->batch, on->font, &text, "%" PRId32, place + 1);
     }
     draw_number(on, run->score, row.x + 28, row.y + 2);
     text.position.x = row.x + row.width - 8;
     text.align = POGO_ALIGN_END;
     if (run->replay_id != 0) {
-        pogo_draw_textf(on->batch, on->art->font, &text, "%" PRId64 " m  ▶", run->height);
+        draw_words(on, &text, "{height} m  ▶", VALUES({"height", .number = run->height}));
     }
 }
 
@@ -86,21 +87,25 @@ static void draw_explanation(const canvas *on, const pogo_frame *frame) {
     const int32_t row = scores->page.menu.selected;
     record latest;
     if (row != MODE && row != BACK) {
-        draw_note(on, NOTE_TOP, COLOR_BARK, "Seed %" PRIu64 "\n%s to watch this run.",
-                  scores->table.rows[row - FIRST_ROW].seed, tap_words(frame).text);
+        const seed_text seed = seed_as_text(scores->table.rows[row - FIRST_ROW].seed);
+        const pogo_phrase tap = tap_words(frame);
+        draw_note(on, NOTE_TOP, COLOR_BARK, "Seed {seed}\n{tap} to watch this run.",
+                  VALUES({"seed", .text = seed.text}, {"tap", .text = tap.text}));
     } else if (records_latest(pogo_app_save(frame->app), (jumper_mode)scores->mode, &latest)) {
-        draw_note(on, NOTE_TOP, COLOR_BARK,
-                  "Last run: %" PRId64 " points, %" PRId64 " m\nSeed %" PRIu64, latest.score,
-                  latest.height, latest.seed);
+        const seed_text seed = seed_as_text(latest.seed);
+        draw_note(on, NOTE_TOP, COLOR_BARK, "Last run: {score} points, {height} m\nSeed {seed}",
+                  VALUES({"score", .number = latest.score}, {"height", .number = latest.height},
+                         {"seed", .text = seed.text}));
     } else {
-        draw_note(on, NOTE_TOP, COLOR_BARK, "The squirrels set these scores.\nGo and beat them!");
+        draw_note(on, NOTE_TOP, COLOR_BARK, "The squirrels set these scores.\nGo and beat them!",
+                  NULL);
     }
 }
 
 static void draw(const pogo_frame *frame) {
     const jumper *game = frame->user;
     const canvas on = jumper_canvas(frame);
-    draw_panel(&on, "HIGH SCORES", PANEL_TOP, NOTE_TOP + 38 - PANEL_TOP);
+    draw_panel(&on, "HIGH SCORES", PANEL_TOP, NOTE_TOP + 40 - PANEL_TOP);
     page_draw(&game->screens.scores.page, &on);
     for (int32_t place = 0; place < TABLE_SIZE; place++) {
         draw_record(&on, &game->screens.scores, place);
@@ -124,7 +129,7 @@ static void update_watch(const pogo_frame *frame) {
 static void draw_watch(const pogo_frame *frame) {
     const canvas on = jumper_canvas(frame);
     draw_icon_button(&on, ICON_CLOSE, PAUSE_BUTTON, false);
-    draw_caption(&on, 20, "replay");
+    draw_caption(&on, 22, "replay", NULL);
 }
 
 const pogo_scene WATCH_SCREEN = {.update = update_watch, .draw = draw_watch, .steps_run = true};

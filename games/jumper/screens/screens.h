@@ -28,7 +28,6 @@ extern const pogo_scene RESULT_SCREEN;
 extern const char *const MODE_NAMES[JUMPER_MODE_COUNT + 1];
 
 enum {
-    SEED_TEXT_SIZE = 21, // the digits of 2^64 - 1, and a zero byte
     CONTROL_COUNT = 4,
 };
 

@@ -60,7 +60,7 @@ static void draw(const pogo_frame *frame) {
     const jumper *game = frame->user;
     const canvas on = jumper_canvas(frame);
     draw_logo(&on);
-    draw_caption(&on, LOGO_FOOT + 3, "Small wings. Big spring.");
+    draw_caption(&on, LOGO_FOOT + 3, "Small wings. Big spring.", NULL);
     page_draw(&game->screens.title, &on);
 }
 
