@@ -80,7 +80,7 @@ static bool set_icon(pogo_app *app, pogo_error *error) {
 
 static bool load(pogo_app *app, void *user, pogo_error *error) {
     jumper *game = user;
-    game->settings = settings_load(app);
+    settings_set_defaults(app);
     game->sounds.mixer = pogo_app_mixer(app);
     return art_load(&game->art, &jumper_assets, error) && set_icon(app, error) &&
            sounds_load(&game->sounds, &jumper_assets, error) &&
@@ -134,6 +134,7 @@ static void on_tick(const pogo_frame *frame, const pogo_events *events) {
         effects_show(&game->effects, &moment, &events->items[i]);
         if (frame->run.source != POGO_RUN_BACKDROP) {
             effects_sound(&game->sounds, &events->items[i]);
+            effects_rumble(frame->app, &events->items[i]);
         }
     }
 }
@@ -176,11 +177,6 @@ static void update(const pogo_frame *frame) {
         jumper_show_solver(frame);
         effects_cut(&game->effects);
     }
-    // F11 works on any screen.
-    if (game->settings.is_fullscreen != pogo_app_is_fullscreen(frame->app)) {
-        game->settings.is_fullscreen = !game->settings.is_fullscreen;
-        settings_store(&game->settings, frame->app);
-    }
 }
 
 static void draw(const pogo_frame *frame) {
@@ -192,7 +188,7 @@ static void draw(const pogo_frame *frame) {
                    .over_seconds = game->over_seconds,
                    .look_down = is_backdrop ? BACKDROP_LOOK_DOWN : 0,
                    .first_level = jumper_setup_course(&frame->run.setup).level,
-                   .shakes = game->settings.shakes && !is_backdrop};
+                   .shakes = pogo_app_settings(frame->app)->shakes && !is_backdrop};
     jumper_bob rival;
     if (frame->run.source == POGO_RUN_PLAYED && ghost_view(&game->ghost, &scene.moment, &rival)) {
         scene.ghost = &rival;
@@ -217,6 +213,7 @@ const pogo_game *jumper_describe(jumper *game) {
         .scaling = POGO_SCALING_FIT, // whole steps would halve a window just short of 720 tall
         .background = COLOR_INK,
         .bindings = &game->default_bindings,
+        .settings = &SETTINGS_LOOK,
         .scene = &TITLE_SCREEN,
         .save_version = SAVE_VERSION,
         .flags = launch_describe_flags(&game->flags),

@@ -18,7 +18,6 @@ typedef struct jumper {
     art_set art;
     sound_set sounds;
     effect_set effects;
-    settings settings;
     jumper_prover *prover;
     pogo_random random; // for new seeds
 

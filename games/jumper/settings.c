@@ -1,6 +1,8 @@
-// Keeps the settings in the save.
+// The controls and settings that Jumper starts with.
 #include "settings.h"
 #include "look/hud.h"
+
+static const float USUAL_MUSIC_VOLUME = 0.7f;
 
 static pogo_rect share_of_view(pogo_rect area) {
     return (pogo_rect){area.x / VIEW_WIDTH, area.y / VIEW_HEIGHT, area.width / VIEW_WIDTH,
@@ -38,35 +40,12 @@ pogo_bindings settings_default_bindings(void) {
     return bindings;
 }
 
-settings settings_load(pogo_app *app) {
+// The first release kept these under keys of its own. What has been chosen since goes over them.
+void settings_set_defaults(pogo_app *app) {
     const pogo_save *save = pogo_app_save(app);
-    const settings chosen = {
-        .music = pogo_clamp(pogo_save_number(save, "music", 0.7f), 0, 1),
-        .effects = pogo_clamp(pogo_save_number(save, "effects", 1), 0, 1),
-        // The window may be fullscreen already, by a flag.
-        .is_fullscreen = pogo_save_bool(save, "fullscreen", false) || pogo_app_is_fullscreen(app),
-        .shakes = pogo_save_bool(save, "shake", true),
-    };
-    pogo_bindings_restore(pogo_app_bindings(app), save);
-    settings_apply(&chosen, app);
-    return chosen;
-}
-
-void settings_apply(const settings *chosen, pogo_app *app) {
-    pogo_mixer_set_volume(pogo_app_mixer(app), POGO_BUS_MUSIC, chosen->music);
-    pogo_mixer_set_volume(pogo_app_mixer(app), POGO_BUS_EFFECTS, chosen->effects);
-    pogo_app_set_fullscreen(app, chosen->is_fullscreen);
-}
-
-void settings_store(const settings *chosen, pogo_app *app) {
-    pogo_save *save = pogo_app_save(app);
-    pogo_save_set_number(save, "music", chosen->music);
-    pogo_save_set_number(save, "effects", chosen->effects);
-    pogo_save_set_bool(save, "fullscreen", chosen->is_fullscreen);
-    pogo_save_set_bool(save, "shake", chosen->shakes);
-    pogo_bindings_store(pogo_app_bindings(app), save);
-    pogo_error error;
-    if (!pogo_save_write(save, &error)) {
-        pogo_app_notify(app, "Your settings were not saved. %s", error.message);
-    }
+    pogo_settings *settings = pogo_app_settings(app);
+    settings->music = pogo_save_number(save, "music", USUAL_MUSIC_VOLUME);
+    settings->effects = pogo_save_number(save, "effects", 1);
+    settings->is_fullscreen = pogo_save_bool(save, "fullscreen", false);
+    settings->shakes = pogo_save_bool(save, "shake", true);
 }

@@ -29,7 +29,6 @@ add_executable(game
   src/screens/maps.c
   src/screens/pause.c
   src/screens/play.c
-  src/screens/settings.c
   src/screens/title.c
   src/screens/widgets.c)
 set_target_properties(game PROPERTIES OUTPUT_NAME "${PROJECT_NAME}")

@@ -4,6 +4,7 @@
 
 #include <pogo/flags.h>
 #include <pogo/scene.h>
+#include <pogo/settings.h>
 #include <pogo/solver.h>
 
 POGO_BEGIN_C
@@ -96,6 +97,9 @@ typedef struct pogo_game {
     // the tables in their folder lang/, and again when those change.
     pogo_files (*assets)(pogo_app *app);
     const char *source_language; // that the game is written in, such as "zh-CN"; NULL means "en"
+
+    // Optional: the rows and the look of the screen that pogo_settings_open opens.
+    const pogo_settings_options *settings;
 } pogo_game;
 
 // Reads the command line, runs the game until it ends and returns a pogo_exit for main. Errors go

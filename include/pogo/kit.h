@@ -117,7 +117,7 @@ POGO_API pogo_vec2 pogo_kit_view_size(const pogo_platformer *platformer);
 // The built-in pictures and sounds as files, such as "tiles.png", to copy or to build on.
 POGO_API const pogo_files *pogo_kit_files(void);
 
-// Turns one tick's events into sound, particles and shake. It ignores a game's own events.
+// Turns one tick's events into sound, particles, shake and rumble, but not a game's own.
 POGO_API void pogo_kit_on_tick(pogo_kit *kit, const pogo_frame *frame, const pogo_events *events);
 
 // Whether a tick's events call for saving progress: he reached a checkpoint, a key or a pick-up.

@@ -47,10 +47,9 @@ typedef struct pogo_kit_page {
 // Only `levels` is required. It is copied, and all that it points to must outlive the app.
 typedef struct pogo_kit_game {
     // The title, `user` and so on, but no rules or scene. Each callback is called after the kit has
-    // done its part; those that take a frame, only while a level is played or watched.
+    // done its part; those that take a frame, only while a level is played or watched. With no
+    // `assets`, the files are the kit's. The style of its `settings` is that of every menu.
     pogo_game game;
-    // The function that pogo_add_assets writes. NULL means the kit's `files`, or else the disk.
-    pogo_files (*assets)(pogo_app *app);
 
     const pogo_kit_level *levels; // in order: finishing one opens the next
     int32_t level_count;          // 0 means 1

@@ -57,6 +57,7 @@
 #include <pogo/role.h>
 #include <pogo/save.h>
 #include <pogo/scene.h>
+#include <pogo/settings.h>
 #include <pogo/sheet.h>
 #include <pogo/sim.h>
 #include <pogo/solver.h>

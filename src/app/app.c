@@ -112,6 +112,19 @@ bool pogo_app_set_language(pogo_app *app, const char *code) {
     return pogo__language_set(&app->language, code);
 }
 
+pogo_settings *pogo_app_settings(pogo_app *app) {
+    return &app->preferences.now;
+}
+
+// A gamepad that lies on the desk beside the keyboard must not rattle there.
+void pogo_app_rumble(pogo_app *app, int32_t player, float strength, float seconds) {
+    const pogo_frame *frame = &app->frame;
+    const bool is_in_hand = frame->device == POGO_DEVICE_GAMEPAD || app->controls.player_count > 1;
+    if (app->preferences.now.rumbles && is_in_hand && frame->run.source != POGO_RUN_WATCHED) {
+        pogo__rumble_start(&app->rumble, player, strength, seconds);
+    }
+}
+
 // The window
 
 void pogo_app_set_fullscreen(pogo_app *app, bool is_fullscreen) {

@@ -1,6 +1,6 @@
 // An app is its parts. Each part points to the few below it that it uses, and none sees the app.
-// Only the files that put them to work include this: app, launch, picture, plain_scenes, loop and
-// start_up, each of which may call those before it.
+// Only the files that put them to work include this: app, launch, picture, plain_scenes, the
+// settings' look and screens, loop and start_up, each of which may call those before it.
 #ifndef POGO_APP_APP_H
 #define POGO_APP_APP_H
 
@@ -9,6 +9,9 @@
 #include "app/events.h"
 #include "app/host.h"
 #include "app/language.h"
+#include "app/preferences.h"
+#include "app/rumble.h"
+#include "app/settings_screen.h"
 #include "app/ticks.h"
 #include "platform/speakers.h"
 #include "ui/pause_menu.h"
@@ -30,6 +33,11 @@ struct pogo_app {
     pogo__run run;
     pogo__ticks ticks;
     pogo__pause_menu pause_menu;
+    pogo__preferences preferences;
+    pogo__rumble rumble;
+    pogo_settings_options settings_options;
+    pogo__settings_page settings_page;
+    pogo__controls_page controls_page;
 
     // What the game is lent.
     pogo_watcher *watcher;

@@ -171,6 +171,7 @@ bool pogo_app_frame(pogo_app *app, float seconds) {
     pogo__scenes_settle(&app->scenes, 0);
     pogo__ticks_advance(&app->ticks, take_motion(app));
     update(app);
+    pogo__preferences_update(&app->preferences);
     if (app->controls.devices.is_typing) {
         pogo__display_place_typing(&app->display);
     }

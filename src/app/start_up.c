@@ -35,6 +35,14 @@ static void join_parts(pogo_app *app) {
         .status = status,
         .frame = frame,
     };
+    app->preferences = (pogo__preferences){
+        .status = status,
+        .display = &app->display,
+        .bindings = &app->controls.bindings,
+        .now = pogo__preferences_defaults(),
+    };
+    app->rumble =
+        (pogo__rumble){.frame = frame, .display = &app->display, .controls = &app->controls};
     app->ticks.run = &app->run;
     app->ticks.controls = &app->controls;
     app->ticks.timer = pogo_timer_make(POGO_TICK_SECONDS, POGO_TIMER_REPEAT);
@@ -134,6 +142,21 @@ static bool load_game(pogo_app *app, pogo_error *error) {
                                pogo__outputs_check(&app->outputs, error));
 }
 
+static bool restore_settings(pogo_app *app, pogo_error *error) {
+    const pogo_settings_options *options = app->game.settings;
+    if (options && (options->row_count < 0 || options->row_count > POGO_SETTINGS_MAX_ROWS)) {
+        return pogo_error_set(error, POGO_ERROR_LIMIT,
+                              "a game may add up to %d rows to the settings, not %d",
+                              POGO_SETTINGS_MAX_ROWS, (int)options->row_count);
+    }
+    app->settings_options = options ? *options : (pogo_settings_options){0};
+    app->preferences.mixer = app->mixer;
+    app->preferences.save = app->save;
+    app->preferences.is_kept = options != NULL;
+    pogo__preferences_restore(&app->preferences);
+    return true;
+}
+
 static bool begin_play(pogo_app *app, pogo_error *error) {
     if (!pogo__run_begin(&app->run, error)) {
         return false;
@@ -163,7 +186,7 @@ static bool start_up(pogo_app *app, const pogo_app_options *options, pogo_error 
     const bool wants_window = !app->settings.is_headless && !options->is_offscreen;
     return (!wants_window || open_window(app, error)) && make_media(app, error) &&
            use_retail_font(app, error) && load_save(app, error) && load_language(app, error) &&
-           load_game(app, error) && begin_play(app, error);
+           load_game(app, error) && restore_settings(app, error) && begin_play(app, error);
 }
 
 static void free_host(pogo__host host) {

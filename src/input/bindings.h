@@ -12,6 +12,9 @@ bool pogo__binding_serves(const pogo_binding *binding, int32_t player);
 bool pogo__binding_is_like(const pogo_binding *binding, const pogo_binding *like);
 void pogo__bindings_remove_like(pogo_bindings *bindings, const pogo_binding *like);
 
+// Takes out of a save all that pogo_bindings_store puts there.
+void pogo__bindings_forget(const pogo_bindings *bindings, pogo_save *save);
+
 // Whether it is one of the default bindings' touch areas.
 bool pogo__binding_is_stock_area(const pogo_binding *binding);
 

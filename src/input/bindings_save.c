@@ -62,6 +62,15 @@ void pogo_bindings_store(const pogo_bindings *bindings, pogo_save *save) {
     }
 }
 
+void pogo__bindings_forget(const pogo_bindings *bindings, pogo_save *save) {
+    for (int32_t index = 0; index < LINE_COUNT; index++) {
+        const line wanted = describe_line(bindings, index);
+        if (wanted.key[0]) {
+            pogo_save_set_text(save, wanted.key, NULL);
+        }
+    }
+}
+
 // A list with nothing usable in it changes nothing, so a slip cannot leave an action unbound.
 static void restore_line(pogo_bindings *bindings, const line *wanted, const char *list) {
     pogo_bindings changed = *bindings;

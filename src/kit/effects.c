@@ -1,4 +1,4 @@
-// Turns the rules' events into sound, dust, sparkle and shake.
+// Turns the rules' events into sound, dust, sparkle, shake and rumble.
 #include <pogo/app.h>
 #include <pogo/load.h>
 
@@ -20,6 +20,8 @@ enum {
 #define LANDING_SQUASH 0.3f
 #define JUMP_SQUASH (-0.2f)
 #define WIDEST_PAN 0.5f
+#define RUMBLE_A_PIXEL 0.3f // of an event's shake
+#define RUMBLE_SECONDS_A_PIXEL 0.08f
 #define EARSHOT 4.0f // tiles beyond the view
 
 typedef enum burst_kind {
@@ -187,7 +189,8 @@ static bool is_in_earshot(const pogo__viewpoint *eye, pogo_vec2 place) {
 }
 
 // `heard` has a bit for each sound that this tick has played, so that a volley is no louder.
-static void react(pogo_kit *kit, const pogo_event *event, uint32_t clock, uint64_t *heard) {
+static void react(pogo_kit *kit, const pogo_frame *frame, const pogo_event *event, uint64_t *heard) {
+    const pogo_platformer_state *state = frame->current;
     const bool is_landing = event->kind == POGO_PLATFORMER_LANDED;
     const struct reaction *reaction = &reactions[event->kind];
     pogo__viewpoint *eye = &kit->viewpoint;
@@ -205,7 +208,11 @@ static void react(pogo_kit *kit, const pogo_event *event, uint32_t clock, uint64
     add_burst(kit, reaction->burst, event->position,
               (int32_t)ceilf((float)reaction->count * force));
     pogo_camera_shake(&eye->camera, reaction->shake * art_pixel, SHAKE_SECONDS);
-    remember(&kit->last, event, force, clock);
+    if (frame->app && frame->run.source == POGO_RUN_PLAYED) {
+        pogo_app_rumble(frame->app, 0, reaction->shake * RUMBLE_A_PIXEL,
+                        reaction->shake * RUMBLE_SECONDS_A_PIXEL);
+    }
+    remember(&kit->last, event, force, state->clock);
 }
 
 static void raise_dust(pogo_kit *kit, const pogo_platformer_state *state) {
@@ -275,7 +282,7 @@ void pogo_kit_on_tick(pogo_kit *kit, const pogo_frame *frame, const pogo_events 
         // Its place may be one in the last room, and was then beside him.
         event.position = has_left ? pogo_body_feet(&state->hero.body) : event.position;
         note_event(kit, frame, &event);
-        react(kit, &event, state->clock, &heard);
+        react(kit, frame, &event, &heard);
     }
     // A spring is known by its number in its room.
     kit->last.spring_clock = has_left ? 0 : kit->last.spring_clock;

@@ -1,4 +1,6 @@
 // The size of the view, and the camera that follows the hero through it and from room to room.
+#include <pogo/settings.h>
+
 #include <math.h>
 #include <string.h>
 
@@ -205,6 +207,9 @@ void pogo_kit_update(pogo_kit *kit, const pogo_frame *frame) {
         return;
     }
     pogo__kit_catch_up(kit, frame, false);
+    if (frame->app && !pogo_app_settings(frame->app)->shakes) {
+        kit->viewpoint.camera.shake_strength = 0; // the game's own shakes too
+    }
     const pogo_follow_options follow = pogo__kit_follow_options(kit, frame, &kit->viewpoint.camera);
     follow_hero(&kit->viewpoint, &follow, fmaxf(frame->dt, frame->run_dt));
 

@@ -8,9 +8,12 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "core/text.h"
 #include "kit/kit.h"
 
 enum {
+    SECONDS_IN_MINUTE = 60,
+    HUNDREDTHS = 100,
     HINT_SECONDS = 6,
     HINT_TOP = 24,
     HINT_TOP_UNDER_MAP = 56,
@@ -24,18 +27,40 @@ enum {
 #define PANEL_OPACITY 0.78f
 #define GOLD pogo_color_rgb(0xffe866)
 
-static void add_text(char line[HINT_LINE_SIZE], const char *button, const char *deed) {
-    const size_t length = strlen(line);
-    snprintf(line + length, HINT_LINE_SIZE - length, "%s%s %s", length > 0 ? "   " : "", button, deed);
+static void add_words(pogo_phrase *line, const pogo_frame *frame, const char *key,
+                      const pogo_placeholder *values) {
+    if (line->text[0] != '\0') {
+        pogo__text_copy(line->text + strlen(line->text), sizeof line->text - strlen(line->text), "   ");
+    }
+    const size_t length = strlen(line->text);
+    pogo__text_copy(line->text + length, sizeof line->text - length,
+                    pogo_translate_with(frame->translation, key, values).text);
 }
 
-static void add_hint(char line[HINT_LINE_SIZE], const pogo_frame *frame, pogo_action action,
-                     const char *deed) {
+static void add_text(pogo_phrase *line, const pogo_frame *frame, const char *button, const char *key) {
+    add_words(line, frame, key, (pogo_placeholder[]){{"button", .text = button}, {0}});
+}
+
+static pogo_button button_of(const pogo_frame *frame, pogo_action action) {
     const pogo_device device =
         frame->device == POGO_DEVICE_GAMEPAD ? POGO_DEVICE_GAMEPAD : POGO_DEVICE_KEYBOARD;
-    const pogo_button button =
-        pogo_bindings_button(pogo_app_bindings(frame->app), 0, action, device);
-    add_text(line, pogo_app_button_label(frame->app, button).text, deed);
+    return pogo_bindings_button(pogo_app_bindings(frame->app), 0, action, device);
+}
+
+static void add_hint(pogo_phrase *line, const pogo_frame *frame, pogo_action action,
+                     const char *key) {
+    add_text(line, frame, pogo_app_button_label(frame->app, button_of(frame, action)).text, key);
+}
+
+static void add_move_hint(pogo_phrase *line, const pogo_frame *frame) {
+    const pogo_button left = button_of(frame, POGO_ACTION_LEFT);
+    const pogo_button right = button_of(frame, POGO_ACTION_RIGHT);
+    const bool are_arrows = (left == POGO_KEY_LEFT && right == POGO_KEY_RIGHT) ||
+                            (left == POGO_PAD_LEFT && right == POGO_PAD_RIGHT);
+    char both[2 * POGO_BUTTON_NAME_SIZE];
+    snprintf(both, sizeof both, "%s/%s", pogo_app_button_label(frame->app, left).text,
+             pogo_app_button_label(frame->app, right).text);
+    add_text(line, frame, are_arrows ? "←→" : both, "{button} move");
 }
 
 // Whether he has a weapon, or some pick-up has one for him.
@@ -55,46 +80,47 @@ static bool may_fire(const pogo_platformer *platformer) {
     return has_weapon;
 }
 
-static void write_last_hints(char line[HINT_LINE_SIZE], const pogo_frame *frame, pogo_hints hints) {
+static void write_last_hints(pogo_phrase *line, const pogo_frame *frame, pogo_hints hints) {
     if (hints == POGO_HINTS_FOR_PLAYER) {
         const pogo_button confirm =
             frame->device == POGO_DEVICE_GAMEPAD ? POGO_PAD_SOUTH : POGO_KEY_ENTER;
         const pogo_button_text label = pogo_app_button_label(frame->app, confirm);
-        add_text(line, frame->device == POGO_DEVICE_TOUCH ? "Tap to" : label.text, "go on");
+        add_text(line, frame, label.text,
+                 frame->device == POGO_DEVICE_TOUCH ? "Tap to go on" : "{button} go on");
         return;
     }
-    add_hint(line, frame, POGO_ACTION_RESTART, "restart");
-    add_hint(line, frame, POGO_ACTION_REWIND, "rewind");
-    add_text(line, "Q", "quit");
+    add_hint(line, frame, POGO_ACTION_RESTART, "{button} restart");
+    add_hint(line, frame, POGO_ACTION_REWIND, "{button} rewind");
+    add_text(line, frame, "Q", "{button} quit");
 }
 
 // There is room for five.
-static void write_first_hints(char line[HINT_LINE_SIZE], const pogo_frame *frame, pogo_hints hints) {
+static void write_first_hints(pogo_phrase *line, const pogo_frame *frame, pogo_hints hints) {
     const pogo_controller *controller =
         pogo_platformer_status_of(frame->context, frame->current).controller;
     const bool dashes = pogo_controller_describe(controller)->dash;
     const bool fires = may_fire(frame->context);
-    add_text(line, "←→", "move");
-    add_hint(line, frame, POGO_ACTION_JUMP, "jump");
+    add_move_hint(line, frame);
+    add_hint(line, frame, POGO_ACTION_JUMP, "{button} jump");
     if (dashes) {
-        add_hint(line, frame, POGO_ACTION_DASH, "dash");
+        add_hint(line, frame, POGO_ACTION_DASH, "{button} dash");
     }
     if (fires) {
-        add_hint(line, frame, POGO_ACTION_FIRE, "fire");
+        add_hint(line, frame, POGO_ACTION_FIRE, "{button} attack");
     }
     if (!dashes && !fires) {
-        add_hint(line, frame, POGO_ACTION_RESTART, "restart");
+        add_hint(line, frame, POGO_ACTION_RESTART, "{button} restart");
     }
     if (frame->run.can_rewind) {
-        add_hint(line, frame, POGO_ACTION_REWIND, "rewind");
+        add_hint(line, frame, POGO_ACTION_REWIND, "{button} rewind");
     }
     if (dashes && fires) {
         return;
     }
     if (hints == POGO_HINTS_FOR_PLAYER) {
-        add_hint(line, frame, POGO_ACTION_PAUSE, "pause");
+        add_hint(line, frame, POGO_ACTION_PAUSE, "{button} pause");
     } else {
-        add_text(line, "F1", "debug");
+        add_text(line, frame, "F1", "{button} debug");
     }
 }
 
@@ -104,6 +130,7 @@ static void draw_hints(const pogo_frame *frame, const char *line, pogo_vec2 spac
     const float top = frame->run.is_over ? BANNER_TOP + BANNER_HEIGHT + HINT_GAP : usual;
     const pogo_text_options text = {.position = {floorf(space.x / 2), top},
                                     .align = POGO_ALIGN_CENTER,
+                                    .wrap_width = space.x - 2 * HINT_GAP,
                                     .transparency = 1 - opacity};
     const pogo_rect box = pogo_font_measure(frame->font, line, &text);
     pogo_draw_rect(
@@ -119,18 +146,28 @@ pogo__tally pogo__tally_of(const pogo_frame *frame) {
                          pogo_platformer_describe(frame->context)->total_coins, state->deaths};
 }
 
-pogo__hint_line pogo__tally_text(const pogo_frame *frame, pogo__tally tally) {
-    (void)frame;
-    pogo__hint_line line = {""};
-    char number[HINT_LINE_SIZE / 4];
-    snprintf(number, sizeof number, "%.2f", (double)tally.ticks / POGO_TICK_RATE);
-    add_text(line.text, number, "seconds");
+pogo__time_text pogo__time_text_of(int64_t ticks) {
+    const int64_t seconds = ticks / POGO_TICK_RATE;
+    pogo__time_text time;
+    snprintf(time.text, sizeof time.text, "%" PRId32 ":%02d.%02d",
+             (int32_t)(seconds / SECONDS_IN_MINUTE), (int)(seconds % SECONDS_IN_MINUTE),
+             (int)(ticks % POGO_TICK_RATE * HUNDREDTHS / POGO_TICK_RATE));
+    return time;
+}
+
+pogo_phrase pogo__tally_text(const pogo_frame *frame, pogo__tally tally) {
+    const pogo__time_text time = pogo__time_text_of(tally.ticks);
+    const pogo_placeholder values[] = {{"time", .text = time.text},
+                                       {"coins", .number = tally.coins},
+                                       {"all", .number = tally.all_coins},
+                                       {"deaths", .number = tally.deaths},
+                                       {0}};
+    pogo_phrase line = {""};
+    add_words(&line, frame, "Time {time}", values);
     if (tally.all_coins > 0) {
-        snprintf(number, sizeof number, "%" PRId32 " of %" PRId32, tally.coins, tally.all_coins);
-        add_text(line.text, number, tally.all_coins == 1 ? "coin" : "coins");
+        add_words(&line, frame, "Found {coins} of {all}", values);
     }
-    snprintf(number, sizeof number, "%" PRId32, tally.deaths);
-    add_text(line.text, tally.deaths > 0 ? number : "no", tally.deaths == 1 ? "death" : "deaths");
+    add_words(&line, frame, "Deaths {deaths}", values);
     return line;
 }
 
@@ -144,7 +181,7 @@ static void draw_banner(const pogo_frame *frame, pogo_vec2 space) {
                               .scale = 2,
                               .color = GOLD,
                               .shadow = KIT_INK};
-    pogo_draw_text(frame->batch, frame->font, "★ Level clear! ★", &text);
+    pogo_draw_text(frame->batch, frame->font, pogo_translate(frame->translation, "★ Level clear! ★"), &text);
 
     text.position.y = ribbon.y + TALLY_DROP;
     text.scale = 1;
@@ -164,13 +201,13 @@ void pogo_kit_draw_hints(const pogo_frame *frame, pogo_hints hints, double secon
     if (hints == POGO_HINTS_NONE || frame->run.source != POGO_RUN_PLAYED || opacity <= 0) {
         return;
     }
-    char line[HINT_LINE_SIZE] = "";
+    pogo_phrase line = {""};
     if (frame->run.is_over) {
-        write_last_hints(line, frame, hints);
+        write_last_hints(&line, frame, hints);
     } else if (frame->device != POGO_DEVICE_TOUCH) {
-        write_first_hints(line, frame, hints);
+        write_first_hints(&line, frame, hints);
     }
-    if (line[0] != '\0') {
-        draw_hints(frame, line, space, opacity);
+    if (line.text[0] != '\0') {
+        draw_hints(frame, line.text, space, opacity);
     }
 }

@@ -5,7 +5,7 @@
 #include <pogo/frame.h>
 
 enum {
-    HINT_LINE_SIZE = 256,
+    TIME_TEXT_SIZE = 24,
 };
 
 typedef struct pogo__tally {
@@ -15,11 +15,14 @@ typedef struct pogo__tally {
     int32_t deaths;
 } pogo__tally;
 
-typedef struct pogo__hint_line {
-    char text[HINT_LINE_SIZE];
-} pogo__hint_line;
+typedef struct pogo__time_text {
+    char text[TIME_TEXT_SIZE];
+} pogo__time_text;
+
+// As "1:02.35".
+pogo__time_text pogo__time_text_of(int64_t ticks);
 
 pogo__tally pogo__tally_of(const pogo_frame *frame);
-pogo__hint_line pogo__tally_text(const pogo_frame *frame, pogo__tally tally);
+pogo_phrase pogo__tally_text(const pogo_frame *frame, pogo__tally tally);
 
 #endif

@@ -122,13 +122,21 @@ static inline compat_pad_style compat_style_of(SDL_Gamepad *pad) {
     }
 }
 
-// Plugs in a gamepad made of software, with every button and axis in SDL's own order.
-static inline SDL_Joystick *compat_attach_virtual_gamepad(void) {
+static inline bool SDLCALL compat_note_rumble(void *motor, Uint16 low, Uint16 high) {
+    *(Uint16 *)motor = SDL_max(low, high);
+    return true;
+}
+
+// Plugs in a gamepad made of software, with every button and axis in SDL's own order. If
+// there is a `motor`, it is kept set to the speed of the rumble.
+static inline SDL_Joystick *compat_attach_virtual_gamepad(Uint16 *motor) {
     SDL_VirtualJoystickDesc description;
     SDL_INIT_INTERFACE(&description);
     description.type = SDL_JOYSTICK_TYPE_GAMEPAD;
     description.naxes = SDL_GAMEPAD_AXIS_COUNT;
     description.nbuttons = SDL_GAMEPAD_BUTTON_DPAD_RIGHT + 1;
+    description.userdata = motor;
+    description.Rumble = motor ? compat_note_rumble : NULL;
     return SDL_OpenJoystick(SDL_AttachVirtualJoystick(&description));
 }
 
@@ -335,6 +343,7 @@ static inline const char *SDL_GetRendererName(SDL_Renderer *renderer) {
 #define SDL_INIT_GAMEPAD SDL_INIT_GAMECONTROLLER
 #define SDL_Gamepad SDL_GameController
 #define SDL_CloseGamepad SDL_GameControllerClose
+#define SDL_RumbleGamepad SDL_GameControllerRumble
 #define SDL_GetGamepadFromID SDL_GameControllerFromInstanceID
 #define SDL_SetJoystickVirtualAxis SDL_JoystickSetVirtualAxis
 #define SDL_SetJoystickVirtualButton SDL_JoystickSetVirtualButton
@@ -371,11 +380,32 @@ static inline compat_pad_style compat_style_of(SDL_Gamepad *pad) {
     }
 }
 
-static inline SDL_Joystick *compat_attach_virtual_gamepad(void) {
+#if SDL_VERSION_ATLEAST(2, 24, 0)
+static inline int SDLCALL compat_note_rumble(void *motor, Uint16 low, Uint16 high) {
+    *(Uint16 *)motor = SDL_max(low, high);
+    return 0;
+}
+
+static inline SDL_Joystick *compat_attach_virtual_gamepad(Uint16 *motor) {
+    const SDL_VirtualJoystickDesc description = {
+        .version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
+        .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+        .naxes = SDL_GAMEPAD_AXIS_COUNT,
+        .nbuttons = SDL_GAMEPAD_BUTTON_DPAD_RIGHT + 1,
+        .userdata = motor,
+        .Rumble = motor ? compat_note_rumble : NULL,
+    };
+    return SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&description));
+}
+#else
+// It can have no motor.
+static inline SDL_Joystick *compat_attach_virtual_gamepad(Uint16 *motor) {
+    (void)motor;
     return SDL_JoystickOpen(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER,
                                                       SDL_GAMEPAD_AXIS_COUNT,
                                                       SDL_GAMEPAD_BUTTON_DPAD_RIGHT + 1, 0));
 }
+#endif
 
 static inline void compat_detach_virtual_gamepad(SDL_Joystick *joystick) {
     const SDL_JoystickID id = SDL_JoystickInstanceID(joystick);

@@ -66,6 +66,9 @@ void pogo__window_set_typing_area(pogo__window *window, pogo_rect area);
 
 void pogo__window_set_icon(pogo__window *window, const pogo_image *icon);
 
+// Runs both motors of a gamepad, if that one is there and has them. `strength` is from 0 to 1.
+void pogo__window_rumble(pogo__window *window, int32_t pad, float strength, float seconds);
+
 // What the player's keyboard or gamepad calls a button; NULL where the US or Xbox name will do.
 const char *pogo__window_button_label(const pogo__window *window, pogo_button button);
 

@@ -135,6 +135,14 @@ static bool read_pad(pogo__window *window, const SDL_Event *from, pogo_device_ev
     return true;
 }
 
+void pogo__window_rumble(pogo__window *window, int32_t pad, float strength, float seconds) {
+    const Uint16 speed = (Uint16)(strength * UINT16_MAX);
+    const Uint32 milliseconds = (Uint32)ceilf(seconds * 1000); // SDL takes 0 as for ever
+    if (window->pads[pad]) {
+        SDL_RumbleGamepad(window->pads[pad], speed, speed, milliseconds);
+    }
+}
+
 static bool translate(pogo__window *window, const SDL_Event *from, pogo_device_event *to) {
     switch (from->type) {
     case SDL_EVENT_KEY_DOWN:

@@ -70,7 +70,8 @@ static layout lay_out(const pogo__screen *screen, const pogo_menu *menu) {
     const pogo_vec2 space = pogo_vec2_divide(screen->view_size, scale_of(screen));
     const float line = pogo_font_line_height(screen->style.font);
     const bool has_row = !pogo_rect_is_empty(screen->row);
-    const float pitch = (has_row ? screen->row.height : line + ROW_PADDING) + ROW_GAP;
+    const float spacing = has_row ? screen->spacing : ROW_GAP;
+    const float pitch = (has_row ? screen->row.height : line + ROW_PADDING) + spacing;
     layout at = {fit_heading(screen, space), centred(space, screen->style.text),
                  centred(space, screen->style.text), *menu};
 
@@ -86,7 +87,7 @@ static layout lay_out(const pogo__screen *screen, const pogo_menu *menu) {
 
     at.menu.row = has_row ? screen->row
                           : (pogo_rect){floorf((space.x - width) / 2), top, width, pitch - ROW_GAP};
-    at.menu.spacing = ROW_GAP;
+    at.menu.spacing = spacing;
     at.menu.visible_rows = (int32_t)rows;
     at.heading.position.y = fmaxf(at.menu.row.y - above, 0);
     at.text.position.y = at.heading.position.y + heading;

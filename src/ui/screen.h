@@ -14,6 +14,7 @@ typedef struct pogo__screen {
     const char *text; // optional: under the heading
     const char *note; // optional: one or two lines under the menu
     pogo_rect row;    // optional: the menu's top row, in place of the one that suits it
+    float spacing;    // between such rows
 } pogo__screen;
 
 // Lays out the menu, and has it act on a frame's `menu` input.

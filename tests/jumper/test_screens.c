@@ -1,5 +1,7 @@
 // The menus and settings, driven with no window.
+#include "app/app.h"
 #include "driver.h"
+#include "support/player.h"
 #include "support/picture.h"
 
 #include <time.h>
@@ -126,18 +128,18 @@ TEST(settings_and_controls_last_until_next_time) {
     driver *it = OPEN("--seed", "1");
     choose(it, &it->game.screens.title, "Settings");
     press(it, POGO_KEY_LEFT);
-    choose(it, &it->game.screens.settings, "Screen shake");
-    choose(it, &it->game.screens.settings, "Controls");
-    choose(it, &it->game.screens.controls.page, "Steer left");
+    player_pick(it->app, &it->app->settings_page.menu, "Screen shake");
+    player_pick(it->app, &it->app->settings_page.menu, "Controls");
+    player_pick(it->app, &it->app->controls_page.menu, "Left");
     press(it, POGO_KEY_J);
-    choose(it, &it->game.screens.controls.page, "Steer right");
+    player_pick(it->app, &it->app->controls_page.menu, "Right");
     press(it, POGO_KEY_ESCAPE);
-    assert_screen(it, CONTROLS_SCREEN);
+    assert_picture(it, "tests/jumper/golden/controls.png");
     driver_close(it);
 
     it = OPEN("--seed", "1");
-    assert_near(it->game.settings.music, 0.6, 1e-6);
-    assert_false(it->game.settings.shakes);
+    assert_near(pogo_app_settings(it->app)->music, 0.6, 1e-6);
+    assert_false(pogo_app_settings(it->app)->shakes);
     start_playing(it, "Story");
     assert_int_equal(steer_with(it, POGO_KEY_J), -POGO_AXIS_FULL);
     assert_int_equal(steer_with(it, POGO_KEY_LEFT), 0);
@@ -145,9 +147,34 @@ TEST(settings_and_controls_last_until_next_time) {
 
     press(it, POGO_KEY_P);
     choose(it, &it->game.screens.pause, "Settings");
-    choose(it, &it->game.screens.settings, "Controls");
-    choose(it, &it->game.screens.controls.page, "Reset all");
-    assert_string_equal(it->game.screens.controls.names[0].text, "Left");
+    player_pick(it->app, &it->app->settings_page.menu, "Controls");
+    player_pick(it->app, &it->app->controls_page.menu, "Reset all");
+    assert_string_equal(it->app->controls_page.details[0], "Left, A");
+    driver_close(it);
+}
+
+static void assert_kept_choices(driver *it, float music) {
+    assert_near(pogo_app_settings(it->app)->music, music, 1e-6);
+    assert_false(pogo_app_settings(it->app)->shakes);
+    start_playing(it, "Story");
+    assert_int_equal(steer_with(it, POGO_KEY_J), -POGO_AXIS_FULL);
+    assert_int_equal(steer_with(it, POGO_KEY_LEFT), 0);
+}
+
+TEST(what_was_chosen_in_the_first_release_holds_until_it_is_changed) {
+    use_home("first");
+    scratch_text("first/pogo-jumper/save.txt",
+                 file_text(TEST_SOURCE_DIR "/tests/compatibility/data/save-1/save.txt").text);
+    driver *it = OPEN("--seed", "1");
+    assert_kept_choices(it, 0.5f);
+    press(it, POGO_KEY_P);
+    choose(it, &it->game.screens.pause, "Settings");
+    press(it, POGO_KEY_RIGHT);
+    assert_picture(it, "tests/jumper/golden/settings.png");
+    driver_close(it);
+
+    it = OPEN("--seed", "1");
+    assert_kept_choices(it, 0.6f);
     driver_close(it);
 }
 
@@ -156,9 +183,9 @@ TEST(a_gamepad_button_can_be_changed) {
     driver *it = OPEN("--seed", "1");
     pogo_app_send(it->app, &(pogo_device_event){.kind = POGO_DEVICE_EVENT_PAD_ADDED});
     choose(it, &it->game.screens.title, "Settings");
-    choose(it, &it->game.screens.settings, "Controls");
+    player_pick(it->app, &it->app->settings_page.menu, "Controls");
     press(it, POGO_KEY_RIGHT);
-    choose(it, &it->game.screens.controls.page, "Rewind");
+    player_pick(it->app, &it->app->controls_page.menu, "Rewind");
     press(it, POGO_PAD_NORTH);
     assert_int_equal(pogo_bindings_button(pogo_app_bindings(it->app), 0, POGO_ACTION_REWIND,
                                           POGO_DEVICE_GAMEPAD),
@@ -194,6 +221,7 @@ int main(void) {
         cmocka_unit_test(a_seed_of_64_bits_can_be_typed),
         cmocka_unit_test(daily_plays_the_date),
         cmocka_unit_test(settings_and_controls_last_until_next_time),
+        cmocka_unit_test(what_was_chosen_in_the_first_release_holds_until_it_is_changed),
         cmocka_unit_test(a_gamepad_button_can_be_changed),
         cmocka_unit_test(the_picture_fills_a_window_of_any_height),
         cmocka_unit_test(endless_from_a_later_level_starts_in_the_sky_with_bob_in_sight),

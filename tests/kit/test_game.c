@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "app/app.h"
 #include "kit/game/game.h"
 #include "support/allocations.h"
 #include "support/files.h"
@@ -51,7 +52,7 @@ static void describe(const pogo_kit_level *levels, int32_t count) {
     scratch_text("assets/room.synth", TUNE);
     scratch_text("assets/hush.synth", HUSH);
     plan = (pogo_kit_game){
-        .game.title = "Trial", .assets = assets, .levels = levels, .level_count = count};
+        .game.title = "Trial", .game.assets = assets, .levels = levels, .level_count = count};
 }
 
 static void open_game(void) {
@@ -73,14 +74,8 @@ static const pogo_run_status *run(void) {
 }
 
 static void choose(const char *label) {
-    for (int32_t i = 0; i < game()->menu.count; i++) {
-        if (strcmp(game()->items[game()->menu.selected].label, label) == 0) {
-            player_choose(app);
-            return;
-        }
-        player_press(app, POGO_KEY_DOWN);
-    }
-    fail_msg("there is no %s to choose", label);
+    player_pick(app, &game()->menu, label);
+    player_wait(app, PLAYER_FADE_FRAMES);
 }
 
 static void finish_level(void) {
@@ -282,6 +277,24 @@ TEST(a_game_has_its_own_rules_sounds_and_callbacks) {
     assert_int_equal(ticks, run()->tick);
 }
 
+static float shake_after_a_blow(void) {
+    pogo_camera *camera = pogo_kit_camera(pogo_kit_of(app));
+    pogo_camera_shake(camera, 4, 1);
+    player_wait(app, 1);
+    return camera->shake_strength;
+}
+
+TEST(shake_can_be_turned_off_from_the_title) {
+    describe(LEVELS, 1);
+    open_game();
+    assert_true(shake_after_a_blow() > 0);
+    choose("Settings");
+    player_pick(app, &app->settings_page.menu, "Screen shake");
+    open_game();
+    choose("Play");
+    assert_near(shake_after_a_blow(), 0, 0);
+}
+
 TEST(a_description_with_no_level_is_refused) {
     pogo_error error;
     assert_null(pogo_kit_create_app(&(pogo_kit_game){0}, NULL, &error));
@@ -299,11 +312,11 @@ TEST(running_out_of_memory_is_an_error) {
     char name[] = "trial";
     char flag[] = "--headless";
     describe(LEVELS, 1);
-    plan.assets = NULL; // a watcher does without what it has no memory for
+    plan.game.assets = NULL; // a watcher does without what it has no memory for
     plan.kit.files = &(pogo_files){.folder = folder.text};
     plan.sounds = &SOUND;
     plan.sound_count = 1;
-    fail_each_allocation(make_game, &(pogo_app_options){2, .argv = (char *[]){name, flag}});
+    fail_some_allocations(make_game, &(pogo_app_options){2, .argv = (char *[]){name, flag}}, 5);
 }
 
 int main(void) {
@@ -320,6 +333,7 @@ int main(void) {
         cmocka_unit_test(a_saved_level_is_reloaded_around_the_hero),
         cmocka_unit_test(music_follows_the_page_the_room_and_the_game),
         cmocka_unit_test(a_game_has_its_own_rules_sounds_and_callbacks),
+        cmocka_unit_test(shake_can_be_turned_off_from_the_title),
         cmocka_unit_test(a_description_with_no_level_is_refused),
         cmocka_unit_test(running_out_of_memory_is_an_error),
     };

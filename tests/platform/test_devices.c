@@ -51,8 +51,10 @@ TEST(f11_and_alt_enter_toggle_fullscreen) {
     assert_false(pogo_app_is_fullscreen(rig.app));
 }
 
+static Uint16 motor; // of whichever gamepad last rumbled
+
 static SDL_Joystick *plug_in(void) {
-    SDL_Joystick *pad = compat_attach_virtual_gamepad();
+    SDL_Joystick *pad = compat_attach_virtual_gamepad(&motor);
     assert_non_null(pad);
     run_frames(2);
     return pad;
@@ -98,6 +100,67 @@ TEST(a_gamepad_that_comes_back_takes_the_empty_seat) {
     assert_true(is_jumping(0) && !is_jumping(1));
     compat_detach_virtual_gamepad(first);
     compat_detach_virtual_gamepad(second);
+}
+
+static SDL_Joystick *pick_up_gamepad(void) {
+    if (!SDL_VERSION_ATLEAST(2, 24, 0)) {
+        SKIP_BECAUSE("a virtual gamepad has a motor from SDL 2.24 on");
+    }
+    SDL_Joystick *pad = plug_in();
+    press_south(pad, true);
+    press_south(pad, false);
+    motor = 0;
+    return pad;
+}
+
+static bool has_motor_stopped(void *user) {
+    (void)user;
+    run_frames(1);
+    return motor == 0;
+}
+
+TEST(a_gamepad_rumbles_for_a_while_and_the_stronger_rumble_wins) {
+    open_window(1, "dummy");
+    SDL_Joystick *pad = pick_up_gamepad();
+    pogo_app_rumble(rig.app, 0, 0.5f, 0.05f);
+    assert_int_equal(motor, UINT16_MAX / 2);
+    pogo_app_rumble(rig.app, 0, 0.25f, 0.05f);
+    assert_int_equal(motor, UINT16_MAX / 2);
+    pogo_app_rumble(rig.app, 0, 7, 0.05f);
+    assert_int_equal(motor, UINT16_MAX);
+    await_condition(has_motor_stopped, NULL);
+    compat_detach_virtual_gamepad(pad);
+}
+
+static bool rumbles(int32_t player) {
+    pogo_app_rumble(rig.app, player, 1, 1);
+    return motor != 0;
+}
+
+TEST(a_gamepad_does_not_rumble_unasked_for_on_the_desk_or_in_a_replay) {
+    open_window(1, "dummy");
+    SDL_Joystick *pad = pick_up_gamepad();
+    assert_false(rumbles(-1) || rumbles(1));
+    pogo_app_rumble(rig.app, 0, NAN, NAN);
+    pogo_app_settings(rig.app)->rumbles = false;
+    assert_false(rumbles(0));
+    pogo_app_settings(rig.app)->rumbles = true;
+    tap(POGO_KEY_Z);
+    assert_false(rumbles(0));
+    press_south(pad, true);
+    assert_true(pogo_app_start(rig.app, &(pogo_start_options){.replay = rig.frame->run.replay}, NULL));
+    assert_false(rumbles(0));
+    assert_true(pogo_app_start(rig.app, NULL, NULL));
+    assert_true(rumbles(0));
+    compat_detach_virtual_gamepad(pad);
+}
+
+TEST(only_the_players_own_gamepad_rumbles) {
+    open_window(2, "dummy");
+    SDL_Joystick *pad = pick_up_gamepad();
+    assert_false(rumbles(1));
+    assert_true(rumbles(0));
+    compat_detach_virtual_gamepad(pad);
 }
 
 static void touch(Uint32 type, float x) {
@@ -306,6 +369,9 @@ int main(void) {
         cmocka_unit_test(f11_and_alt_enter_toggle_fullscreen),
         cmocka_unit_test(a_gamepad_plugged_in_during_play_steers_and_jumps),
         cmocka_unit_test(a_gamepad_that_comes_back_takes_the_empty_seat),
+        cmocka_unit_test(a_gamepad_rumbles_for_a_while_and_the_stronger_rumble_wins),
+        cmocka_unit_test(a_gamepad_does_not_rumble_unasked_for_on_the_desk_or_in_a_replay),
+        cmocka_unit_test(only_the_players_own_gamepad_rumbles),
         cmocka_unit_test(a_finger_is_followed_across_the_screen),
         cmocka_unit_test(the_speakers_play_on_while_no_frame_is_run),
         cmocka_unit_test(with_no_audio_device_the_game_plays_on),

@@ -3,6 +3,7 @@
 #define TESTS_SUPPORT_PLAYER_H
 
 #include <pogo/app.h>
+#include <pogo/menu.h>
 
 #include "support/test.h"
 
@@ -32,6 +33,17 @@ static inline void player_hold(pogo_app *app, pogo_button button, int32_t frames
 
 static inline void player_press(pogo_app *app, pogo_button button) {
     player_hold(app, button, 1);
+}
+
+// Moves down a menu to the row with this label, and presses Enter.
+static inline void player_pick(pogo_app *app, const pogo_menu *menu, const char *label) {
+    for (int32_t i = 0; strcmp(menu->items[menu->selected].label, label) != 0; i++) {
+        if (i == menu->count) {
+            fail_msg("there is no %s to pick", label);
+        }
+        player_press(app, POGO_KEY_DOWN);
+    }
+    player_press(app, POGO_KEY_ENTER);
 }
 
 // Presses Enter, and waits out any fade.

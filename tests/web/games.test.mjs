@@ -102,7 +102,7 @@ test("keys take Jumper from its title to a score that outlives a reload", async 
   await tab.shoot("jumper-scores");
   await tab.press("Escape", "ArrowDown", "ArrowDown", "Enter", "ArrowLeft", "Escape");
   const save = (await tab.stored())[JUMPER_SAVE];
-  assert.match(save, /^music = 0\.6/m);
+  assert.match(save, /^settings\.music = 0\.6/m);
   assert.match(save, SCORE);
 });
 

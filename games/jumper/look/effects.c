@@ -134,6 +134,16 @@ void effects_sound(sound_set *sounds, const pogo_event *event) {
     sounds_play(sounds, SOUNDS[event->kind], &options);
 }
 
+void effects_rumble(pogo_app *app, const pogo_event *event) {
+    if (event->kind == JUMPER_EVENT_SPRING) {
+        pogo_app_rumble(app, 0, 0.3f, 0.12f);
+    } else if (event->kind == JUMPER_EVENT_HIT) {
+        pogo_app_rumble(app, 0, 0.9f, 0.4f);
+    } else if (event->kind == JUMPER_EVENT_FALL) {
+        pogo_app_rumble(app, 0, 0.6f, 0.3f);
+    }
+}
+
 void effects_update(effect_set *effects, float seconds) {
     pogo_particles_update(effects->particles, seconds);
     pogo_camera_update(&effects->shaker, seconds);

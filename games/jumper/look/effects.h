@@ -33,6 +33,9 @@ void effects_show(effect_set *effects, const jumper_moment *moment, const pogo_e
 // Plays an event's sound.
 void effects_sound(sound_set *sounds, const pogo_event *event);
 
+// Shakes the gamepad, for the events that shake the view.
+void effects_rumble(pogo_app *app, const pogo_event *event);
+
 // Passes `seconds`.
 void effects_update(effect_set *effects, float seconds);
 

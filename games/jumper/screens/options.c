@@ -1,56 +1,35 @@
-// The settings screen. Changes take effect at once, and are saved on leaving.
+// Pogo's settings screen, in Jumper's look.
 #include "game.h"
 
 enum {
-    MUSIC,
-    EFFECTS,
-    FULLSCREEN,
-    SHAKE,
-    CONTROLS,
-    BACK
-};
-
-enum {
-    PANEL_TOP = 90,
+    PANEL_TOP = 58,
     MENU_TOP = PANEL_TOP + 22,
+    NOTE_GAP = 3,
+    NOTE_HEIGHT = 26,
+    PANEL_FOOT = 9,
 };
 
-static void enter(const pogo_frame *frame) {
-    jumper *game = frame->user;
-    const pogo_menu_item items[] = {
-        [MUSIC] = {.label = "Music", .slider = &game->settings.music},
-        [EFFECTS] = {.label = "Sounds", .slider = &game->settings.effects},
-        [FULLSCREEN] = {.label = "Fullscreen", .toggle = &game->settings.is_fullscreen},
-        [SHAKE] = {.label = "Screen shake", .toggle = &game->settings.shakes},
-        [CONTROLS] = {.label = "Controls"},
-        [BACK] = {.label = "Back"},
-    };
-    page_open(&game->screens.settings, items, COUNT_OF(items), MENU_TOP, WIDE_ROW);
-}
+static void draw(const pogo_frame *frame, const pogo_settings_page *shown) {
+    const canvas on = jumper_canvas(frame);
+    const float note_top = (float)(MENU_TOP + shown->menu.count * ROW_PITCH + NOTE_GAP);
+    const float bottom = note_top + (shown->is_controls ? NOTE_HEIGHT : 0) + PANEL_FOOT;
+    draw_panel(&on, shown->is_controls ? "CONTROLS" : "SETTINGS", PANEL_TOP, bottom - PANEL_TOP);
 
-static void leave(const pogo_frame *frame) {
-    const jumper *game = frame->user;
-    settings_store(&game->settings, frame->app);
-}
+    page rows;
+    page_open(&rows, shown->menu.items, (size_t)shown->menu.count, MENU_TOP, WIDE_ROW);
+    rows.menu.selected = shown->menu.selected;
+    page_draw(&rows, &on);
 
-static void update(const pogo_frame *frame) {
-    jumper *game = frame->user;
-    const pogo_menu_result result = page_update(&game->screens.settings, frame);
-    if (result == POGO_MENU_CHANGED) {
-        settings_apply(&game->settings, frame->app);
-    } else if (result == POGO_MENU_CHOSEN && game->screens.settings.menu.selected == CONTROLS) {
-        pogo_scene_push(frame->app, &CONTROLS_SCREEN, 0);
-    } else if (result == POGO_MENU_CHOSEN || result == POGO_MENU_BACK) {
-        pogo_scene_pop(frame->app, 0);
+    if (shown->note[0] != '\0') {
+        draw_note(&on, note_top, COLOR_CRIMSON, shown->note, NULL);
+    } else if (shown->is_controls) {
+        draw_note(&on, note_top, COLOR_BARK, "You can also steer by holding the mouse or a finger.", NULL);
     }
 }
 
-static void draw(const pogo_frame *frame) {
-    const jumper *game = frame->user;
-    const canvas on = jumper_canvas(frame);
-    draw_panel(&on, "SETTINGS", PANEL_TOP, (BACK + 1) * ROW_PITCH + 34);
-    page_draw(&game->screens.settings, &on);
-}
-
-const pogo_scene SETTINGS_SCREEN = {
-    .enter = enter, .exit = leave, .update = update, .draw = draw, .is_still = true};
+const pogo_settings_options SETTINGS_LOOK = {
+    .row = {VIEW_CENTER_X - WIDE_ROW / 2.0f, MENU_TOP, WIDE_ROW, ROW_HEIGHT},
+    .spacing = ROW_PITCH - ROW_HEIGHT,
+    .draw = draw,
+    .on_menu = page_sound,
+};

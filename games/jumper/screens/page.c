@@ -17,16 +17,20 @@ void page_open(page *it, const pogo_menu_item *items, size_t count, float top, f
                            .spacing = ROW_PITCH - ROW_HEIGHT};
 }
 
-pogo_menu_result page_update(page *it, const pogo_frame *frame) {
+void page_sound(const pogo_frame *frame, pogo_menu_result result) {
     static const sound_id SOUNDS[] = {[POGO_MENU_MOVED] = SOUND_CLICK,
                                       [POGO_MENU_CHOSEN] = SOUND_SELECT,
                                       [POGO_MENU_CHANGED] = SOUND_CLICK,
                                       [POGO_MENU_BACK] = SOUND_BACK};
     jumper *game = frame->user;
-    const pogo_menu_result result = pogo_menu_update(&it->menu, &frame->menu);
     if (result != POGO_MENU_NONE) {
         sounds_play(&game->sounds, SOUNDS[result], NULL);
     }
+}
+
+pogo_menu_result page_update(page *it, const pogo_frame *frame) {
+    const pogo_menu_result result = pogo_menu_update(&it->menu, &frame->menu);
+    page_sound(frame, result);
     return result;
 }
 

@@ -23,6 +23,9 @@ void page_open(page *it, const pogo_menu_item *items, size_t count, float top, f
 // Acts on the frame's input, with a sound to match.
 pogo_menu_result page_update(page *it, const pogo_frame *frame);
 
+// That sound alone.
+void page_sound(const pogo_frame *frame, pogo_menu_result result);
+
 // Draws every row.
 void page_draw(const page *it, const canvas *on);
 

@@ -28,7 +28,7 @@ static void choose(pogo_app *app, int32_t row) {
     if (row == RESUME) {
         pogo_scene_pop(app, 0);
     } else if (row == SETTINGS) {
-        pogo_scene_push(app, &SETTINGS_SCREEN, 0);
+        pogo_settings_open(app);
     } else {
         pogo_scene_switch(app, row == RESTART ? &PLAY_SCREEN : &TITLE_SCREEN, FADE_SECONDS);
     }
@@ -39,7 +39,8 @@ static void update(const pogo_frame *frame) {
     const pogo_menu_result result = page_update(&game->screens.pause, frame);
     if (result == POGO_MENU_CHOSEN) {
         choose(frame->app, game->screens.pause.menu.selected);
-    } else if (result == POGO_MENU_BACK || pogo_input_pressed(&frame->input, POGO_ACTION_PAUSE)) {
+    } else if (result == POGO_MENU_BACK ||
+               (result == POGO_MENU_NONE && pogo_input_pressed(&frame->input, POGO_ACTION_PAUSE))) {
         choose(frame->app, RESUME);
     }
 }

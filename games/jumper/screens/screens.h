@@ -1,7 +1,7 @@
 // Jumper's screens, and what they remember. An arrow is a push onto the stack of scenes.
 //
-//     TITLE ─► MODES, HELP, SCORES ─► WATCH, SETTINGS ─► CONTROLS
-//     PLAY ─► READY, PAUSE ─► SETTINGS, LEVEL_END, ENDING, RESULT
+//     TITLE ─► MODES, HELP, SCORES ─► WATCH, the settings
+//     PLAY ─► READY, PAUSE ─► the settings, LEVEL_END, ENDING, RESULT
 #ifndef JUMPER_SCREENS_SCREENS_H
 #define JUMPER_SCREENS_SCREENS_H
 
@@ -15,8 +15,6 @@ extern const pogo_scene MODES_SCREEN;
 extern const pogo_scene HELP_SCREEN;
 extern const pogo_scene SCORES_SCREEN;
 extern const pogo_scene WATCH_SCREEN;
-extern const pogo_scene SETTINGS_SCREEN;
-extern const pogo_scene CONTROLS_SCREEN;
 extern const pogo_scene PLAY_SCREEN;
 extern const pogo_scene READY_SCREEN;
 extern const pogo_scene PAUSE_SCREEN;
@@ -24,12 +22,11 @@ extern const pogo_scene LEVEL_END_SCREEN;
 extern const pogo_scene ENDING_SCREEN;
 extern const pogo_scene RESULT_SCREEN;
 
+// The settings screen is Pogo's.
+extern const pogo_settings_options SETTINGS_LOOK;
+
 // For players to read. It ends with NULL.
 extern const char *const MODE_NAMES[JUMPER_MODE_COUNT + 1];
-
-enum {
-    CONTROL_COUNT = 4,
-};
 
 typedef struct modes_state {
     page page;
@@ -47,13 +44,6 @@ typedef struct scores_state {
     int32_t mode;
     score_table table;
 } scores_state;
-
-typedef struct controls_state {
-    page page;
-    int32_t device; // 0 for the keyboard, 1 for a gamepad
-    pogo_button_text names[CONTROL_COUNT];
-    bool is_listening;
-} controls_state;
 
 typedef struct play_state {
     int32_t level;    // the latest that has had its Ready
@@ -73,8 +63,6 @@ typedef struct screen_state {
     modes_state modes;
     help_state help;
     scores_state scores;
-    page settings;
-    controls_state controls;
     play_state play;
     page pause;
     ending_state ending;

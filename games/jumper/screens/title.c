@@ -29,10 +29,8 @@ static void enter(const pogo_frame *frame) {
 }
 
 static void update(const pogo_frame *frame) {
-    static const pogo_scene *const NEXT[] = {[PLAY] = &MODES_SCREEN,
-                                             [SCORES] = &SCORES_SCREEN,
-                                             [HELP] = &HELP_SCREEN,
-                                             [SETTINGS] = &SETTINGS_SCREEN};
+    static const pogo_scene *const NEXT[] = {
+        [PLAY] = &MODES_SCREEN, [SCORES] = &SCORES_SCREEN, [HELP] = &HELP_SCREEN};
     jumper *game = frame->user;
     page *title = &game->screens.title;
     const pogo_menu_result result = page_update(title, frame);
@@ -40,6 +38,8 @@ static void update(const pogo_frame *frame) {
         title->menu.selected = QUIT;
     } else if (result == POGO_MENU_CHOSEN && title->menu.selected == QUIT) {
         pogo_app_quit(frame->app, NULL);
+    } else if (result == POGO_MENU_CHOSEN && title->menu.selected == SETTINGS) {
+        pogo_settings_open(frame->app);
     } else if (result == POGO_MENU_CHOSEN) {
         pogo_scene_push(frame->app, NEXT[title->menu.selected], 0);
     }

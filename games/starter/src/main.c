@@ -1,8 +1,16 @@
 // Where the program starts. Pogo runs the window and the loop, and calls the functions here.
 #include "crumbling.h"
 #include "game.h"
+#include "levels.h"
 #include "screens/maps.h"
 #include "screens/screens.h"
+#include "screens/widgets.h"
+
+// Pogo has the settings screen, and saves what is chosen on it. You can add rows or leave some out.
+static const pogo_settings_options SETTINGS = {
+    .hidden_actions = POGO_ACTION_BIT(POGO_ACTION_FIRE) | POGO_ACTION_BIT(POGO_ACTION_RESTART),
+    .on_menu = play_menu_sound,
+};
 
 // The app needs rules from the start. These stand in until a screen loads a map.
 static void step_nothing(void *state, const pogo_tick *tick) {
@@ -46,7 +54,6 @@ static bool configure(pogo_launch *launch, pogo_error *error) {
 static bool load(pogo_app *app, void *user, pogo_error *error) {
     (void)error;
     const game *self = user;
-    set_volumes(app, saved_volumes(app));
     if (!self->has_screens) {
         play_music(app, &self->stage.sounds);
     }
@@ -115,6 +122,7 @@ int main(int argc, char **argv) {
         .step = step_nothing,
         .view_size = {384, 216}, // in the art's own pixels; the window is a multiple of it
         .save_version = 1,
+        .settings = &SETTINGS,
         .flags = flags,
         .user = &self,
         .configure = configure,

@@ -1,4 +1,4 @@
-// What the game remembers for next time: the stars won in each level, and the volumes.
+// What the game remembers for next time: the stars won in each level.
 #ifndef SAVE_H
 #define SAVE_H
 
@@ -10,17 +10,8 @@ enum {
     MAX_STARS = 3,
 };
 
-// Each is from 0, for silence, to 1.
-typedef struct volumes {
-    float music;
-    float effects;
-} volumes;
-
 // The most stars won in a level, or 0 if it has not been finished.
 int saved_stars(pogo_app *app, const level *which);
 void save_stars(pogo_app *app, const level *which, int stars);
-
-volumes saved_volumes(pogo_app *app);
-void save_volumes(pogo_app *app, volumes chosen);
 
 #endif

@@ -34,8 +34,3 @@ void play_music(pogo_app *app, const sound_set *sounds) {
     pogo_mixer_stop(pogo_app_mixer(app), POGO_BUS_MUSIC, 0);
     pogo_mixer_play(pogo_app_mixer(app), sounds->music, &looping);
 }
-
-void set_volumes(pogo_app *app, volumes chosen) {
-    pogo_mixer_set_volume(pogo_app_mixer(app), POGO_BUS_MUSIC, chosen.music);
-    pogo_mixer_set_volume(pogo_app_mixer(app), POGO_BUS_EFFECTS, chosen.effects);
-}

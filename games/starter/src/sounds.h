@@ -2,7 +2,7 @@
 #ifndef SOUNDS_H
 #define SOUNDS_H
 
-#include "save.h"
+#include <pogo/pogo.h>
 
 // Each has a file, named in sounds.c.
 typedef enum effect {
@@ -25,7 +25,5 @@ void play_effect(pogo_app *app, const sound_set *sounds, effect which);
 
 // Plays the tune over and over, in place of any other.
 void play_music(pogo_app *app, const sound_set *sounds);
-
-void set_volumes(pogo_app *app, volumes chosen);
 
 #endif

@@ -32,9 +32,10 @@ static void step_nothing(void *state, const pogo_tick *tick) {
     (void)tick;
 }
 
-static pogo_files files_of(const pogo_kit_game *plan, pogo_app *app) {
-    if (plan->assets) {
-        return plan->assets(app);
+static pogo_files files_of(pogo_app *app) {
+    const pogo_kit_game *plan = &((const pogo__kit_game *)pogo__app_host(app))->plan;
+    if (plan->game.assets) {
+        return plan->game.assets(app);
     }
     return plan->kit.files ? *plan->kit.files : *pogo_app_files(app);
 }
@@ -42,7 +43,7 @@ static pogo_files files_of(const pogo_kit_game *plan, pogo_app *app) {
 static bool configure(pogo_launch *launch, pogo_error *error) {
     pogo__kit_game *game = pogo__app_host(launch->app);
     const pogo_game *own = &game->plan.game;
-    game->files = files_of(&game->plan, launch->app);
+    game->files = files_of(launch->app);
     game->is_headless = launch->is_headless;
     game->has_screens = !launch->is_headless && !launch->replay && !launch->is_solving;
     game->continues = true;
@@ -50,6 +51,7 @@ static bool configure(pogo_launch *launch, pogo_error *error) {
     if (load_first_level(game, launch, error)) {
         launch->sim = *sim_of(game);
         launch->note = pogo__game_level(game)->name;
+        game->settings.hidden_actions |= game->plan.level_count == 1 ? launch->sim.unused_actions : 0;
         if (own->view_size.x == 0) {
             launch->view_size = pogo_kit_view_size(game->stage.platformer);
         }
@@ -123,10 +125,10 @@ static void draw(const pogo_frame *frame) {
     if (!is_in_level(frame)) {
         return;
     }
+    pogo_kit_draw_hud(game->stage.kit, frame);
     if (game->plan.game.draw) {
         game->plan.game.draw(frame);
     }
-    pogo_kit_draw_hud(game->stage.kit, frame);
     if (!game->has_screens) {
         pogo_kit_draw_hints(frame, POGO_HINTS_NONE, 0);
     }
@@ -192,6 +194,10 @@ static pogo_game describe(pogo__kit_game *game) {
                                  .high = game->plan.level_count};
     game->flags[1] = (pogo_flag){.include = description.flags};
     description.flags = game->flags;
+    game->settings = description.settings ? *description.settings : (pogo_settings_options){0};
+    game->settings.on_menu = game->settings.on_menu ? game->settings.on_menu : pogo__game_hear_menu;
+    description.settings = &game->settings;
+    description.assets = files_of;
     description.draws_ending = true;
     description.save_version =
         description.save_version ? description.save_version : GAME_SAVE_VERSION;

@@ -10,8 +10,7 @@
 #include "os/path.h"
 
 enum {
-    GAME_FIXED_ROWS = 5, // the most in any menu, beside a row for each level
-    GAME_TIME_SIZE = 24,
+    GAME_FIXED_ROWS = 6, // the most in any menu, beside a row for each level
     GAME_SAVE_VERSION = 1,
     GAME_MENU_SOUNDS = 2,
 };
@@ -38,13 +37,10 @@ typedef struct pogo__game_music {
     pogo_voice voice;
 } pogo__game_music;
 
-typedef struct pogo__game_time {
-    char text[GAME_TIME_SIZE];
-} pogo__game_time;
-
 typedef struct pogo__kit_game {
     pogo_kit_game plan;
     pogo_flag flags[3];
+    pogo_settings_options settings;
     int32_t asked_level; // by --level, from 1; 0 if it was not given
     pogo_files files;
     bool is_headless;
@@ -65,7 +61,7 @@ typedef struct pogo__kit_game {
     pogo_menu menu;
     pogo_menu question; // opens over that
     pogo_menu_item *items; // these two have room for any menu
-    pogo__game_time *times;
+    pogo__time_text *times;
     pogo__tally tally; // of the last level that was finished
 } pogo__kit_game;
 
@@ -102,7 +98,7 @@ void pogo__game_save_place(const pogo_frame *frame);
 void pogo__game_save_tick(const pogo_frame *frame, const pogo_events *events);
 
 // menus.c: the one menu that is open, and the words around it.
-typedef struct pogo__game_words {
+typedef struct pogo__game_words { // yet to be translated
     const char *heading;
     const char *text;
     pogo_menu *menu; // NULL means the game's

@@ -1,6 +1,7 @@
 // Each screen fills the game's one menu, and has it worked and drawn here.
 #include <math.h>
 
+#include "app/settings_screen.h"
 #include "kit/game/game.h"
 #include "ui/screen.h"
 
@@ -8,10 +9,10 @@ static pogo__screen screen_of(const pogo_frame *frame, pogo__game_words words) {
     const pogo_scene *top = pogo_scene_top(frame->app);
     return (pogo__screen){
         .view_size = frame->view_size,
-        .style = pogo_menu_style_defaults(frame->font),
-        .heading = words.heading,
+        .style = pogo__settings_style(frame),
+        .heading = pogo_translate(frame->translation, words.heading),
         .is_large = top == pogo__game_title() || top == pogo__game_ending(),
-        .text = words.text,
+        .text = pogo_translate(frame->translation, words.text),
     };
 }
 
@@ -40,7 +41,7 @@ pogo_menu_result pogo__game_update_menu(const pogo_frame *frame, pogo__game_word
     const pogo__screen screen = screen_of(frame, words);
     const pogo_menu_result result =
         pogo__screen_update(&screen, menu_of(frame, words), frame->menu);
-    pogo__game_hear_menu(frame, result);
+    pogo__settings_sound(frame, result);
     return result;
 }
 

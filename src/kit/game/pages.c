@@ -1,29 +1,12 @@
 // The screens outside play: the title, the ending, and the one that tells of a mistake in a file.
-#include <inttypes.h>
-#include <stdio.h>
-
 #include "kit/game/game.h"
-
-enum {
-    SECONDS_IN_MINUTE = 60,
-    HUNDREDTHS = 100,
-    ENDING_TEXT_SIZE = 1024,
-};
 
 // The rows that follow those of the levels.
 typedef enum title_row {
+    ROW_SETTINGS,
     ROW_QUIT,
     ROWS_AFTER_LEVELS,
 } title_row;
-
-static pogo__game_time time_text_of(int64_t ticks) {
-    const int64_t seconds = ticks / POGO_TICK_RATE;
-    pogo__game_time time;
-    snprintf(time.text, sizeof time.text, "%" PRId32 ":%02d.%02d",
-             (int32_t)(seconds / SECONDS_IN_MINUTE), (int)(seconds % SECONDS_IN_MINUTE),
-             (int)(ticks % POGO_TICK_RATE * HUNDREDTHS / POGO_TICK_RATE));
-    return time;
-}
 
 // The title
 
@@ -34,7 +17,7 @@ static void add_levels(const pogo_frame *frame) {
     for (int32_t i = 0; i < game->plan.level_count; i++) {
         const pogo_kit_level *level = &game->plan.levels[i];
         const int64_t best = pogo__game_best(frame->app, level);
-        game->times[i] = time_text_of(best);
+        game->times[i] = pogo__time_text_of(best);
         pogo__game_add_row(frame, (pogo_menu_item){.label = level->name ? level->name : level->path,
                                                    .detail = best > 0 ? game->times[i].text : NULL,
                                                    .is_disabled = !is_open && best == 0});
@@ -59,6 +42,7 @@ static void enter_title(const pogo_frame *frame) {
     } else {
         add_only_level(frame);
     }
+    pogo__game_add_row(frame, (pogo_menu_item){.label = "Settings"});
     pogo__game_add_row(frame, (pogo_menu_item){.label = "Quit"});
     // A level that failed to open must not stand between the player and the title.
     const bool has_failed = game->mistake.message[0] != '\0' && game->stage.kit;
@@ -80,7 +64,9 @@ static void update_title(const pogo_frame *frame) {
     }
     const int32_t row = game->menu.selected;
     const int32_t after_levels = row - (game->menu.count - ROWS_AFTER_LEVELS);
-    if (after_levels == ROW_QUIT) {
+    if (after_levels == ROW_SETTINGS) {
+        pogo_settings_open(frame->app);
+    } else if (after_levels == ROW_QUIT) {
         pogo_app_quit(frame->app, NULL);
     } else if (row < game->plan.level_count) {
         pogo__game_go_to_level(frame, row, true);
@@ -107,35 +93,39 @@ static void enter_ending(const pogo_frame *frame) {
     for (int32_t i = 0; i < game->plan.level_count; i++) {
         total += pogo__game_best(frame->app, &game->plan.levels[i]);
     }
-    game->times[0] = time_text_of(total);
+    game->times[0] = pogo__time_text_of(total);
     pogo__game_clear_menu(frame);
     pogo__game_add_row(frame, (pogo_menu_item){.label = "Back to the title"});
     game->page = &game->plan.ending;
     pogo__game_start(frame, pogo__game_ending());
 }
 
-static pogo__game_words ending_words(const pogo_frame *frame, char text[ENDING_TEXT_SIZE]) {
+static pogo__game_words ending_words(const pogo_frame *frame, pogo_phrase *text) {
     const pogo__kit_game *game = pogo__game_of(frame);
     const char *thanks = game->plan.ending.text ? game->plan.ending.text : "Thank you for playing!";
-    if (game->plan.level_count > 1) {
-        snprintf(text, ENDING_TEXT_SIZE, "%s\nYour best: %s", thanks, game->times[0].text);
-    } else {
-        snprintf(text, ENDING_TEXT_SIZE, "%s\n%s", thanks, pogo__tally_text(frame, game->tally).text);
-    }
-    return (pogo__game_words){"The End", .text = text};
+    const pogo_placeholder best[] = {{"time", .text = game->times[0].text}, {0}};
+    const pogo_phrase result =
+        game->plan.level_count > 1
+            ? pogo_translate_with(frame->translation, "Your best: {time}", best)
+            : pogo__tally_text(frame, game->tally);
+    const pogo_placeholder lines[] = {{"thanks", .text = pogo_translate(frame->translation, thanks)},
+                                      {"result", .text = result.text},
+                                      {0}};
+    *text = pogo_translate_with(NULL, "{thanks}\n{result}", lines);
+    return (pogo__game_words){"The End", .text = text->text};
 }
 
 static void update_ending(const pogo_frame *frame) {
-    char text[ENDING_TEXT_SIZE];
-    const pogo_menu_result result = pogo__game_update_menu(frame, ending_words(frame, text));
+    pogo_phrase text;
+    const pogo_menu_result result = pogo__game_update_menu(frame, ending_words(frame, &text));
     if (result == POGO_MENU_CHOSEN || result == POGO_MENU_BACK) {
         pogo_scene_switch(frame->app, pogo__game_title(), GAME_FADE_SECONDS);
     }
 }
 
 static void draw_ending(const pogo_frame *frame) {
-    char text[ENDING_TEXT_SIZE];
-    pogo__game_draw_page(frame, ending_words(frame, text));
+    pogo_phrase text;
+    pogo__game_draw_page(frame, ending_words(frame, &text));
 }
 
 const pogo_scene *pogo__game_ending(void) {

@@ -69,6 +69,7 @@ static const pogo_scene MAP = {.update = update_map, .draw = draw_map};
 typedef enum pause_row {
     ROW_RESUME,
     ROW_RESTART_OR_MAP,
+    ROW_SETTINGS,
     ROW_LEAVE,
     ROW_NEW_GAME, // of a world among other levels; one that is alone has it on the title
 } pause_row;
@@ -81,6 +82,7 @@ static void enter_pause(const pogo_frame *frame) {
     pogo__game_clear_menu(frame);
     pogo__game_add_row(frame, (pogo_menu_item){.label = "Resume"});
     pogo__game_add_row(frame, (pogo_menu_item){.label = is_world ? "Map" : "Restart"});
+    pogo__game_add_row(frame, (pogo_menu_item){.label = "Settings"});
     pogo__game_add_row(frame, (pogo_menu_item){.label = "Back to the title"});
     if (is_world && game->plan.level_count > 1) {
         pogo__game_add_row(frame, (pogo_menu_item){.label = "New game"});
@@ -100,6 +102,9 @@ static void choose(const pogo_frame *frame, pause_row row) {
         } else {
             pogo__game_go_to_level(frame, game->level, false);
         }
+        break;
+    case ROW_SETTINGS:
+        pogo_settings_open(frame->app);
         break;
     case ROW_LEAVE:
         pogo_scene_switch(frame->app, pogo__game_title(), GAME_FADE_SECONDS);

@@ -28,7 +28,7 @@ static void choose(pogo_app *app, int row) {
         pogo_scene_switch(app, &PLAY_SCREEN, FADE_SECONDS);
         break;
     case ROW_SETTINGS:
-        pogo_scene_push(app, &SETTINGS_SCREEN, NO_FADE);
+        pogo_settings_open(app);
         break;
     case ROW_LEAVE:
         pogo_scene_switch(app, &TITLE_SCREEN, FADE_SECONDS);
@@ -42,9 +42,12 @@ static void enter(const pogo_frame *frame) {
 
 static void update(const pogo_frame *frame) {
     const pogo_menu_result result = update_menu(frame, &menu);
+    // The player may have made one of the menu's own keys his pause key. The menu comes first.
+    const bool unpauses =
+        result == POGO_MENU_NONE && pogo_input_pressed(&frame->input, POGO_ACTION_PAUSE);
     if (result == POGO_MENU_CHOSEN) {
         choose(frame->app, menu.selected);
-    } else if (result == POGO_MENU_BACK || pogo_input_pressed(&frame->input, POGO_ACTION_PAUSE)) {
+    } else if (result == POGO_MENU_BACK || unpauses) {
         pogo_scene_pop(frame->app, NO_FADE);
     }
 }

@@ -1,6 +1,7 @@
 // Playing a level, and the banner at its end. Pogo itself moves the hero, by the rules.
 #include "game.h"
 #include "maps.h"
+#include "save.h"
 #include "screens.h"
 #include "widgets.h"
 

@@ -1,7 +1,7 @@
 // The game's screens. Each is a pogo_scene with a file of its own, drawn over the running map.
 //
 // pogo_scene_switch goes to another screen. pogo_scene_push opens one on top, and pogo_scene_pop
-// closes it again.
+// closes it again. The settings screen is Pogo's own: see SETTINGS in main.c.
 #ifndef SCREENS_SCREENS_H
 #define SCREENS_SCREENS_H
 
@@ -13,7 +13,6 @@
 extern const pogo_scene TITLE_SCREEN;
 extern const pogo_scene PLAY_SCREEN;
 extern const pogo_scene PAUSE_SCREEN;
-extern const pogo_scene SETTINGS_SCREEN;
 extern const pogo_scene ENDING_SCREEN;
 extern const pogo_scene ERROR_SCREEN;
 

@@ -1,6 +1,7 @@
 // The title screen: a row for each level, then Settings and Quit.
 #include "game.h"
 #include "maps.h"
+#include "save.h"
 #include "screens.h"
 #include "widgets.h"
 
@@ -42,7 +43,7 @@ static void update(const pogo_frame *frame) {
         self->next_level = menu.selected;
         pogo_scene_switch(frame->app, &PLAY_SCREEN, FADE_SECONDS);
     } else if (menu.selected == LEVEL_COUNT) {
-        pogo_scene_push(frame->app, &SETTINGS_SCREEN, NO_FADE);
+        pogo_settings_open(frame->app);
     } else {
         pogo_app_quit(frame->app, NULL);
     }

@@ -1,6 +1,7 @@
 #include "widgets.h"
 
 #include "game.h"
+#include "save.h"
 
 #include <stdio.h>
 
@@ -29,14 +30,18 @@ pogo_menu make_menu(const pogo_frame *frame, const pogo_menu_item *items, int co
     };
 }
 
-pogo_menu_result update_menu(const pogo_frame *frame, pogo_menu *menu) {
+void play_menu_sound(const pogo_frame *frame, pogo_menu_result result) {
     const game *self = frame->user;
-    const pogo_menu_result result = pogo_menu_update(menu, &frame->menu);
     if (result == POGO_MENU_MOVED || result == POGO_MENU_CHANGED) {
         play_effect(frame->app, &self->stage.sounds, EFFECT_MENU_MOVE);
     } else if (result == POGO_MENU_CHOSEN) {
         play_effect(frame->app, &self->stage.sounds, EFFECT_MENU_CHOOSE);
     }
+}
+
+pogo_menu_result update_menu(const pogo_frame *frame, pogo_menu *menu) {
+    const pogo_menu_result result = pogo_menu_update(menu, &frame->menu);
+    play_menu_sound(frame, result);
     return result;
 }
 

@@ -14,6 +14,9 @@ pogo_menu make_menu(const pogo_frame *frame, const pogo_menu_item *items, int co
 // Lets the player work a menu for one frame, with sound, and returns what he did.
 pogo_menu_result update_menu(const pogo_frame *frame, pogo_menu *menu);
 
+// Plays the sound for what the player did in a menu.
+void play_menu_sound(const pogo_frame *frame, pogo_menu_result result);
+
 void draw_menu(const pogo_frame *frame, const pogo_menu *menu);
 
 // Draws large text above the menu.
