@@ -66,6 +66,9 @@ const pogo__question *pogo__question_at(const pogo_check *check, size_t index);
 // The patience of a search that should be exhaustive if it can.
 uint64_t pogo__check_patience(const pogo_check *check);
 
+// If such a search gave up, the report says why it is unsure.
+void pogo__check_note_status(pogo_check *check, pogo__search_status status);
+
 // NULL for want of memory, which the budget then tells.
 pogo__search *pogo__check_side_search(pogo_check *check);
 

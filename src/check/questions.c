@@ -13,8 +13,16 @@ enum {
     DYING_PATIENCE = 1000 * 1000,
 };
 
+// Each moment of a race is a new state, so only in a small level does that search run dry.
 uint64_t pogo__check_patience(const pogo_check *check) {
-    return check->report.unsure_because ? UNSURE_PATIENCE : 0;
+    const bool has_timer = check->stock && check->stock->has_timer;
+    return check->report.unsure_because || has_timer ? UNSURE_PATIENCE : 0;
+}
+
+void pogo__check_note_status(pogo_check *check, pogo__search_status status) {
+    if (status == SEARCH_GAVE_UP && !check->report.unsure_because) {
+        check->report.unsure_because = "a timer runs, and not every way to race it can be tried";
+    }
 }
 
 pogo__search *pogo__check_side_search(pogo_check *check) {
@@ -82,6 +90,7 @@ static pogo__search *ask_route(pogo_check *check) {
 
 static bool answer_route(pogo_check *check, pogo__search_status status) {
     pogo_check_report *report = &check->report;
+    pogo__check_note_status(check, status);
     if (status != SEARCH_EXHAUSTED) {
         return false;
     }

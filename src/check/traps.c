@@ -132,6 +132,7 @@ static void condemn_all_reached(pogo_check *check) {
 }
 
 bool pogo__traps_answer(pogo_check *check, pogo__search_status status) {
+    pogo__check_note_status(check, status);
     if (status == SEARCH_SUCCEEDED) {
         clear_place(&check->hunt, (int32_t)check->hunt.next);
     } else {

@@ -74,6 +74,14 @@ TEST(switches_teleporters_and_pick_ups_are_used) {
     }
 }
 
+TEST(a_race_that_cannot_be_won_is_soon_undecided) {
+#define RACE(seconds)                                                                              \
+    EXIT ROOF OBJECT("type='door'", 272, 112, 16, 32, "")                                          \
+        OBJECT("type='switch'", 0, 128, 16, 16, PROPERTIES(NUMBER("time", seconds)))
+    assert_int_equal(check_with(RACE(2.2), NULL).verdict, POGO_VERDICT_SOLVED);
+    assert_says(RACE(1.5), NULL, "no route was found, but a timer runs");
+}
+
 TEST(a_key_that_costs_a_life_is_told_of) {
 #define PIT(more)                                                                                  \
     "<objectgroup>" OBJECT("name='start'", 16, 0, 16, 16, "")                                      \
@@ -143,6 +151,7 @@ int main(void) {
         cmocka_unit_test(actors_leave_the_proofs_that_hold_wherever_they_go),
         cmocka_unit_test(a_crate_is_pushed_to_a_wall),
         cmocka_unit_test(switches_teleporters_and_pick_ups_are_used),
+        cmocka_unit_test(a_race_that_cannot_be_won_is_soon_undecided),
         cmocka_unit_test(a_key_that_costs_a_life_is_told_of),
         cmocka_unit_test(the_closest_place_is_the_floor_that_stops_a_ladder),
         cmocka_unit_test(keys_that_nobody_needs_cost_little),

@@ -188,6 +188,20 @@ TEST(a_drop_onto_a_faster_platform_has_a_smaller_window) {
                 slow.leaps[0].place.y > 1); // to board it takes only patience
 }
 
+#define FERRY(x, width, distance, speed)                                                           \
+    OBJECT("type='platform'", x, 1, width, 1,                                                      \
+           PROPERTIES(NUMBER("dx", distance) NUMBER("speed", speed)))
+
+// In the first round the second ferry is only just within reach, and he must hop at once to stay
+// on.
+TEST(he_waits_until_two_ferries_meet) {
+    static const char level[] =
+        MAP(54, 2,
+            ONE("start", 1, 0) WALL(0, 1, 3, 1) FERRY(3, 2, 7, 3) FERRY(15, 1, 9, 4.3)
+                FERRY(28, 1, 20, 5.1) WALL(51, 1, 3, 1) ONE("exit", 23, 0));
+    assert_in_range(measure(level, "").report.window_ticks, 15, POGO_CHECK_ROOMY_TICKS);
+}
+
 TEST(a_leap_from_one_room_to_the_next_is_measured_whole) {
     static const char world[] =
         "{\"type\": \"world\", \"maps\": [{\"fileName\": \"a.tmx\", \"x\": 0, "
@@ -238,6 +252,7 @@ int main(void) {
         cmocka_unit_test(a_wall_jump_is_measured_to_the_next),
         cmocka_unit_test(a_spring_that_he_walks_onto_takes_no_timing),
         cmocka_unit_test(a_drop_onto_a_faster_platform_has_a_smaller_window),
+        cmocka_unit_test(he_waits_until_two_ferries_meet),
         cmocka_unit_test(a_leap_from_one_room_to_the_next_is_measured_whole),
         cmocka_unit_test(the_leaps_are_the_same_on_any_number_of_threads),
         cmocka_unit_test(it_survives_running_out_of_memory),

@@ -45,7 +45,8 @@ static int32_t measure_from(const pogo__leaps *leaps, int32_t first, bool wins,
     return has_flown ? least : POGO_CHECK_ROOMY_TICKS;
 }
 
-static int32_t rate(const pogo__search *search, pogo__ending ending, bool wins, void *user) {
+static int32_t rate(const pogo__search *search, pogo__ending ending, uint32_t since, bool wins,
+                    void *user) {
     pogo__leaps *leaps = user;
     leaps->traced.count = 0;
     if (!pogo__search_trace(search, ending, leaps->held, &leaps->traced, NULL, NULL) ||
@@ -54,7 +55,7 @@ static int32_t rate(const pogo__search *search, pogo__ending ending, bool wins, 
         return -1;
     }
     search->resources->effort += leaps->traced.count / TICKS_A_STEP;
-    return measure_from(leaps, (int32_t)(leaps->traced.count - ending.ticks), wins, NULL);
+    return measure_from(leaps, (int32_t)since, wins, NULL);
 }
 
 static bool is_asked(const pogo_check *check) {

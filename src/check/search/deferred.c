@@ -86,7 +86,9 @@ bool pogo__admits(pogo__search *search, const pogo__job *job, const pogo__child 
     if (is_old && !is_like_last && child->ending.move.first & HOLD_JUMP) {
         return false;
     }
-    const int32_t value = rating->rate(search, child->ending, child->has_won, rating->user);
+    // He may have touched down in the middle of an earlier move, and jumped again.
+    const int32_t value =
+        rating->rate(search, child->ending, job->entry->rest_ticks, child->has_won, rating->user);
     if (value < 0) {
         return pogo__search_lacks_memory(search);
     }

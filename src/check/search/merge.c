@@ -220,9 +220,11 @@ void pogo__merge_child(pogo__search *search, const pogo__job *job, const pogo__c
         note_win(search, child->ending);
         return;
     }
+    const uint32_t ticks = parent->ticks + child->ending.ticks;
     const bool is_same_region = child->region_key == pogo__region_at(search, parent->region)->key;
     pogo__entry entry = {
-        .ticks = parent->ticks + child->ending.ticks,
+        .ticks = ticks,
+        .rest_ticks = child->is_at_rest ? ticks : parent->rest_ticks,
         .held = child->held,
         .region = is_same_region ? parent->region : pogo__region_find(search, child),
         .place = parent->place,

@@ -49,8 +49,9 @@ struct pogo__search;
 
 // Has a search seek the route whose worst move is rated best; see deferred.c.
 typedef struct pogo__rating {
-    // Rates the move that `ending` is the end of. Negative for want of memory.
-    int32_t (*rate)(const struct pogo__search *search, pogo__ending ending, bool wins, void *user);
+    // Rates the route to `ending`, from tick `since` on. Negative for want of memory.
+    int32_t (*rate)(const struct pogo__search *search, pogo__ending ending, uint32_t since,
+                    bool wins, void *user);
     void *user;
     int32_t ample;  // a move rated this highly is as good as any
     int32_t needed; // one rated lower is the last resort
@@ -100,7 +101,8 @@ typedef enum pogo__search_status {
 // A state that is kept whole. The game's bytes follow it; see pogo__state_of.
 typedef struct pogo__entry {
     _Alignas(max_align_t) uint32_t node;
-    uint32_t ticks; // from the start
+    uint32_t ticks;      // from the start
+    uint32_t rest_ticks; // those of the last entry on its route in which he is at rest
     uint32_t held;
     int32_t region;
     int32_t place;           // where he last stood, if places are kept

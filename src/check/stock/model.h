@@ -46,6 +46,7 @@ typedef struct pogo__stock_model {
     uint32_t useful_locks;
     pogo_fixed jump_reach; // things further off than this are left out of a key
     bool has_guessed;      // some kind or hook in play has not declared
+    bool has_timer;        // that counts wherever he is
     bool reads_coins;
     char unsure_because[UNSURE_SIZE];
     pogo__arena names;     // of the items

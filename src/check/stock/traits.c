@@ -4,6 +4,7 @@
 
 #include "check/search/moves.h"
 #include "check/stock/model.h"
+#include "platformer/stock/stock.h"
 
 #define GUESSED_THROW 12.0f // tiles
 #define CUSTOM_ACTIONS (UINT32_MAX << POGO_ACTION_CUSTOM)
@@ -53,6 +54,12 @@ static bool judge_kind(pogo__stock_model *stock, int32_t index) {
     return false;
 }
 
+static bool counts_everywhere(const pogo__stock_model *stock, const pogo_thing *thing) {
+    const pogo_thing_kind *kinds = stock->platformer->kinds;
+    return stock->traits[thing->kind].is_timer && !kinds[thing->kind].is_local &&
+           !pogo__stock_is_on_or_off(kinds, thing);
+}
+
 // Only the game's own code spawns its actors, unless one of them stands in for the stock shot.
 static void judge_room(pogo__stock_model *stock, int32_t room) {
     const pogo_platformer *platformer = stock->platformer;
@@ -70,6 +77,7 @@ static void judge_room(pogo__stock_model *stock, int32_t room) {
         const pogo_thing *thing = &level->things[i];
         if (thing->role == POGO_ROLE_CUSTOM) {
             is_sure &= judge_kind(stock, thing->kind);
+            stock->has_timer |= counts_everywhere(stock, thing);
             runs_own_code |= (size_t)thing->kind < platformer->own_kind_count &&
                              runs_code(&platformer->kinds[thing->kind]);
         }
@@ -84,6 +92,7 @@ static void judge_hooks(pogo__stock_model *stock) {
     stock->hook_traits = hooks->traits;
     stock->hook_traits.is_declared |= !runs;
     stock->reads_coins |= hooks->traits.reads_coins;
+    stock->has_timer |= hooks->traits.is_timer;
     if (!stock->hook_traits.is_declared) {
         stock->hook_traits = guessed;
         stock->hook_traits.force = POGO_FORCE_WARP;

@@ -170,7 +170,11 @@ static void say_coins(const writer *out) {
     say_places(out, out->places->missed_coins, out->places->missed_coin_rooms, missed);
     if (out->places->has_coarse_miss) {
         begin_line(out, "");
-        say(out, "with inputs of %d ticks or more", (int)out->report->hold_ticks);
+        if (out->report->hold_ticks > 1) {
+            say(out, "with inputs of %d ticks or more", (int)out->report->hold_ticks);
+        } else {
+            say(out, "with a limited effort");
+        }
     }
 }
 
