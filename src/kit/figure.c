@@ -125,6 +125,22 @@ static bool is_under_surface(const pogo__figure *figure, const piece *at) {
            pogo_world_touch(&(pogo_world){.grid = room->grid}, spot, POGO_SHAPE_SOLID);
 }
 
+// Whether solid ground is at all its corners, so that one rectangle can flood a winding cave.
+static bool is_buried(const pogo__figure *figure, const piece *at) {
+    const pogo_world terrain = {.grid = figure->moment->stage->room->grid};
+    const pogo_box box = pogo_box_from_rect(at->area);
+    const pogo_fixed columns[] = {box.left, box.right - 1};
+    const pogo_fixed rows[] = {box.top, box.bottom - 1};
+    for (size_t corner = 0; corner < 4; corner++) {
+        const pogo_fixed x = columns[corner % 2];
+        const pogo_fixed y = rows[corner / 2];
+        if (!pogo_world_touch(&terrain, (pogo_box){x, y, x + 1, y + 1}, POGO_SHAPE_SOLID)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static float gust_phase(const pogo__figure *figure, const piece *at) {
     const uint64_t luck = pogo_hash_add(pogo_hash_add(0, (uint64_t)(int64_t)at->area.x),
                                         (uint64_t)(int64_t)at->area.y);
@@ -179,6 +195,9 @@ static void draw_pieces(const pogo__figure *figure) {
             const pogo_vec2 corner = {area.x + (float)at.column * size.x,
                                       area.y + (float)at.row * size.y};
             at.area = (pogo_rect){corner.x, corner.y, size.x, size.y};
+            if (figure->look->fit == FIT_POOL && is_buried(figure, &at)) {
+                continue;
+            }
             const pogo_sprite *sprite = sprite_of_piece(figure, &at);
             options.position = pogo__point_in(figure->moment->info, corner);
             options.origin = sprite ? pogo_vec2_scale(sprite->pivot, -1) : (pogo_vec2){0, 0};

@@ -85,6 +85,16 @@ TEST(a_layers_water_tiles_are_left_to_the_layer) {
     showing_close(&show);
 }
 
+TEST(water_is_not_drawn_over_solid_ground) {
+    pogo_atlas *atlas = atlas_with("water", "water_deep");
+    const pogo_kit_options options = {.atlas = atlas};
+    showing show = showing_open(
+        OBJECTS("<object name='water' x='160' y='128' width='32' height='64'/>"), &latest, &options);
+    assert_int_equal(count_after(&show, 1, 0, MARK), 32 * 32); // the half above the floor
+    showing_close(&show);
+    pogo_atlas_free(atlas);
+}
+
 TEST(clips_are_found_by_kind_and_pose_or_value) {
     pogo_atlas *atlas = atlas_with("flying_chaser", "flying_chaser_run");
     showing show = showing_open(OBJECTS("<object name='flying chaser' x='200' y='150'/>"), &latest,
@@ -241,6 +251,7 @@ int main(void) {
         cmocka_unit_test(built_in_art_covers_every_stock_kind),
         cmocka_unit_test(an_actor_takes_its_tile_along_smoothly_and_leaves_no_marker),
         cmocka_unit_test(a_layers_water_tiles_are_left_to_the_layer),
+        cmocka_unit_test(water_is_not_drawn_over_solid_ground),
         cmocka_unit_test(clips_are_found_by_kind_and_pose_or_value),
         cmocka_unit_test(only_a_copy_of_a_stock_kind_takes_its_look),
         cmocka_unit_test(a_hurt_actor_flashes),

@@ -156,6 +156,20 @@ TEST(a_game_draws_its_own_things_by_callback_or_by_name) {
     pogo_atlas_free(atlas);
 }
 
+TEST(the_exit_is_on_once_the_level_is_won) {
+    pogo_atlas *atlas = atlas_with("exit_on");
+    const test_path level = scratch_text("short.txt", "S..E\n####\n");
+    showing show = showing_open(level.text, NULL, &(pogo_kit_options){.atlas = atlas});
+    showing_draw(&show);
+    assert_int_equal(showing_count(&show, MARK), 0);
+    showing_play(&show, 30, 1);
+    showing_draw(&show);
+    assert_int_equal(show.current->phase, POGO_PLATFORMER_WON);
+    assert_true(showing_count(&show, MARK) > 0);
+    showing_close(&show);
+    pogo_atlas_free(atlas);
+}
+
 static float loudness(pogo_mixer *mixer) {
     float samples[2 * 2048];
     pogo_mixer_render(mixer, samples, COUNT_OF(samples) / 2);
@@ -368,6 +382,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(built_in_art_covers_every_shape_and_thing),
         cmocka_unit_test(a_maps_own_pictures_are_shown_until_their_things_go),
+        cmocka_unit_test(the_exit_is_on_once_the_level_is_won),
         cmocka_unit_test(a_coin_in_a_tile_layer_vanishes_too),
         cmocka_unit_test(a_moving_thing_takes_its_picture_along),
         cmocka_unit_test(a_stand_in_gives_way_to_the_built_in_art),
