@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# export [TARGET...] -- check that an installed Pogo exports the starter, and levels alone
+# export [TARGET...] -- check that an installed Pogo exports both templates, and levels alone
 # shellcheck source=scripts/lib/common.sh
 source "$(dirname "$0")/lib/common.sh"
 # shellcheck source=scripts/lib/outside.sh
@@ -35,7 +35,13 @@ plays_to_a_save() {
     grep -rq '^best\.' "$XDG_DATA_HOME"
 }
 
-play_with_keys() {
+# Enter starts the adventure, and running right lights its first lamp post.
+plays_to_a_lamp_post() {
+    xdotool search --onlyvisible --name '^Deep Dive$' windowfocus key Return keydown Right
+    grep -rq 'checkpoint object' "$XDG_DATA_HOME"
+}
+
+start_display() {
     export XDG_DATA_HOME=$work/saves SDL_AUDIODRIVER=dummy
     Xvfb -displayfd 3 -nolisten tcp 3>display 2>/dev/null &
     helpers=($!)
@@ -43,9 +49,14 @@ play_with_keys() {
     await test -s display
     DISPLAY=:$(<display)
     export DISPLAY
+}
+
+# play_with_keys PROGRAM UNTIL
+play_with_keys() {
     "$1" &
     helpers+=($!)
-    await plays_to_a_save
+    await "$2"
+    xdotool keyup Right
     kill $! # before its display goes
     wait $! || true
 }
@@ -53,7 +64,7 @@ play_with_keys() {
 check_linux() {
     local others
     export_to levels-linux levels --for linux --title "$title"
-    others=$(ldd game-linux/bob-s-climb levels-linux/hop-x | grep '=>' |
+    others=$(ldd game-linux/bob-s-climb adventure-linux/deep-dive levels-linux/hop-x | grep '=>' |
         grep -Ev '^\s*lib(c|m|dl|rt|pthread)\.so' || true)
     [[ -z $others ]] || fail "it needs more than the C library: $others"
     [[ $(game-linux/bob-s-climb --headless --ticks 60) == result=* ]] || fail "it does not run"
@@ -61,21 +72,26 @@ check_linux() {
     quietly "$pogo" play levels/flat.txt --headless --solve --record route.replay
     [[ $(levels-linux/hop-x --headless --replay route.replay) == result=won* ]] ||
         fail "a route from pogo play does not win the exported level"
-    play_with_keys levels-linux/hop-x
+    start_display
+    play_with_keys levels-linux/hop-x plays_to_a_save
+    play_with_keys adventure-linux/deep-dive plays_to_a_lamp_post
 }
 
 check_windows() {
-    local imports
-    imports=$(x86_64-w64-mingw32-objdump -p game-windows/bob-s-climb.exe)
-    [[ $imports == *"(Windows GUI)"* ]] || fail "it has a console window"
-    if grep -Ei 'DLL Name: (lib|sdl|zlib|pogo)' <<<"$imports"; then
-        fail "it needs a DLL that Windows does not have"
-    fi
+    local program imports
+    for program in game-windows/bob-s-climb.exe adventure-windows/deep-dive.exe; do
+        imports=$(x86_64-w64-mingw32-objdump -p "$program")
+        [[ $imports == *"(Windows GUI)"* ]] || fail "$program has a console window"
+        if grep -Ei 'DLL Name: (lib|sdl|zlib|pogo)' <<<"$imports"; then
+            fail "$program needs a DLL that Windows does not have"
+        fi
+    done
 }
 
 check_web() {
     grep -q "climb" game-web/index.html || fail "the page lacks the game's name"
     [[ -s game-web/game.wasm ]] || fail "the page has no program"
+    grep -q "Deep Dive" adventure-web/index.html || fail "the adventure's page lacks its name"
 }
 
 targets=("$@")
@@ -91,6 +107,7 @@ done
 pogo="$work/my prefix/bin/pogo"
 cd "$work"
 quietly "$pogo" new "Bob's climb [跳]"
+quietly "$pogo" new "Deep Dive" --template adventure
 mkdir levels
 printf 'S   E\n#####\n' >levels/flat.txt
 printf '[level flat.txt]\n' >levels/pogo.ini
@@ -98,6 +115,7 @@ printf '[level flat.txt]\n' >levels/pogo.ini
 for target in "${targets[@]}"; do
     say "exporting for $target"
     export_to "game-$target" "Bob's climb [跳]" --for "$target"
+    export_to "adventure-$target" "Deep Dive" --for "$target"
     "check_$target"
 done
 say "export: passed"

@@ -33,4 +33,11 @@ quietly play release
 if play build >/dev/null 2>&1; then
     fail "a development build does not read the assets folder"
 fi
+
+# Pogo's own tests run the adventure's.
+quietly "$work/my prefix/bin/pogo" new "$work/Deep Dive" --template adventure
+cd "$work/Deep Dive"
+quietly cmake -S . -B build
+quietly cmake --build build --parallel "$jobs"
+quietly ctest --test-dir build -R 'finish|replay' --no-tests=error --output-on-failure
 say "starter: passed"

@@ -165,6 +165,27 @@ build_the_starter() {
     check_starter_for_msvc "$sdk" "$game"
 }
 
+# Enter starts a game, and running right lights its first lamp post.
+has_lit_a_lamp_post() {
+    xdotool key Return keydown Right sleep 0.5
+    grep -rqs 'checkpoint object' "$WINEPREFIX/drive_c/users/$(id -un)/AppData/Roaming"
+}
+
+play_the_exported_adventure() {
+    build default pogo
+    quietly "$root/build/bin/pogo" export "$root/games/adventure" --for windows \
+        --title Lanternfall -o adventure.zip
+    mkdir adventure
+    (cd adventure && cmake -E tar xf ../adventure.zip)
+    wine adventure/lanternfall.exe &
+    focus_window Lanternfall
+    await "the adventure to be saved" has_lit_a_lamp_post
+    xdotool keyup Right
+    take_screenshot "$pictures/adventure.png"
+    await "the adventure to close" press_until_ended alt+F4 $!
+    wait $!
+}
+
 require build test windows
 configure_windows -DPOGO_BUILD_TESTS=ON
 cd "$work"
@@ -183,6 +204,7 @@ check_a_double_click
 exchange_replays linux windows
 play_jumper
 build_the_starter
+play_the_exported_adventure
 check_headers_for_msvc "$sdk"
 run_program_for_msvc "$sdk"
 say "windows: passed; see $pictures"

@@ -14,6 +14,7 @@ import { chromium } from "playwright-core";
 const BUILD = fileURLToPath(new URL("../../build", import.meta.url));
 export const POGO = join(BUILD, "bin/pogo");
 export const NATIVE_JUMPER = join(BUILD, "bin/pogo-jumper");
+export const ADVENTURE_ZIP = join(BUILD, "web/adventure.zip");
 export const SCREENSHOTS = join(BUILD, "web/screenshots");
 
 // Only a page that has hung waits this long.
