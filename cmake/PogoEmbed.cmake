@@ -44,4 +44,5 @@ function(pogo_embed target)
     VERBATIM)
   target_sources(${target} PRIVATE "${source}")
   set_property(TARGET ${target} PROPERTY _POGO_HAS_ASSETS ON) # so an export knows the game
+  set_property(TARGET ${target} APPEND PROPERTY _POGO_TEXTS ${files}) # and which font it needs
 endfunction()

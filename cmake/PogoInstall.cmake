@@ -45,7 +45,7 @@ configure_file(cmake/pogoConfig.cmake.in "${built_package_dir}/pogoConfig.cmake"
 write_basic_package_version_file("${built_package_dir}/pogoConfigVersion.cmake"
                                  COMPATIBILITY AnyNewerVersion)
 set(helpers PogoEmbed.cmake PogoEmbedScript.cmake PogoAssets.cmake PogoWeb.cmake PogoWindows.cmake
-            assets.c.in assets.h.in)
+            PogoFont.cmake PogoFontScript.cmake assets.c.in assets.h.in)
 foreach(helper IN LISTS helpers)
   configure_file(cmake/${helper} "${built_package_dir}/${helper}" COPYONLY)
 endforeach()

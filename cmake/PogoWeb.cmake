@@ -1,5 +1,7 @@
 # A game as a web page.
 
+include("${CMAKE_CURRENT_LIST_DIR}/PogoFont.cmake")
+
 # pogo_web_program(<target> [NAME <title>] [ICON <png>] [ID <text>])
 #
 # Under Emscripten, links <target> to run in Pogo's page, and writes everything that a web site needs
@@ -14,6 +16,7 @@ function(pogo_web_program target)
   get_target_property(folder ${target} POGO_WEB_FOLDER)
   if(NOT folder)
     _pogo_link_for_page(${target})
+    cmake_language(EVAL CODE "cmake_language(DEFER CALL _pogo_give_page_a_font [[${target}]])")
   endif()
   if(DEFINED arg_ICON)
     cmake_path(ABSOLUTE_PATH arg_ICON NORMALIZE)
@@ -24,6 +27,15 @@ function(pogo_web_program target)
       set_property(TARGET ${target} PROPERTY _POGO_WEB_${option} "${arg_${option}}")
     endif()
   endforeach()
+endfunction()
+
+# A browser lends a game no fonts.
+function(_pogo_give_page_a_font target)
+  get_property(font TARGET ${target} PROPERTY POGO_FONT)
+  if(font)
+    cmake_path(ABSOLUTE_PATH font NORMALIZE)
+  endif()
+  _pogo_carry_font(${target} "${font}")
 endfunction()
 
 function(_pogo_link_for_page target)
@@ -56,5 +68,7 @@ function(_pogo_link_for_page target)
   set_target_properties(${target} PROPERTIES SUFFIX .js POGO_WEB_FOLDER "${output}/${target}-web")
   add_custom_command(TARGET ${target} POST_BUILD VERBATIM
     COMMAND "${CMAKE_COMMAND}" "-DPROGRAM=$<TARGET_FILE:${target}>" "-DSETTINGS=${settings}"
-            "-DFOLDER=${output}/${target}-web" -P "${source}/write_page.cmake")
+            "-DFONT_LICENCE=${CMAKE_CURRENT_BINARY_DIR}/${target}_font/licence.txt"
+            "-DIS_EXPORT=${POGO_EXPORT}" "-DFOLDER=${output}/${target}-web"
+            -P "${source}/write_page.cmake")
 endfunction()

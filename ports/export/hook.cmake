@@ -5,6 +5,8 @@
 include_guard(GLOBAL)
 cmake_policy(VERSION 3.21)
 
+include("${CMAKE_CURRENT_LIST_DIR}/../../cmake/PogoFont.cmake")
+
 function(_pogo_answer name value)
   file(WRITE "${CMAKE_BINARY_DIR}/answer/${name}" "${value}")
 endfunction()
@@ -46,14 +48,6 @@ function(_pogo_find_icon result target)
   set(${result} "${icon}" PARENT_SCOPE)
 endfunction()
 
-function(_pogo_copy_or_remove from to)
-  if(from STREQUAL "")
-    file(REMOVE "${to}")
-  else()
-    file(COPY_FILE "${from}" "${to}" ONLY_IF_DIFFERENT)
-  endif()
-endfunction()
-
 # A game that has called one of these itself keeps its own name and icon, unless told otherwise.
 function(_pogo_dress_for_system target title icon)
   _pogo_setting(own_title ${target} title)
@@ -78,11 +72,11 @@ function(_pogo_dress target)
   endif()
   _pogo_find_icon(icon ${target})
   _pogo_file_setting(font ${target} font)
+  _pogo_carry_font(${target} "${font}")
 
   # Having this table is what makes a program a retail one; see src/app/retail.h.
   set(files "${CMAKE_BINARY_DIR}/retail/${target}")
   file(MAKE_DIRECTORY "${files}")
-  _pogo_copy_or_remove("${font}" "${files}/font")
   set(icon_copy "${files}.png")
   if(POGO_EXPORT STREQUAL "linux")
     set(icon_copy "${files}/icon.png") # elsewhere the system reads it from the page or the program
@@ -163,7 +157,7 @@ function(_pogo_finish)
     return()
   endif()
   _pogo_answer(target ${game})
-  foreach(name IN ITEMS POGO_LICENCES _POGO_ICON _POGO_FONT SOURCE_DIR)
+  foreach(name IN ITEMS POGO_LICENCES _POGO_ICON _POGO_FONT _POGO_FONT_FOLDER SOURCE_DIR)
     get_property(value TARGET ${game} PROPERTY ${name})
     _pogo_answer(${name} "${value}")
   endforeach()

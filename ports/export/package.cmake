@@ -32,6 +32,19 @@ function(add_game_licences notices build)
   endforeach()
 endfunction()
 
+# That of the system's font, if the game carries part of it.
+function(add_font_licence notices build)
+  file(READ "${build}/answer/_POGO_FONT_FOLDER" folder)
+  if(EXISTS "${folder}/licence.txt")
+    say("Carrying the characters that it needs from the font WenQuanYi Micro Hei")
+    add_licence("${notices}" "WenQuanYi Micro Hei" "${folder}/licence.txt")
+  endif()
+  if(EXISTS "${folder}/warning")
+    file(READ "${folder}/warning" warning)
+    say("${warning}")
+  endif()
+endfunction()
+
 # The compiler's own library is linked in too.
 function(add_runtime_licences notices)
   set(mingw /usr/share/doc/mingw-w64-common/copyright)
@@ -50,6 +63,7 @@ function(write_licences notices build)
     "Portions of this software are copyright The FreeType Project. All rights reserved.\n"
     "This software is based in part on the work of the Independent JPEG Group.\n")
   add_game_licences("${notices}" "${build}")
+  add_font_licence("${notices}" "${build}")
   add_licence("${notices}" Pogo "${pogo_root}/LICENSE")
   foreach(prefix IN LISTS ARGN)
     string(REGEX REPLACE ".*/(.*)-[0-9a-f]+$" "\\1" name "${prefix}")

@@ -16,7 +16,7 @@ endfunction()
 # Copies the request to where hook.cmake reads it, touching only what differs from last time.
 function(pass_request build)
   file(MAKE_DIRECTORY "${build}/request")
-  foreach(name IN ITEMS target title fallback_title icon font program levels.c)
+  foreach(name IN ITEMS target title fallback_title icon font program levels.c levels.txt)
     file(TOUCH "${WORK}/${name}")
     file(COPY_FILE "${WORK}/${name}" "${build}/request/${name}" ONLY_IF_DIFFERENT)
   endforeach()

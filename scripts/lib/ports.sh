@@ -19,7 +19,7 @@ install_emscripten() {
 
 # require_toolchain TARGET
 require_toolchain() {
-    require build ports "for-$1"
+    require build ports font "for-$1"
     if [[ $1 == web ]]; then
         install_emscripten
     fi

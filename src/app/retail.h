@@ -1,5 +1,5 @@
-// A retail build is one that `pogo export` made. It has no F1 overlay, and may carry files of its
-// own: "icon.png" for the window, and "font" for the characters that the built-in font lacks.
+// A retail build is one that `pogo export` made. It has no F1 overlay, and may carry "icon.png"
+// for the window. It, or any web page, may carry "font", for what the built-in font lacks.
 #ifndef POGO_APP_RETAIL_H
 #define POGO_APP_RETAIL_H
 
@@ -7,6 +7,8 @@
 
 // An export defines this in the program, and the linker then leaves out not_retail.c.
 extern const pogo_files pogo__retail_files;
+// Likewise for nothing_carried.c; see cmake/PogoFont.cmake.
+extern const pogo_files pogo__carried_files;
 
 bool pogo__is_retail(void);
 

@@ -95,9 +95,16 @@ TEST(a_title_stays_text) {
     assert_contains(result.out, "\";$(x)*/<x0\n");
 }
 
-TEST(a_chinese_title_asks_for_a_font) {
-    assert_contains(shell("\"$1\" export one.txt --for web -o a.zip --title 跳").out, "--font");
-    assert_null(strstr(shell("\"$1\" export one.txt --for web -o a.zip --title é★").out, "--font"));
+TEST(tables_come_along_and_their_text_is_there_for_the_font) {
+    scratch_text("Three/pogo.ini", "[level ../one.txt]\n");
+    scratch_text("Three/lang/zh-CN.json", "{\"one\": \"第一关\"}");
+    const run_result result =
+        shell("\"$1\" export Three --for web -o a.zip --title 跳 && cat asked/levels.txt");
+    assert_contains(result.out, "  with lang/zh-CN.json\n");
+    assert_contains(result.out, "跳\n");
+    assert_contains(result.out, "第一关");
+    scratch_text("Three/lang/zh-CN.json", "{");
+    assert_contains(shell("\"$1\" export Three --for web -o a.zip").err, "zh-CN.json:1: bad JSON");
 }
 
 TEST(a_failure_leaves_the_zip_and_nothing_else) {
@@ -145,7 +152,7 @@ int main(void) {
         cmocka_unit_test(a_file_may_be_reached_by_any_path),
         cmocka_unit_test(a_project_gives_its_levels_in_order),
         cmocka_unit_test(a_title_stays_text),
-        cmocka_unit_test(a_chinese_title_asks_for_a_font),
+        cmocka_unit_test(tables_come_along_and_their_text_is_there_for_the_font),
         cmocka_unit_test(a_failure_leaves_the_zip_and_nothing_else),
         cmocka_unit_test(a_missing_toolchain_gets_its_command),
     };

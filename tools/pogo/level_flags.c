@@ -194,6 +194,20 @@ const char *level_flags_project_path(const level_flags *flags) {
     return pogo_project_describe(flags->project)->path;
 }
 
+pogo_disk_path level_flags_home(const level_flags *flags, const char *level_path) {
+    const char *project = level_flags_project_path(flags);
+    const char *path = project ? project : level_path;
+    size_t length = strlen(path);
+    while (length > 0 && path[length - 1] != '/' && path[length - 1] != '\\') {
+        length--;
+    }
+    pogo_disk_path home = {"./"};
+    if (length > 0) {
+        snprintf(home.text, sizeof home.text, "%.*s", (int)length, path);
+    }
+    return home;
+}
+
 bool level_flags_resolve(level_flags *flags, const pogo_level *level,
                          pogo_platformer_options *rules, pogo_error *error) {
     *rules = (pogo_platformer_options){

@@ -50,6 +50,9 @@ bool level_flags_take_project(level_flags *flags, const pogo_files *files, pogo_
 // The path of the project file that is in use, or NULL.
 const char *level_flags_project_path(const level_flags *flags);
 
+// The folder, with its slash, whose lang/ translates a level: the project's, or else the level's.
+pogo_disk_path level_flags_home(const level_flags *flags, const char *level_path);
+
 // Fills in the rules for `level`, which hold until the next call. The hero is the default one,
 // changed by the project, by the level's hero_ properties, by --hero and by --set, in that order.
 bool level_flags_resolve(level_flags *flags, const pogo_level *level,

@@ -34,6 +34,7 @@ typedef struct session {
     play_saves saves;
     replay_note note;
     char title[TITLE_SIZE];
+    pogo_disk_path home;
 } session;
 
 static void free_version(version *old) {
@@ -212,6 +213,15 @@ static bool configure(pogo_launch *launch, pogo_error *error) {
            (!launch->is_solving || solve(launch, play, error));
 }
 
+// Only its tables are sought there.
+static pogo_files assets(pogo_app *app) {
+    session *play = pogo_app_current_frame(app)->user;
+    play->home = level_flags_home(&play->flags, play->path);
+    pogo_files files = *pogo_app_files(app);
+    files.folder = play->home.text;
+    return files;
+}
+
 static bool load(pogo_app *app, void *user, pogo_error *error) {
     session *play = user;
     return read_art(&play->now, app, error) && play_saves_continue(&play->saves, app, error);
@@ -300,6 +310,7 @@ int run_play(int argc, char **argv) {
         .draws_ending = true,
         .flags = flags,
         .user = &play,
+        .assets = assets,
         .configure = configure,
         .load = load,
         .unload = unload,

@@ -172,6 +172,10 @@ const pogo__glyph *pogo__font_glyph(pogo_font *font, uint32_t character) {
     return glyph && glyph->id ? glyph : &font->box;
 }
 
+void pogo__font_pass_for_system(pogo_font *font) {
+    font->is_last_resort = true;
+}
+
 bool pogo__glyph_is_last_resort(const pogo__glyph *glyph) {
     return glyph->font->is_last_resort;
 }

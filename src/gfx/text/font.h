@@ -20,6 +20,9 @@ const pogo__glyph *pogo__font_glyph(pogo_font *font, uint32_t character);
 // Whether the glyph comes from the system's fonts.
 bool pogo__glyph_is_last_resort(const pogo__glyph *glyph);
 
+// Has a fallback's glyphs count as the system's, so that their lines are spaced alike.
+void pogo__font_pass_for_system(pogo_font *font);
+
 // Prepares a glyph ahead of its use.
 bool pogo__font_prepare(pogo_font *font, uint32_t character, pogo_error *error);
 

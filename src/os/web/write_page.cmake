@@ -1,5 +1,6 @@
 # Gathers a linked program and its page in one folder. Run by pogo_web_program(), with PROGRAM (the
-# JavaScript file), FOLDER, and SETTINGS, a folder with a file for each option.
+# JavaScript file), FOLDER, FONT_LICENCE, IS_EXPORT, and SETTINGS, a folder with a file for each
+# option.
 #
 # The page has its styles and scripts within it, so that it can say why the rest did not load.
 cmake_minimum_required(VERSION 3.21)
@@ -44,12 +45,18 @@ else()
   file(COPY_FILE "${icon_file}" "${FOLDER}/icon.png")
 endif()
 
+# An export has it in licences.txt.
+file(REMOVE "${FOLDER}/font-licence.txt")
+if(EXISTS "${FONT_LICENCE}" AND NOT IS_EXPORT)
+  file(COPY_FILE "${FONT_LICENCE}" "${FOLDER}/font-licence.txt")
+endif()
+
 read_as_html(name NAME)
 read_as_html(id ID)
 if(id STREQUAL "")
   set(id "${name}")
 endif()
 join_files(style page.css buttons.css)
-join_files(script events.js messages.js download.js saves.js keyboard.js typing.js buttons.js
-           view.js sound.js command.js start.js)
+join_files(script events.js words.js messages.js download.js saves.js keyboard.js typing.js
+           buttons.js view.js sound.js command.js start.js)
 configure_file("${source}/index.html" "${FOLDER}/index.html" @ONLY)

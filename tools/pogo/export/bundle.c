@@ -78,10 +78,18 @@ static bool is_above_all(const course *found, const char *root, size_t length) {
     return path == NULL;
 }
 
+// An app seeks its tables in lang/, wherever the root is.
+static size_t root_length_for(const course *found, const char *path, size_t usual) {
+    const size_t length = strlen(found->home.text);
+    const bool is_table = strncmp(path, found->home.text, length) == 0 &&
+                          strncmp(path + length, "lang/", strlen("lang/")) == 0;
+    return is_table ? length : usual;
+}
+
 static void drop_root(bundle *made, const course *found, size_t length) {
     size_t index = 0;
     for (const char *path = next_path(found, NULL); path; path = next_path(found, path)) {
-        made->files[index++].path = path + length;
+        made->files[index++].path = path + root_length_for(found, path, length);
     }
     for (int32_t i = 0; i < found->level_count; i++) {
         made->levels[i] = found->levels[i];

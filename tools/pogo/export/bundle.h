@@ -21,4 +21,7 @@ void bundle_free(bundle *made);
 // Writes the plan as a C file with a main.
 bool write_plan(const pogo_kit_game *plan, const char *path, pogo_error *error);
 
+// Writes the plan's names and text files as one, from which the build learns what font it needs.
+bool write_texts(const pogo_kit_game *plan, const char *path, pogo_error *error);
+
 #endif

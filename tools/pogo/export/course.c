@@ -194,6 +194,15 @@ static bool add_sections(course *found, pogo_error *error) {
                           project->path);
 }
 
+static bool read_tables(course *found, const char *path, pogo_error *error) {
+    found->home = level_flags_home(&found->flags, path);
+    pogo_files files = found->inputs.files;
+    files.folder = found->home.text;
+    pogo_translation *tables = pogo_translation_load(&files, "lang", NULL, error);
+    pogo_translation_free(tables);
+    return tables != NULL;
+}
+
 bool course_read(course *found, const char *path, bool is_project, pogo_error *error) {
     level_flags *flags = &found->flags;
     if (is_project && flags->level_name) {
@@ -204,7 +213,8 @@ bool course_read(course *found, const char *path, bool is_project, pogo_error *e
     if (!level_flags_prepare(flags, false, error) ||
         !level_flags_open_project(flags, &found->inputs.files, path, error) ||
         !(is_project ? add_sections(found, error)
-                     : add_file(found, path, flags->level_name, error))) {
+                     : add_file(found, path, flags->level_name, error)) ||
+        !read_tables(found, path, error)) {
         return false;
     }
     return found->level_count > 0 ||

@@ -11,6 +11,7 @@ typedef struct course {
     file_guard inputs;
     pogo_kit_level *levels; // their paths are absolute; it owns those and the names
     int32_t level_count;
+    pogo_disk_path home; // the folder that may have lang/, with its slash
 } course;
 
 void course_init(course *found);

@@ -12,7 +12,6 @@
 enum {
     MOST_TITLE_BYTES = 200,
     CARRIED_FONT_SIZE = 12,      // as an app loads it
-    EAST_ASIAN_LEAD_BYTE = 0xe3, // in UTF-8, of U+3000 and up
     KIBIBYTE = 1024,
 };
 
@@ -208,24 +207,6 @@ static void print_plan(const pogo_kit_game *plan) {
     }
 }
 
-static bool has_east_asian_text(const char *text) {
-    while (*text != '\0' && (unsigned char)*text < EAST_ASIAN_LEAD_BYTE) {
-        text++;
-    }
-    return *text != '\0';
-}
-
-static void warn_of_missing_font(const pogo_kit_game *plan) {
-    bool needs_font = has_east_asian_text(plan->game.title);
-    for (int32_t i = 0; i < plan->level_count; i++) {
-        needs_font |= has_east_asian_text(plan->levels[i].name);
-    }
-    if (needs_font) {
-        puts("warning: the title or a level's name needs a font that a browser, and some desktops, "
-             "will not supply; carry one with --font");
-    }
-}
-
 static bool ask_for_levels(export_job *job, pogo_error *error) {
     if (job->kind == SOURCE_CODE) {
         return true;
@@ -239,10 +220,8 @@ static bool ask_for_levels(export_job *job, pogo_error *error) {
         made.plan.game.title = title_of(job);
         made.plan.game.forbids_rewind = job->forbids_rewind;
         print_plan(&made.plan);
-        if (!job->font) {
-            warn_of_missing_font(&made.plan);
-        }
         is_asked = write_plan(&made.plan, work_file(&job->work, "levels.c").text, error) &&
+                   write_texts(&made.plan, work_file(&job->work, "levels.txt").text, error) &&
                    work_ask(&job->work, "program", name_game(title_of(job), "").program, error);
     }
     bundle_free(&made);
@@ -286,7 +265,7 @@ static int parse_and_export(export_job *job, int argc, char **argv) {
          .text = &job->title},
         {"--icon", .value = "FILE", .help = "a square picture, best 256 pixels wide",
          .text = &job->icon},
-        {"--font", .value = "FILE", .help = "carry it, for characters that the built-in font lacks",
+        {"--font", .value = "FILE", .help = "carry all of it, and not part of a system font",
          .text = &job->font},
         {"--licence", .value = "FILE", .help = "add it to licences.txt; may be repeated",
          .list = &job->licences},

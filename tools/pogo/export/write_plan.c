@@ -58,24 +58,45 @@ static void add_levels(text_buffer *code, const pogo_kit_game *plan) {
     text_add(code, "};\n");
 }
 
+// Frees the text too.
+static bool write_out(text_buffer *text, const char *path, pogo_error *error) {
+    const bool is_written = text->is_out_of_memory
+                                ? pogo_error_set(error, POGO_ERROR_MEMORY, "out of memory")
+                                : pogo_disk_write(path, text->data, text->length, error);
+    text_free(text);
+    return is_written;
+}
+
 bool write_plan(const pogo_kit_game *plan, const char *path, pogo_error *error) {
     text_buffer code = {0};
     text_add(&code, "// Written by `pogo export`.\n#include <pogo/kit_game.h>\n");
     add_files(&code, plan->kit.files);
     add_levels(&code, plan);
+    text_add(&code, "static pogo_files assets(pogo_app *app) { (void)app; return table; }\n");
     text_add(&code, "static const pogo_kit_game plan = {\n");
     add_field(&code, "game.title", plan->game.title);
     if (plan->project) {
         add_field(&code, "project", plan->project);
     }
     text_add(&code,
-             ".kit.files = &table,\n"
+             ".kit.files = &table, .game.assets = assets,\n"
              ".levels = levels, .level_count = %" PRId32 ", .game.forbids_rewind = %d};\n"
              "int main(int argc, char **argv) { return pogo_kit_run(argc, argv, &plan); }\n",
              plan->level_count, plan->game.forbids_rewind);
-    const bool is_written = code.is_out_of_memory
-                                ? pogo_error_set(error, POGO_ERROR_MEMORY, "out of memory")
-                                : pogo_disk_write(path, code.data, code.length, error);
-    text_free(&code);
-    return is_written;
+    return write_out(&code, path, error);
+}
+
+bool write_texts(const pogo_kit_game *plan, const char *path, pogo_error *error) {
+    text_buffer texts = {0};
+    text_add(&texts, "%s\n", plan->game.title);
+    for (int32_t i = 0; i < plan->level_count; i++) {
+        text_add(&texts, "%s\n", plan->levels[i].name);
+    }
+    for (size_t i = 0; i < plan->kit.files->embedded_count; i++) {
+        const pogo_embedded_file *file = &plan->kit.files->embedded[i];
+        if (!memchr(file->data, 0, file->size)) {
+            text_add(&texts, "%s\n%.*s\n", file->path, (int)file->size, (const char *)file->data);
+        }
+    }
+    return write_out(&texts, path, error);
 }

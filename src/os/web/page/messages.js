@@ -29,7 +29,7 @@ function showProgress(share) {
 
 function showEnd() {
   setState("ended");
-  element("message").textContent = "Thanks for playing.";
+  element("message").textContent = translate("Thanks for playing.");
   element("again").focus();
 }
 
@@ -41,14 +41,14 @@ function showTrouble(thrown) {
   }
   const trouble = thrown instanceof Trouble ? thrown : new Trouble("The game has crashed.", thrown);
   setState("failed");
-  element("message").textContent = trouble.message;
+  element("message").textContent = translate(trouble.message);
   element("detail").textContent = trouble.detail;
-  element("again").textContent = "Try again";
+  element("again").textContent = translate("Try again");
 }
 
 /** @param {string} text */
 function showNotice(text) {
   const notice = element("notice");
-  notice.textContent = text;
+  notice.textContent = translate(text);
   setTimeout(() => notice.replaceChildren(), NOTICE_MILLISECONDS);
 }

@@ -77,6 +77,8 @@ function showIfCrash(thrown) {
 async function start() {
   setState("loading");
   element("message").replaceChildren();
+  element("focus").textContent = translate("Click to play");
+  element("again").textContent = translate("Play again");
   element("again").onclick = () => location.reload();
   addEventListener("error", (event) => showIfCrash(event.error));
   addEventListener("unhandledrejection", (event) => showIfCrash(event.reason));
