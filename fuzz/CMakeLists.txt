@@ -1,6 +1,7 @@
 # The targets, which the tests run too, and the libFuzzer program over them.
 
-add_library(fuzz_targets STATIC targets.c levels.c media.c progress.c project.c records.c)
+add_library(fuzz_targets STATIC targets.c levels.c media.c progress.c project.c records.c
+            table.c)
 pogo_own_target(fuzz_targets)
 target_include_directories(fuzz_targets PUBLIC . PRIVATE "${PROJECT_SOURCE_DIR}/src")
 target_link_libraries(fuzz_targets PUBLIC pogo::pogo)

@@ -18,6 +18,7 @@ fuzz_function *fuzz_find(const char *name) {
         {"save", fuzz_save},
         {"sheet", fuzz_sheet},
         {"sound", fuzz_sound},
+        {"table", fuzz_table},
         {"text_level", fuzz_text_level},
         {"tiled_json", fuzz_tiled_json},
         {"tiled_project", fuzz_tiled_project},

@@ -16,6 +16,7 @@ fuzz_function fuzz_replay;
 fuzz_function fuzz_save;
 fuzz_function fuzz_sheet;
 fuzz_function fuzz_sound;
+fuzz_function fuzz_table;
 fuzz_function fuzz_text_level;
 fuzz_function fuzz_tiled_json;
 fuzz_function fuzz_tiled_project;

@@ -61,6 +61,13 @@ bool pogo__language_set(pogo__language *language, const char *code) {
     return true;
 }
 
+const char *pogo__save_notice_gist(const pogo_translation *translation, pogo_save_status status) {
+    const char *key = status == POGO_SAVE_DAMAGED ? "The save was damaged, so a new one was started."
+                                                  : "Progress will not be saved.";
+    const char *gist = pogo_translate(translation, key);
+    return gist == key ? "" : gist;
+}
+
 pogo_button_text pogo__translate_button(const pogo_translation *translation,
                                         pogo_button_text label) {
     char key[sizeof BUTTON_PREFIX + sizeof label.text + sizeof "{name}"];

@@ -18,6 +18,9 @@ bool pogo__language_load(pogo__language *language, const pogo_files *assets, con
 // As pogo_app_set_language.
 bool pogo__language_set(pogo__language *language, const char *code);
 
+// A save's notice is in English. This is what it comes to in another language, or else "".
+const char *pogo__save_notice_gist(const pogo_translation *translation, pogo_save_status status);
+
 // A button's English label in the current language.
 pogo_button_text pogo__translate_button(const pogo_translation *translation,
                                         pogo_button_text label);

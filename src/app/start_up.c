@@ -81,11 +81,16 @@ static bool load_save(pogo_app *app, pogo_error *error) {
     const pogo_save_options options = {.game = is_on_disk ? app->settings.name : NULL,
                                        .version = app->game.save_version};
     app->save = pogo_save_load(&options, error);
-    if (app->save && pogo_save_describe(app->save)->notice[0]) {
-        fprintf(stderr, "%s: %s\n", app->settings.name, pogo_save_describe(app->save)->notice);
-        pogo_app_notify(app, "%s", pogo_save_describe(app->save)->notice);
-    }
     return app->save != NULL;
+}
+
+static void tell_of_save(pogo_app *app) {
+    const pogo_save_info *save = pogo_save_describe(app->save);
+    if (save->notice[0]) {
+        const char *gist = pogo__save_notice_gist(app->frame.translation, save->status);
+        fprintf(stderr, "%s: %s\n", app->settings.name, save->notice);
+        pogo_app_notify(app, "%s%s%s", gist, gist[0] ? "\n" : "", save->notice);
+    }
 }
 
 static bool load_language(pogo_app *app, pogo_error *error) {
@@ -96,6 +101,7 @@ static bool load_language(pogo_app *app, pogo_error *error) {
         pogo__language_load(language, app->game.assets ? &assets : NULL, app->game.source_language,
                             app->settings.language, error);
     app->frame.translation = language->translation;
+    tell_of_save(app);
     return is_loaded;
 }
 
