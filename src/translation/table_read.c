@@ -1,4 +1,5 @@
 // Reads a table as Weblate, Crowdin, i18next, browser extensions and Flutter (ARB) write it.
+#include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -171,22 +172,46 @@ static void read_value(table_reader *reader, json_t *value) {
     }
 }
 
+// Some tools put the whole table inside one key: "translation", or its language.
+static json_t *unwrap(json_t *root, const pogo__tag *language) {
+    void *only = json_object_size(root) == 1 ? json_object_iter(root) : NULL;
+    if (!json_is_object(json_object_iter_value(only))) {
+        return root;
+    }
+    const char *key = json_object_iter_key(only);
+    pogo__tag tag;
+    const bool is_wrapper =
+        strcmp(key, "translation") == 0 || (pogo__tag_parse(pogo__span_of(key), &tag) &&
+                                            pogo__tag_compare(&tag, language) != TAG_UNFIT);
+    return is_wrapper ? json_object_iter_value(only) : root;
+}
+
+// A tool that knows only texts writes it back in quotes.
+static int64_t read_version(pogo__json *json) {
+    const char *text = json_string_value(json_object_get(json->root, "@@pogo"));
+    int64_t version = 0;
+    if (text && pogo__parse_integer(pogo__span_of(text), &version)) {
+        return version;
+    }
+    return pogo__json_int_or(json, json->root, "@@pogo", JSON_RANGE(1, INT32_MAX), TABLE_VERSION);
+}
+
 static void read_root(table_reader *reader) {
     pogo__json *json = &reader->json;
-    const int32_t version =
-        pogo__json_int_or(json, json->root, "@@pogo", JSON_RANGE(1, INT32_MAX), TABLE_VERSION);
+    const int64_t version = read_version(json);
     if (version > TABLE_VERSION) {
         pogo_error_set(json->error, POGO_ERROR_UNSUPPORTED,
-                       "this table is of version %d, and this Pogo reads up to version %d",
-                       (int)version, TABLE_VERSION);
+                       "this table is of version %" PRId64 ", and this Pogo reads up to version %d",
+                       version, TABLE_VERSION);
         pogo__json_blame(json, json->root, "@@pogo");
     }
     const char *name = pogo__json_string(json, json->root, "@@name", "");
     if (name[0] && !json->failed) {
         reader->table->name = keep(reader, name);
     }
-    reader->is_extension = has_only_messages(json->root);
-    read_object(reader, json->root);
+    json_t *texts = unwrap(json->root, &reader->table->tag);
+    reader->is_extension = has_only_messages(texts);
+    read_object(reader, texts);
 }
 
 bool pogo__table_read(pogo__table *table, const pogo_files *files, const char *path,

@@ -37,13 +37,15 @@ static const char *read_literal(const char *at, char *text) {
     return at;
 }
 
-// Two letters in a row, outside a printf conversion, in something that is not a path or a name.
+// Two letters in a row, outside placeholders and conversions, in what is not a path or a name.
 static bool has_word(const char *text) {
     if (!strchr(text, ' ') && islower((unsigned char)text[0]) && strpbrk(text, "./_")) {
         return false;
     }
     for (; *text; text++) {
-        if (*text == '%') {
+        if (*text == '{' && strchr(text, '}')) {
+            text = strchr(text, '}');
+        } else if (*text == '%') {
             text += strspn(text + 1, "0123456789.*lz") + (text[1] != '\0');
         } else if (isalpha((unsigned char)text[0]) && isalpha((unsigned char)text[1])) {
             return true;

@@ -133,6 +133,17 @@ TEST(keys_may_be_nested_and_files_gathered_in_folders) {
     assert_string_equal(warnings.text, "");
 }
 
+TEST(a_table_may_be_wrapped_in_its_language) {
+    assert_true(LOAD("en.json", "{\"translation\": {\"a\": \"A\"}}", //
+                     "zh_CN.json", "{\"zh-CN\": {\"a\": \"甲\"}}",   //
+                     "de.json", "{\"ui\": {\"a\": \"Ä\"}}"));
+    assert_says("a", "A");
+    chosen_for("zh");
+    assert_says("a", "甲");
+    chosen_for("de");
+    assert_says("ui.a", "Ä");
+}
+
 TEST(an_extensions_dollars_become_placeholders) {
     assert_true(LOAD("en/messages.json",
                      "{\"m\": {\"message\": \"$USER$ owes $$$2 at $site$ $\", \"description\": "
@@ -194,6 +205,7 @@ TEST(a_bad_table_is_refused_with_its_line) {
         {"{\"a.b\": \"b\",\n\"a\": {\"b\": \"c\"}}", "\"a.b\" is also at"},
         {"{\"@@pogo\": 2}", "de.json:1: this table is of version 2"},
         {"{\"a\": \"\xc4\xe3\xba\xc3\"}", "UTF-8"},
+        {"{\"@@pogo\": \"3\"}", "de.json:1: this table is of version 3"},
         {"[]", "expected a JSON object"},
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
@@ -247,6 +259,7 @@ int main(void) {
         cmocka_unit_test(pogos_own_words_come_with_a_table_and_yield_to_it),
         cmocka_unit_test(a_language_is_chosen_by_its_script),
         cmocka_unit_test(keys_may_be_nested_and_files_gathered_in_folders),
+        cmocka_unit_test(a_table_may_be_wrapped_in_its_language),
         cmocka_unit_test(an_extensions_dollars_become_placeholders),
         cmocka_unit_test(values_are_never_read_as_placeholders),
         cmocka_unit_test(a_long_phrase_is_cut_between_characters_and_shows_it),
