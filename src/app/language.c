@@ -62,8 +62,9 @@ bool pogo__language_set(pogo__language *language, const char *code) {
 }
 
 const char *pogo__save_notice_gist(const pogo_translation *translation, pogo_save_status status) {
-    const char *key = status == POGO_SAVE_DAMAGED ? "The save was damaged, so a new one was started."
-                                                  : "Progress will not be saved.";
+    const char *key = status == POGO_SAVE_DAMAGED
+                          ? "The save was damaged, so a new one was started."
+                          : "Progress will not be saved.";
     const char *gist = pogo_translate(translation, key);
     return gist == key ? "" : gist;
 }

@@ -1,4 +1,5 @@
-// Placeholders: {name}, or as i18next writes them, {{name}} and {{- name}}. Any other brace is text.
+// Placeholders: {name}, or as i18next writes them, {{name}} and {{- name}}. Any other brace is
+// text.
 #ifndef POGO_TRANSLATION_PLACEHOLDERS_H
 #define POGO_TRANSLATION_PLACEHOLDERS_H
 

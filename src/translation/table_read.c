@@ -49,7 +49,8 @@ static void add_entry(table_reader *reader, const json_t *string, const char *te
 // A browser extension's messages
 
 static bool is_message(json_t *value) {
-    static const char *const NOTES[] = {"description", "placeholders", "context", "meaning", "hash"};
+    static const char *const NOTES[] = {"description", "placeholders", "context", "meaning",
+                                        "hash"};
     const json_t *message = json_object_get(value, "message");
     size_t known = 1;
     for (size_t i = 0; i < COUNT_OF(NOTES); i++) {
@@ -71,9 +72,9 @@ static bool has_only_messages(json_t *root) {
 
 static void put(table_reader *reader, pogo__span text) {
     pogo__json *json = &reader->json;
-    json->failed =
-        json->failed || (text.length > 0 && !pogo__array_append(&reader->scratch, text.start,
-                                                                text.length, 1, json->error));
+    json->failed = json->failed ||
+                   (text.length > 0 &&
+                    !pogo__array_append(&reader->scratch, text.start, text.length, 1, json->error));
 }
 
 static void put_placeholder(table_reader *reader, pogo__span name) {

@@ -71,7 +71,7 @@ static bool read_file(const search *job, const char *name) {
 }
 
 bool pogo__table_set_read(pogo__table_set *set, const pogo_files *files, const char *folder,
-                        pogo_error *error) {
+                          pogo_error *error) {
     const search job = {set, files, folder, error};
     pogo__listing listing = {0};
     bool is_read = pogo__list_two_deep(files, folder, &listing, error);
@@ -88,7 +88,7 @@ bool pogo__table_set_read(pogo__table_set *set, const pogo_files *files, const c
 }
 
 const pogo__table *pogo__table_set_best(const pogo__table_set *set, const pogo__tag *wanted,
-                                      const pogo__table *except) {
+                                        const pogo__table *except) {
     const pogo__table *tables = set->tables.items;
     const pogo__table *best = NULL;
     pogo__tag_fit best_fit = TAG_UNFIT;

@@ -15,11 +15,11 @@ pogo__table *pogo__table_set_add(pogo__table_set *set, const pogo__tag *tag, pog
 
 // Adds the tables in `folder`, if there is one, and sorts them.
 bool pogo__table_set_read(pogo__table_set *set, const pogo_files *files, const char *folder,
-                        pogo_error *error);
+                          pogo_error *error);
 
 // The table that best suits `wanted`, other than `except`; NULL if none does.
 const pogo__table *pogo__table_set_best(const pogo__table_set *set, const pogo__tag *wanted,
-                                      const pogo__table *except);
+                                        const pogo__table *except);
 
 void pogo__table_set_free(pogo__table_set *set);
 

@@ -118,14 +118,14 @@ const char *pogo__tag_name(const pogo__tag *tag) {
         const char *script;
         const char *name;
     } NAMES[] = {
-        {"cs", "", "Čeština"},    {"da", "", "Dansk"},        {"de", "", "Deutsch"},
-        {"el", "", "Ελληνικά"},   {"en", "", "English"},      {"es", "", "Español"},
-        {"fi", "", "Suomi"},      {"fr", "", "Français"},     {"hu", "", "Magyar"},
-        {"id", "", "Indonesia"},  {"it", "", "Italiano"},     {"ja", "", "日本語"},
-        {"ko", "", "한국어"},     {"nb", "", "Norsk bokmål"}, {"nl", "", "Nederlands"},
-        {"pl", "", "Polski"},     {"pt", "", "Português"},    {"ro", "", "Română"},
-        {"ru", "", "Русский"},    {"sv", "", "Svenska"},      {"tr", "", "Türkçe"},
-        {"uk", "", "Українська"}, {"vi", "", "Tiếng Việt"},   {"zh", "Hans", "简体中文"},
+        {"cs", "", "Čeština"},      {"da", "", "Dansk"},        {"de", "", "Deutsch"},
+        {"el", "", "Ελληνικά"},     {"en", "", "English"},      {"es", "", "Español"},
+        {"fi", "", "Suomi"},        {"fr", "", "Français"},     {"hu", "", "Magyar"},
+        {"id", "", "Indonesia"},    {"it", "", "Italiano"},     {"ja", "", "日本語"},
+        {"ko", "", "한국어"},       {"nb", "", "Norsk bokmål"}, {"nl", "", "Nederlands"},
+        {"pl", "", "Polski"},       {"pt", "", "Português"},    {"ro", "", "Română"},
+        {"ru", "", "Русский"},      {"sv", "", "Svenska"},      {"tr", "", "Türkçe"},
+        {"uk", "", "Українська"},   {"vi", "", "Tiếng Việt"},   {"zh", "Hans", "简体中文"},
         {"zh", "Hant", "繁體中文"},
     };
     for (size_t i = 0; i < COUNT_OF(NAMES); i++) {

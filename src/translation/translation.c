@@ -4,8 +4,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "translation/table_set.h"
 #include "translation/placeholders.h"
+#include "translation/table_set.h"
 
 extern const pogo_files pogo__translation_files;
 
@@ -34,7 +34,7 @@ struct pogo_translation {
     pogo__tag source;
     pogo__tag asked;
     pogo__table_set own_words; // read once some language other than English is offered
-    pogo__array editions;    // the last is in use; the rest are kept for those who point into them
+    pogo__array editions; // the last is in use; the rest are kept for those who point into them
     int32_t current;
     const pogo__table *steps[STEP_COUNT];
 };
@@ -178,7 +178,8 @@ static bool read_own_words(pogo_translation *translation, const pogo__table_set 
 
 static bool offer_asked(const pogo_translation *translation, pogo__table_set *game,
                         pogo_error *error) {
-    const pogo__table *own = pogo__table_set_best(&translation->own_words, &translation->asked, NULL);
+    const pogo__table *own =
+        pogo__table_set_best(&translation->own_words, &translation->asked, NULL);
     return !own || pogo__table_set_best(game, &translation->asked, NULL) ||
            pogo__table_set_add(game, &own->tag, error);
 }

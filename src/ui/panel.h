@@ -22,8 +22,8 @@ enum {
 typedef struct pogo__panel {
     pogo_batch *batch;
     pogo_font *font;
-    pogo_camera camera; // from those units to view pixels
-    pogo_vec2 size;     // of what can be seen, in those units
+    pogo_camera camera;                  // from those units to view pixels
+    pogo_vec2 size;                      // of what can be seen, in those units
     const pogo_translation *translation; // optional
 } pogo__panel;
 

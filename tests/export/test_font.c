@@ -47,9 +47,11 @@ static bool carries(const char *text) {
 }
 
 TEST(text_that_the_built_in_font_has_needs_none) {
-    assert_int_equal(make_font("lang/de.json", "\xef\xbb\xbf{\"a\": \"Grüße ★ \\u00e9…\"}").status, 0);
+    assert_int_equal(make_font("lang/de.json", "\xef\xbb\xbf{\"a\": \"Grüße ★ \\u00e9…\"}").status,
+                     0);
     assert_false(is_made("licence.txt"));
-    assert_int_equal(make_font("main.c", "// 跳\nchar *a = \"\\\"\", b = '\"'; /* 跳 \" */").status, 0);
+    assert_int_equal(make_font("main.c", "// 跳\nchar *a = \"\\\"\", b = '\"'; /* 跳 \" */").status,
+                     0);
     assert_false(is_made("licence.txt"));
 }
 

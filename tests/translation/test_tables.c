@@ -34,14 +34,15 @@ static bool load_files(const char *source_language, const char *const *files) {
         snprintf(name, sizeof name, "lang/%s", files[0]);
         scratch_text(name, files[1]);
     }
-    words = pogo_translation_load(&(pogo_files){.on_warning = note_warning},
-                                  scratch_path("lang").text,
-                                  &(pogo_translation_options){source_language}, &error);
+    words =
+        pogo_translation_load(&(pogo_files){.on_warning = note_warning}, scratch_path("lang").text,
+                              &(pogo_translation_options){source_language}, &error);
     return words != NULL;
 }
 #define LOAD(...) load_files(NULL, (const char *const[]){__VA_ARGS__, NULL})
 #define assert_says(key, text) assert_string_equal(pogo_translate(words, (key)), (text))
-#define FILL(key, ...) pogo_translate_with(words, (key), (pogo_placeholder[]){__VA_ARGS__, {0}}).text
+#define FILL(key, ...)                                                                             \
+    pogo_translate_with(words, (key), (pogo_placeholder[]){__VA_ARGS__, {0}}).text
 
 static const char *chosen_for(const char *languages) {
     if (!pogo_translation_choose(words, languages)) {
@@ -67,7 +68,8 @@ TEST(without_an_entry_the_key_is_the_text) {
 TEST(what_is_untranslated_falls_back) {
     assert_true(LOAD("en.json", "{\"a\": \"A\", \"b\": \"B\", \"c\": \"C\", \"d\": \"D\"}", //
                      "pt.json", "{\"a\": \"pt a\", \"b\": \"pt b\"}",                       //
-                     "pt_BR.json", "\xef\xbb\xbf{\r\n\"a\": \"br\", \"b\": \"\", \"c\": null}\r\n"));
+                     "pt_BR.json",
+                     "\xef\xbb\xbf{\r\n\"a\": \"br\", \"b\": \"\", \"c\": null}\r\n"));
     assert_string_equal(chosen_for("pt-BR"), "pt-BR");
     assert_says("a", "br");
     assert_says("b", "pt b");
@@ -101,11 +103,21 @@ TEST(pogos_own_words_come_with_a_table_and_yield_to_it) {
 
 TEST(a_language_is_chosen_by_its_script) {
     static const char *const CASES[][2] = {
-        {"zh_CN.UTF-8", "zh-Hans"}, {"zh", "zh-Hans"},          {"ZH-sg", "zh-Hans"},
-        {"zh-Hans-HK", "zh-Hans"},  {"zh-TW", "none"},          {"zh_HK", "none"},
-        {"zh-Hant", "none"},        {"zh-TW,zh,en-US", "en"},   {"zh-TW, zh-CN", "zh-Hans"},
-        {"fr,de-AT,en", "de-DE"},   {"sr_RS@latin", "sr-Latn"}, {"sr-Cyrl", "none"},
-        {"C", "none"},              {",,", "none"},             {"", "none"},
+        {"zh_CN.UTF-8", "zh-Hans"},
+        {"zh", "zh-Hans"},
+        {"ZH-sg", "zh-Hans"},
+        {"zh-Hans-HK", "zh-Hans"},
+        {"zh-TW", "none"},
+        {"zh_HK", "none"},
+        {"zh-Hant", "none"},
+        {"zh-TW,zh,en-US", "en"},
+        {"zh-TW, zh-CN", "zh-Hans"},
+        {"fr,de-AT,en", "de-DE"},
+        {"sr_RS@latin", "sr-Latn"},
+        {"sr-Cyrl", "none"},
+        {"C", "none"},
+        {",,", "none"},
+        {"", "none"},
     };
     assert_true(LOAD("zh_Hans.json", "{}", "de-de.JSON", "{}", "sr@latin.json", "{}"));
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
@@ -122,9 +134,10 @@ TEST(a_language_is_chosen_by_its_script) {
 }
 
 TEST(keys_may_be_nested_and_files_gathered_in_folders) {
+    const char *mixed = "{\"error\": {\"title\": \"Oh\", \"message\": \"No\"},"
+                        "\"note\": {\"message\": \"Hi\"}, \"Wait...\": \"Hold on\"}";
     assert_true(LOAD("en/menu.json", "{\"a\": {\"b\": {\"c\": \"deep\"}}, \"@a\": {\"x\": 1}}",
-                     "en/more.json", "{\"error\": {\"title\": \"Oh\", \"message\": \"No\"},"
-                                     "\"note\": {\"message\": \"Hi\"}, \"Wait...\": \"Hold on\"}"));
+                     "en/more.json", mixed));
     assert_says("a.b.c", "deep");
     assert_says("error.message", "No");
     assert_says("note", "Hi");
@@ -173,13 +186,12 @@ TEST(a_long_phrase_is_cut_between_characters_and_shows_it) {
 }
 
 TEST(what_would_show_wrong_is_warned_of_by_name) {
+    const char *faulty = "{\"hi\": \"Hallo {Name}\",\n\"bye\": \"Tschüs\",\n"
+                         "\"n\": \"{count, plural, one {#} other {#}}\",\n\"t\": \"$t(hi)\",\n"
+                         "\"coin_one\": \"a\", \"coin_other\": \"b\", \"the_other\": \"c\",\n"
+                         "\"lives\": 3, \"Level {n}\": \"Stufe {{n}}\", \"f\": \"{{n, number}}\"}";
     assert_true(LOAD("en.json", "{\"hi\": \"Hi {name}\", \"bye\": \"Bye {name}\", \"n\": \"N\"}",
-                     "de.json",
-                     "{\"hi\": \"Hallo {Name}\",\n\"bye\": \"Tschüs\",\n"
-                     "\"n\": \"{count, plural, one {#} other {#}}\",\n\"t\": \"$t(hi)\",\n"
-                     "\"coin_one\": \"a\", \"coin_other\": \"b\", \"the_other\": \"c\",\n"
-                     "\"lives\": 3, \"Level {n}\": \"Stufe {{n}}\", \"f\": \"{{n, number}}\"}",
-                     "chinese.json", "{}", "fr.po", "", "README.md", ""));
+                     "de.json", faulty, "chinese.json", "{}", "fr.po", "", "README.md", ""));
     chosen_for("de");
     assert_says("hi", "Hi {name}");
     assert_contains(warnings.text, "de.json:1: \"hi\" is left out: it has {Name}");

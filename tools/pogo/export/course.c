@@ -87,10 +87,10 @@ static bool keep(course *found, const char *path, const pogo_platformer_info *pl
     }
     const uint64_t id = id_of(found, path, is_world ? "" : level->name);
     levels[found->level_count++] = (pogo_kit_level){.path = own_path.data,
-                                                  .index = level->index,
-                                                  .is_world = is_world,
-                                                  .name = name.data,
-                                                  .id = id};
+                                                    .index = level->index,
+                                                    .is_world = is_world,
+                                                    .name = name.data,
+                                                    .id = id};
     return true;
 }
 
@@ -104,7 +104,8 @@ static void tell(const char *before, const pogo_level *level, const char *after)
 // The tune that a room's `music` property names as a file. One that is missing is left out.
 static void seek_music(course *found, const char *path, const pogo_platformer *platformer) {
     for (int32_t i = 0; pogo_platformer_room(platformer, i); i++) {
-        const pogo_level *room = pogo_platformer_describe(pogo_platformer_room(platformer, i))->level;
+        const pogo_level *room =
+            pogo_platformer_describe(pogo_platformer_room(platformer, i))->level;
         const pogo_property *music =
             pogo_properties_find(pogo_level_describe(room)->properties, "music");
         if (!music || music->type != POGO_PROPERTY_FILE || music->text[0] == '\0') {

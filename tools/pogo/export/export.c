@@ -11,7 +11,7 @@
 
 enum {
     MOST_TITLE_BYTES = 200,
-    CARRIED_FONT_SIZE = 12,      // as an app loads it
+    CARRIED_FONT_SIZE = 12, // as an app loads it
     KIBIBYTE = 1024,
 };
 
