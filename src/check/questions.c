@@ -168,6 +168,7 @@ static pogo__search *ask_ground(pogo_check *check) {
     return aim(check->search,
                (pogo__aim){.goal = GOAL_GROUND,
                            .last_tier = is_wanted ? TIER_EASY : TIER_WAITS,
+                           .is_sketch = is_for_picture,
                            .patience = is_for_picture ? picture_patience(check) : GROUND_PATIENCE});
 }
 

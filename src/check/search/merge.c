@@ -68,7 +68,9 @@ static bool claim_tile(pogo__search *search, int32_t region_index, pogo_box body
         (search->aim.goal == GOAL_ALL || pogo__region_at(search, owner)->rank >= region->rank)) {
         return false;
     }
-    claim->region = region_index + 1;
+    if (owner != region_index) {
+        *claim = (pogo__claim){.region = region_index + 1, .has_stood = claim->has_stood};
+    }
     return true;
 }
 

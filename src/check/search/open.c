@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "check/search/parts.h"
+#include "physics/fixed.h"
 
 enum {
     // The guide's unit is a tile of walking, which takes some 8 ticks.
@@ -123,6 +124,23 @@ void pogo__offer(pogo__search *search, pogo__tier_id tier, const pogo__entry *en
     }
 }
 
+// Returns false if a sketch has no need of this scout.
+static bool claim_heading(pogo__search *search, pogo__tier_id tier, const pogo__entry *entry) {
+    if (!search->aim.is_sketch || tier > TIER_JUMPS) {
+        return true;
+    }
+    const pogo_check_hero hero = search->model->hero(pogo__state_of(entry), search->model->user);
+    const pogo__room_maps *room = &search->rooms[hero.room];
+    pogo__claim *claim = &room->claims[pogo__cell_of_feet(room->bounds, 0, hero.body.box)];
+    if (claim->region != entry->region + 1) {
+        return true;
+    }
+    bool *is_sketched = &claim->is_sketched[tier][1 + fixed_sign(hero.body.velocity_x)];
+    const bool is_first = !*is_sketched;
+    *is_sketched = true;
+    return is_first;
+}
+
 bool pogo__open_pop(pogo__search *search, pogo__tier_id tier, pogo__entry *entry) {
     pogo__frontier *open = &search->open[tier];
     while (open->count > 0 && search->status == SEARCH_RUNNING) {
@@ -134,10 +152,13 @@ bool pogo__open_pop(pogo__search *search, pogo__tier_id tier, pogo__entry *entry
             continue;
         }
         const uint64_t order = order_of(search, tier, entry, margin);
-        if (order <= best.order) {
+        if (order > best.order) {
+            insert(search, tier, entry, order);
+        } else if (claim_heading(search, tier, entry)) {
             return true;
+        } else {
+            pogo__offer(search, TIER_WAITS, entry);
         }
-        insert(search, tier, entry, order);
     }
     return false;
 }

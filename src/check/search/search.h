@@ -17,6 +17,7 @@
 enum {
     AREA_BITS = 2, // the reached area is kept in quarters of a tile
     NO_PLACE = -1,
+    HEADINGS = 3, // left, neither and right
     NEEDLESS = INT32_MAX, // the rating of a move that he can do without
 };
 
@@ -82,6 +83,7 @@ typedef struct pogo__aim {
     uint64_t patience; // the effort that it may spend without finding anything new; 0 for any
     bool is_one_room;  // only the ways out of the first room that are wanted are headed for
     bool allows_deaths;
+    bool is_sketch; // scouts try a tile once for each heading, not for each way of being there
     // Optional. Whether to stand in this tile with this progress is as good as a win.
     bool (*is_safe)(uint64_t place_key, void *user);
     // Optional. Asked of each state in which he is at rest.
@@ -139,6 +141,7 @@ typedef struct pogo__region {
 typedef struct pogo__claim {
     int32_t region; // plus one, or 0
     bool has_stood; // in any region
+    bool is_sketched[TIER_JUMPS + 1][HEADINGS]; // by each tier of scouts, in that region
 } pogo__claim;
 
 // The maps of a room, made when he first enters it.
