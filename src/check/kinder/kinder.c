@@ -76,29 +76,42 @@ static bool is_open(const solver *work, int32_t column, int32_t row) {
     return !cell->is_closed && (cell->locks == 0 || cell->locks & work->unlocked);
 }
 
+// Small label first (Bertsekas, 1993), so that footing is found before the sky above is flooded.
+static void enqueue(solver *work, size_t node) {
+    const size_t capacity = node_count(work->result);
+    uint32_t *queue = work->chart->queue;
+    size_t at = work->queue_start + work->queue_count;
+    if (work->queue_count > 0 && work->needs[node].at[SLOPES - 1] <=
+                                     work->needs[queue[work->queue_start]].at[SLOPES - 1]) {
+        work->queue_start = (work->queue_start > 0 ? work->queue_start : capacity) - 1;
+        at = work->queue_start;
+    }
+    queue[at < capacity ? at : at - capacity] = (uint32_t)node;
+    work->queue_count++;
+    work->chart->is_queued[node] = true;
+}
+
 // Notes that `need`, or the altitude there if that is more, is enough at a node.
-static void relax(solver *work, int32_t column, int32_t row, pogo__energy need) {
+static inline void relax(solver *work, int32_t column, int32_t row, pogo__energy need) {
     const answer *result = work->result;
     const size_t node = node_at(result, column, row);
     const float altitude = altitude_of(result, row);
     const float sky = -(float)result->bounds.y;
     pogo__energy least = work->needs[node];
-    bool is_better = false;
-    bool is_possible = true;
+    int32_t better = 0;
+    int32_t impossible = 0;
     for (size_t i = 0; i < SLOPES; i++) {
         const float needed = need.at[i] > altitude ? need.at[i] : altitude;
-        is_possible &= needed <= sky + result->flight.best.at[i];
-        is_better |= needed < least.at[i];
+        impossible += needed > sky + result->flight.best.at[i];
+        better += needed < least.at[i];
         least.at[i] = needed < least.at[i] ? needed : least.at[i];
     }
-    if (!is_better || !is_possible) {
+    if (better == 0 || impossible > 0) {
         return;
     }
     work->needs[node] = least;
     if (!work->chart->is_queued[node]) {
-        work->chart->is_queued[node] = true;
-        work->chart->queue[(work->queue_start + work->queue_count++) % node_count(result)] =
-            (uint32_t)node;
+        enqueue(work, node);
     }
 }
 
