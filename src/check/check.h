@@ -102,6 +102,13 @@ bool pogo__traps_answer(pogo_check *check, pogo__search_status status);
 bool pogo__traps_list(pogo_check *check, pogo_error *error);
 void pogo__traps_free(pogo__trap_hunt *hunt);
 
+#define LONGEST_DOOR 6.0f // tiles
+
+// Whether an exit is a stretch, such as a whole edge, that has no one place.
+static inline bool pogo__is_long_exit(pogo_rect area) {
+    return area.width > LONGEST_DOOR || area.height > LONGEST_DOOR;
+}
+
 // route.c: a replay of inputs from the start.
 pogo_replay *pogo__replay_of(const pogo_check *check, const pogo__array *inputs, pogo_error *error);
 

@@ -49,6 +49,14 @@ static const pogo_check_target *nearest_exit(const pogo_check *check, pogo_vec2 
     return nearest;
 }
 
+// Of an exit that is a whole edge, the part that is nearest to `end`.
+static pogo_vec2 tile_of_exit(pogo_rect area, pogo_vec2 end) {
+    const pogo_vec2 middle = tile_at(pogo_rect_center(area));
+    return (pogo_vec2){
+        area.width > LONGEST_DOOR ? pogo_clamp(end.x, ceilf(area.x), floorf(area.x + area.width) - 1) : middle.x,
+        area.height > LONGEST_DOOR ? pogo_clamp(end.y, ceilf(area.y), floorf(area.y + area.height) - 1) : middle.y};
+}
+
 static bool is_in_wall(const pogo_check *check, const pogo_check_target *target) {
     const pogo_world world = {.grid = check->model.rooms[target->room].grid};
     const pogo_vec2 middle = pogo_rect_center(target->area);
@@ -103,12 +111,12 @@ pogo_check_summary *pogo_check_summary_create(const pogo_check *check, pogo_erro
     }
     const pogo_vec2 end = report->path[report->ticks];
     const pogo_check_target *exit = nearest_exit(check, end);
+    const pogo_vec2 end_tile = tile_of_hero(check, report->end_room, end);
     summary->shown = (pogo_check_summary){
         .headline = summary->headline,
         .text = summary->text,
-        .end = report->is_blocked ? report->blocker : tile_of_hero(check, report->end_room, end),
-        .exit = exit ? tile_at(pogo_rect_center(exit->area))
-                     : tile_of_hero(check, report->end_room, end),
+        .end = report->is_blocked ? report->blocker : end_tile,
+        .exit = exit ? tile_of_exit(exit->area, end_tile) : end_tile,
         .tight = tile_of_hero(check, report->tight_room, report->tight_place),
         .missed_coins = summary->coins.items,
         .missed_coin_count = (int32_t)summary->coins.count,
@@ -121,7 +129,7 @@ pogo_check_summary *pogo_check_summary_create(const pogo_check *check, pogo_erro
         .trap_count = (int32_t)summary->traps.count,
     };
     summary->bounds = extent_of(&check->model);
-    summary->is_exit_in_wall = exit && is_in_wall(check, exit);
+    summary->is_exit_in_wall = exit && !pogo__is_long_exit(exit->area) && is_in_wall(check, exit);
     pogo__summary_write(summary, report, &check->options);
     return &summary->shown;
 }
