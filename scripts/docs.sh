@@ -6,7 +6,7 @@ source "$(dirname "$0")/lib/common.sh"
 # The modules in reading order, each with its headers.
 modules=(
     "Basics: base math vec2 rect random hash timer tween animation camera"
-    "The app: game frame app scene settings menu devices bindings save flags watch translation"
+    "The app: game frame app scene settings menu dialogue devices bindings save flags watch translation"
     "Simulation: sim input replay rewind solver"
     "Drawing: color image atlas batch material light effect patch font particles sdl"
     "Sound: audio synth"

@@ -6,6 +6,7 @@
 #ifndef POGO_FONT_H
 #define POGO_FONT_H
 
+#include <pogo/atlas.h>
 #include <pogo/batch.h>
 
 POGO_BEGIN_C
@@ -53,6 +54,26 @@ typedef enum pogo_align {
     POGO_ALIGN_END, // right, or bottom
 } pogo_align;
 
+// What the tags of a text with markup refer to. They are [color=gold]...[/color], [icon=coin] and
+// [button=jump], and [[ is a bracket. A tag that makes no sense is drawn as it is written. A frame's
+// `markup` knows the player's buttons; all zero allows colours alone.
+typedef struct pogo_markup {
+    const pogo_atlas *icons; // a sprite of that name, or a clip's first
+    const pogo_atlas *fallback_icons;
+    // Writes what is on the player's button for an action in `size` bytes of `label`. Returns false
+    // if there is no action of that name.
+    bool (*name_button)(const char *action, char *label, size_t size, void *user);
+    void *user;
+} pogo_markup;
+
+// Fails, naming the first tag that makes no sense and why. Call it where a text is loaded.
+POGO_API bool pogo_markup_check(const char *text, const pogo_markup *markup, pogo_error *error);
+
+// Copies text, such as a player's name, so that no part of it is taken for a tag or for a
+// dialogue's choice. It adds only invisible characters, so the copy looks the same with no markup.
+// Returns the length of the whole copy, as snprintf does, and never cuts a character.
+POGO_API size_t pogo_markup_quote(char *copy, size_t size, const char *text);
+
 // Lengths are in the batch's units, and a font's pixel is as large as a sprite's.
 typedef struct pogo_text_options {
     pogo_vec2 position;
@@ -65,7 +86,14 @@ typedef struct pogo_text_options {
     pogo_color outline;        // one font pixel all round; all zero means none
     pogo_color shadow;         // one font pixel down and to the right; all zero means none
     float transparency;        // from 0, as it is, to 1, invisible
+
+    const pogo_markup *markup; // NULL means that the text is plain
+    // If set, only this many characters are drawn, each where it is in the whole text.
+    const int32_t *reveal;
 } pogo_text_options;
+
+// How many characters a text has to reveal. An icon or a button is one, and spaces are none.
+POGO_API int32_t pogo_text_length(const char *text, const pogo_markup *markup);
 
 // The box that the text's lines fill when drawn with no camera, less any outline or shadow.
 // Empty text is one line high and has no width.

@@ -65,6 +65,7 @@ typedef struct pogo_frame {
     bool is_interrupted; // the window lost focus or a gamepad was pulled out: time to pause
 
     const pogo_translation *translation; // for pogo_translate, from `load` on
+    pogo_markup markup; // for text: it names the first player's buttons on the device in use
 } pogo_frame;
 
 // Applies what was typed to the UTF-8 string in `text`, which has room for `size` bytes. `allowed`

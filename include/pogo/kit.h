@@ -4,8 +4,9 @@
 // camera, and turns events into sound, dust and shake. None of that is part of the state. It draws
 // in the pixels of the room in play: tiles times its `tile_size`.
 //
-// Call pogo_kit_on_tick, pogo_kit_update, pogo_kit_draw and pogo_kit_debug_draw from the pogo_game
-// callbacks of those names, while the run is of the kit's platformer. The frame needs no app.
+// Call pogo_kit_before_tick, pogo_kit_on_tick, pogo_kit_update, pogo_kit_draw and
+// pogo_kit_debug_draw from the pogo_game callbacks of those names, while the run is of the kit's
+// platformer. The frame needs no app.
 #ifndef POGO_KIT_H
 #define POGO_KIT_H
 
@@ -13,6 +14,7 @@
 #include <pogo/audio.h>
 #include <pogo/files.h>
 #include <pogo/frame.h>
+#include <pogo/menu.h>
 #include <pogo/particles.h>
 #include <pogo/platformer.h>
 
@@ -84,9 +86,14 @@ typedef struct pogo_kit_options {
     void (*draw_between)(pogo_batch *batch, const pogo_kit_view *view, void *user);
     // Optional. The name of the hero's clip, in `atlas` or built in. NULL leaves it to his pose.
     const char *(*hero_clip)(const pogo_platformer_state *state, void *user);
-    // Optional. Told once if an actor cannot be spawned. Without it, the frame's app is notified.
+    // Optional. Told once if an actor cannot be spawned, and of each fault in what a thing says.
+    // Without it, the frame's app is notified.
     void (*on_warning)(const char *message, void *user);
     bool hides_map; // the HUD of a world has no small map
+
+    // Optional. The look and the blip of the box in which people talk. A NULL font is the frame's.
+    const pogo_menu_style *talk_style;
+    pogo_sound *talk_sound;
 } pogo_kit_options;
 
 // Loads the level's pictures and the built-in art. `platformer` must outlive the kit.
@@ -117,6 +124,10 @@ POGO_API pogo_vec2 pogo_kit_view_size(const pogo_platformer *platformer);
 // The built-in pictures and sounds as files, such as "tiles.png", to copy or to build on.
 POGO_API const pogo_files *pogo_kit_files(void);
 
+// Lets the hero talk to people. It returns false while the box is open, and then sets the cue that
+// pogo_platformer_answer reads.
+POGO_API bool pogo_kit_before_tick(pogo_kit *kit, const pogo_frame *frame, pogo_inputs *inputs);
+
 // Turns one tick's events into sound, particles, shake and rumble, but not a game's own.
 POGO_API void pogo_kit_on_tick(pogo_kit *kit, const pogo_frame *frame, const pogo_events *events);
 
@@ -130,8 +141,8 @@ POGO_API void pogo_kit_update(pogo_kit *kit, const pogo_frame *frame);
 // through the kit's camera.
 POGO_API void pogo_kit_draw(const pogo_kit *kit, const pogo_frame *frame);
 
-// Draws the hearts, coins, keys, deaths and time along the top, and in a world a small map. It
-// leaves the batch with no camera.
+// Draws the hearts, coins, keys, deaths and time along the top, in a world a small map, and the
+// box of a talk. It leaves the batch with no camera.
 POGO_API void pogo_kit_draw_hud(const pogo_kit *kit, const pogo_frame *frame);
 
 // Covers the view with a map of the rooms visited, and leaves the batch with no camera.

@@ -387,6 +387,16 @@ POGO_API bool pogo_platformer_change_hero(pogo_platformer_state *state,
                                           const pogo_controller_settings *settings,
                                           const pogo_tick *tick);
 
+// How a talk with a person ended.
+typedef struct pogo_answer {
+    const pogo_thing *person; // NULL in every tick but the first after a talk
+    int32_t choice;           // from 0; -1 if there was none to make
+} pogo_answer;
+
+// For kinds and hooks: reads the cue that the kit gives when a talk ends. Such a cue has its top
+// bit set, so keep that clear in a game's own.
+POGO_API pogo_answer pogo_platformer_answer(const pogo_tick *tick);
+
 // Gives back some of his health. Fails if he has lost none.
 POGO_API bool pogo_platformer_heal(pogo_platformer_state *state, int32_t amount,
                                    const pogo_tick *tick);

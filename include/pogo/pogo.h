@@ -21,6 +21,7 @@
 #include <pogo/color.h>
 #include <pogo/controller.h>
 #include <pogo/devices.h>
+#include <pogo/dialogue.h>
 #include <pogo/disk.h>
 #include <pogo/effect.h>
 #include <pogo/files.h>

@@ -20,7 +20,7 @@ POGO_API const char *pogo_translate(const pogo_translation *translation, const c
 // What goes in place of {name}. A list of them ends with {0}.
 typedef struct pogo_placeholder {
     const char *name;
-    const char *text; // shown as it is: never translated, or searched for placeholders
+    const char *text; // shown as it is: never translated, or searched for placeholders or markup
     int64_t number;   // shown if `text` is NULL
 } pogo_placeholder;
 

@@ -1,5 +1,5 @@
 // An app is its parts. Each part points to the few below it that it uses, and none sees the app.
-// Only the files that put them to work include this: app, launch, picture, plain_scenes, the
+// Only the files that put them to work include this: app, button_names, launch, picture, plain_scenes, the
 // settings' look and screens, loop and start_up, each of which may call those before it.
 #ifndef POGO_APP_APP_H
 #define POGO_APP_APP_H
@@ -61,5 +61,12 @@ bool pogo__app_run_is_held(const pogo_app *app);
 // Where the app's own text goes, and the frame's menu input in its units.
 pogo__panel pogo__app_panel(const pogo_app *app);
 pogo_input pogo__app_panel_input(const pogo_app *app);
+
+// What a player calls an action, before translation; NULL if it has no name.
+const char *pogo__action_label(const pogo_bindings *bindings, pogo_action action);
+
+// The frame's pogo_markup.name_button, whose `user` is the app. An action with no button on the
+// device in use goes by its own name.
+bool pogo__app_name_button(const char *name, char *label, size_t size, void *user);
 
 #endif

@@ -26,23 +26,12 @@ static pogo_device device_shown(const pogo__controls_page *page) {
     return page->device ? POGO_DEVICE_GAMEPAD : POGO_DEVICE_KEYBOARD;
 }
 
-static const char *label_of(const pogo_bindings *bindings, pogo_action action) {
-    static const char *const STANDARD[POGO_MAX_ACTIONS] = {
-        [POGO_ACTION_LEFT] = "Left",     [POGO_ACTION_RIGHT] = "Right",
-        [POGO_ACTION_UP] = "Up",         [POGO_ACTION_DOWN] = "Down",
-        [POGO_ACTION_JUMP] = "Jump",     [POGO_ACTION_DASH] = "Dash",
-        [POGO_ACTION_FIRE] = "Attack",   [POGO_ACTION_PAUSE] = "Pause",
-        [POGO_ACTION_REWIND] = "Rewind", [POGO_ACTION_RESTART] = "Restart",
-    };
-    return bindings->names[action] ? bindings->names[action] : STANDARD[action];
-}
-
 // An action with no name could not be saved.
 static bool is_offered(const pogo_app *app, pogo_action action) {
     const pogo_bindings *usual = &app->preferences.default_bindings;
     const bool is_forbidden =
         action == POGO_ACTION_REWIND && app->game.forbids_rewind && pogo__is_retail();
-    return label_of(usual, action) && !is_forbidden &&
+    return pogo__action_label(usual, action) && !is_forbidden &&
            !(app->settings_options.hidden_actions & POGO_ACTION_BIT(action)) &&
            (pogo_bindings_button(usual, 0, action, POGO_DEVICE_KEYBOARD) ||
             pogo_bindings_button(usual, 0, action, POGO_DEVICE_GAMEPAD));
@@ -104,7 +93,7 @@ static void enter(const pogo_frame *frame) {
     for (int32_t number = 0; number < POGO_MAX_ACTIONS; number++) {
         const pogo_action action = (pogo_action)number;
         if (is_offered(app, action)) {
-            add_row(page, (pogo_menu_item){label_of(&app->controls.bindings, action),
+            add_row(page, (pogo_menu_item){pogo__action_label(&app->controls.bindings, action),
                                            .detail = page->details[page->action_count]});
             page->actions[page->action_count++] = action;
         }
@@ -116,7 +105,7 @@ static void enter(const pogo_frame *frame) {
 
 // `about` is optional, and gives the note its {action} and {button}.
 static void set_note(const pogo_frame *frame, const char *key, const pogo_binding *about) {
-    const char *action = about ? label_of(&frame->app->controls.bindings, about->action) : NULL;
+    const char *action = about ? pogo__action_label(&frame->app->controls.bindings, about->action) : NULL;
     const pogo_button_text button =
         pogo_app_button_label(frame->app, about ? about->button : POGO_BUTTON_NONE);
     const pogo_placeholder values[] = {

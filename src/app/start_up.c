@@ -15,6 +15,7 @@ static void join_parts(pogo_app *app) {
     pogo__status *status = &app->status;
     *frame =
         (pogo_frame){.user = app->game.user, .app = app, .typed = app->events.typed, .blend = 1};
+    frame->markup = (pogo_markup){.name_button = pogo__app_name_button, .user = app};
     *status = (pogo__status){.settings = &app->settings, .frame = frame};
     app->outputs = (pogo__outputs){.settings = &app->settings};
     app->display = (pogo__display){.scaling = app->game.scaling};

@@ -43,6 +43,10 @@ static void tick_forward(pogo__ticks *ticks) {
     run->is_moving =
         !run->frame->run.is_over && (!follows_devices(run) || gather_inputs(ticks, &inputs));
     if (!run->is_moving) {
+        // What a run waits for, such as a dialogue, may be moving on screen.
+        if (!run->frame->run.is_over) {
+            pogo__status_keep_awake(run->status, 1);
+        }
         return;
     }
     ticks->stepped_at = run->frame->time;

@@ -22,6 +22,7 @@ typedef enum sheet {
     BACKDROP,
     KINDS,
     GATES,
+    PERSON,
 } sheet;
 
 static const struct {
@@ -36,6 +37,7 @@ static const struct {
     [BACKDROP] = {"backdrop.png", 384, 216},
     [KINDS] = {"kinds.png", ART_TILE, ART_TILE},
     [GATES] = {"gates.png", 24, 32},
+    [PERSON] = {"person.png", 24, 24},
 };
 
 static const struct entry {
@@ -125,6 +127,7 @@ static const struct entry kind_entries[] = {
     {"doorway", GATES, 1, 0, 1, 0, 0},
     {"doorway_on", GATES, 1, 1, 1, 0, 0},
     {"passage", GATES, 1, 2, 1, 0, 0},
+    {"person", PERSON, 0, 0, 8, 0.25f, 0},
 };
 
 static pogo__art_clip find_own(const pogo_atlas *own, const char *name) {
@@ -153,9 +156,23 @@ static bool load_sheets(pogo_atlas *atlas, int32_t starts[ART_SHEET_COUNT], pogo
     return true;
 }
 
+// So that markup can show them as icons.
+static bool name_clips(const pogo__art *art, const struct entry *named, size_t count,
+                       pogo_error *error) {
+    for (const struct entry *entry = named; entry < named + count; entry++) {
+        const pogo_clip clip = cut_clip(art, entry).clip;
+        if (entry->name && !pogo_atlas_add_clip(art->atlas, entry->name, &clip, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 bool pogo__art_load(pogo__art *art, const pogo_atlas *own, pogo_error *error) {
     *art = (pogo__art){.atlas = pogo_atlas_create(error)};
-    if (!art->atlas || !load_sheets(art->atlas, art->starts, error)) {
+    if (!art->atlas || !load_sheets(art->atlas, art->starts, error) ||
+        !name_clips(art, entries, ART_COUNT, error) ||
+        !name_clips(art, kind_entries, COUNT_OF(kind_entries), error)) {
         return false;
     }
     for (size_t i = 0; i < ART_COUNT; i++) {

@@ -88,7 +88,7 @@ typedef struct pogo__art_clip {
 } pogo__art_clip;
 
 enum {
-    ART_SHEET_COUNT = 7,
+    ART_SHEET_COUNT = 8,
 };
 
 typedef struct pogo__art {

@@ -110,7 +110,10 @@ bool pogo__kit_load_sounds(pogo_kit *kit, pogo_error *error) {
             return false;
         }
     }
-    return true;
+    if (options->mixer) {
+        kit->talk.blip = pogo_sound_load(pogo_kit_files(), "sounds/talk.synth", error);
+    }
+    return kit->talk.blip || !options->mixer;
 }
 
 static void add_burst(pogo_kit *kit, burst_kind kind, pogo_vec2 place, int32_t count) {
@@ -164,6 +167,14 @@ static void remember(pogo__memories *last, const pogo_event *event, float force,
     }
 }
 
+void pogo__kit_warn(const pogo_kit *kit, const pogo_frame *frame, const char *message) {
+    if (kit->options.on_warning) {
+        kit->options.on_warning(message, kit->options.user);
+    } else if (frame->app) {
+        pogo_app_notify(frame->app, "%s", message);
+    }
+}
+
 static void warn_of_failed_spawn(pogo_kit *kit, const pogo_frame *frame, int32_t kind) {
     const pogo_platformer_info *info = &kit->platformer->info;
     char message[WARNING_SIZE] = "an actor was not spawned: no kind of actor has the name given";
@@ -174,11 +185,7 @@ static void warn_of_failed_spawn(pogo_kit *kit, const pogo_frame *frame, int32_t
                  (int)strcspn(name, ","), name, (int)info->max_actors);
     }
     kit->has_warned = true;
-    if (kit->options.on_warning) {
-        kit->options.on_warning(message, kit->options.user);
-    } else if (frame->app) {
-        pogo_app_notify(frame->app, "%s", message);
-    }
+    pogo__kit_warn(kit, frame, message);
 }
 
 static bool is_in_earshot(const pogo__viewpoint *eye, pogo_vec2 place) {
@@ -266,6 +273,8 @@ void pogo_kit_on_tick(pogo_kit *kit, const pogo_frame *frame, const pogo_events 
     if (!state) {
         return;
     }
+    kit->talk.has_just_ended = false;
+    kit->talk.answer = kit->talk.is_answering ? 0 : kit->talk.answer;
     pogo__kit_catch_up(kit, frame, has_cut(kit, events));
     if (changes_clip(kit, frame)) {
         kit->last.pose_clock = state->clock;

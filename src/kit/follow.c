@@ -4,7 +4,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "kit/kit.h"
+#include "kit/talk.h"
 
 enum {
     VIEW_COLUMNS = 24,
@@ -207,6 +207,7 @@ void pogo_kit_update(pogo_kit *kit, const pogo_frame *frame) {
         return;
     }
     pogo__kit_catch_up(kit, frame, false);
+    pogo__update_talk(kit, frame);
     if (frame->app && !pogo_app_settings(frame->app)->shakes) {
         kit->viewpoint.camera.shake_strength = 0; // the game's own shakes too
     }

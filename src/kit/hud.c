@@ -3,7 +3,7 @@
 #include <math.h>
 #include <stdio.h>
 
-#include "kit/kit.h"
+#include "kit/talk.h"
 
 enum {
     LEAST_HEIGHT = 180, // of the view, in the HUD's own pixels
@@ -83,16 +83,20 @@ static void add_tallies(hud *line, const pogo_platformer_state *state) {
     }
 }
 
+float pogo__hud_scale(pogo_vec2 view_size) {
+    return fmaxf(floorf(view_size.y / LEAST_HEIGHT), 1);
+}
+
 pogo_vec2 pogo__use_hud_pixels(pogo_batch *batch, pogo_vec2 view_size) {
-    const float scale = fmaxf(floorf(view_size.y / LEAST_HEIGHT), 1);
+    const float scale = pogo__hud_scale(view_size);
     pogo_batch_set_camera(batch, &(pogo_camera){.view_size = view_size, .zoom = scale});
     return pogo_vec2_divide(view_size, scale);
 }
 
 void pogo_kit_draw_hud(const pogo_kit *kit, const pogo_frame *frame) {
     const pogo_platformer_state *state = frame->current;
-    if (state) {
-        const float right = floorf(pogo__use_hud_pixels(frame->batch, frame->view_size).x) - MARGIN;
+    const float right = floorf(pogo__use_hud_pixels(frame->batch, frame->view_size).x) - MARGIN;
+    if (state && !(kit->talk.box && kit->talk.covers_hud)) {
         hud line = {kit, frame, MARGIN};
         add_hearts(&line, state);
         add_tallies(&line, state);
@@ -106,6 +110,9 @@ void pogo_kit_draw_hud(const pogo_kit *kit, const pogo_frame *frame) {
         if (pogo__is_world(kit) && !kit->options.hides_map) {
             pogo__draw_small_map(kit, frame, (pogo_vec2){right - 1, 2 * MARGIN + ART_TILE});
         }
+    }
+    if (state) {
+        pogo__draw_talk(kit, frame);
     }
     pogo_batch_set_camera(frame->batch, NULL);
 }

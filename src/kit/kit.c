@@ -75,6 +75,8 @@ void pogo_kit_free(pogo_kit *kit) {
     for (size_t i = 0; i < KIT_EVENT_COUNT; i++) {
         pogo_sound_free(kit->owns_sound[i] ? kit->sounds[i] : NULL);
     }
+    pogo_sound_free(kit->talk.blip);
+    pogo_dialogue_free(kit->talk.box);
     pogo__stages_free(kit->stages);
     pogo_particles_free(kit->particles);
     pogo_atlas_free(kit->art.atlas);

@@ -2,6 +2,7 @@
 #ifndef POGO_KIT_KIT_H
 #define POGO_KIT_KIT_H
 
+#include <pogo/dialogue.h>
 #include <pogo/kit.h>
 #include <pogo/level_art.h>
 
@@ -74,6 +75,22 @@ typedef struct pogo__departure {
     bool fades; // he did not walk out
 } pogo__departure;
 
+// The hero's talk with a person.
+typedef struct pogo__talk {
+    pogo_dialogue *box; // NULL unless play is waiting on it
+    const pogo_thing *person;
+    uint32_t leaps;
+    uint32_t answer;     // the cue that `step` is yet to get, or 0
+    bool is_answering;   // that is in the coming tick's inputs
+    bool covers_hud;
+    bool is_new;         // this frame's press opened the box
+    bool has_just_ended; // and no tick has been stepped since
+    bool is_offered;     // the game calls pogo_kit_before_tick
+    bool is_checked;     // the level's texts have been, in this language
+    int32_t checked_language;
+    pogo_sound *blip;
+} pogo__talk;
+
 struct pogo_kit {
     const pogo_platformer *platformer;
     pogo_level *own_level; // these two are set by pogo_kit_load alone
@@ -95,6 +112,7 @@ struct pogo_kit {
     pogo__viewpoint viewpoint;
     pogo__departure departure;
     pogo__memories last;
+    pogo__talk talk;
 };
 
 // One room at one moment of a run, as it is being drawn.
@@ -186,6 +204,7 @@ void pogo__kit_catch_up(pogo_kit *kit, const pogo_frame *frame, bool cuts);
 
 // effects.c
 bool pogo__kit_load_sounds(pogo_kit *kit, pogo_error *error);
+void pogo__kit_warn(const pogo_kit *kit, const pogo_frame *frame, const char *message);
 
 // scene.c. The moment is of the room in play, and the batch's camera is set to the kit's. Its
 // `stage` is NULL if that cannot be made.
@@ -228,10 +247,11 @@ pogo__art_clip pogo__hero_clip(const pogo_kit *kit, const pogo_platformer_state 
 void pogo__draw_hero(const pogo__moment *moment);
 
 // speech.c: what signs say, and what was just gained.
-void pogo__draw_speech(const pogo__moment *moment, pogo_font *font);
+void pogo__draw_speech(const pogo__moment *moment, const pogo_frame *frame);
 
 // hud.c: sets the batch to draw in the HUD's own pixels, and returns the view's size in them.
 pogo_vec2 pogo__use_hud_pixels(pogo_batch *batch, pogo_vec2 view_size);
+float pogo__hud_scale(pogo_vec2 view_size);
 
 // map.c. The small map has its top right at `corner`.
 bool pogo__find_map_rooms(pogo__stage *stage, pogo_error *error);

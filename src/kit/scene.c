@@ -200,7 +200,9 @@ static void draw_other_rooms(const pogo__moment *play, const pogo__viewpoint *ey
     }
 }
 
-static void draw_play(const pogo__moment *moment, const pogo__viewpoint *eye, pogo_font *font) {
+static void draw_play(const pogo__moment *moment, const pogo__viewpoint *eye,
+                      const pogo_frame *frame) {
+    pogo_font *font = frame->font;
     if (pogo__is_world(moment->kit)) {
         pogo_draw_fill(moment->batch, KIT_INK);
     }
@@ -218,17 +220,17 @@ static void draw_play(const pogo__moment *moment, const pogo__viewpoint *eye, po
     pogo__draw_lighting(moment, true);
     darken(moment->batch, light_of(eye, eye->room));
     clip_to(moment, NULL);
-    pogo__draw_speech(moment, font);
+    pogo__draw_speech(moment, frame);
 }
 
 // The place that the hero has left, held still while it fades.
-static void draw_departure(const pogo__moment *play, pogo_font *font) {
+static void draw_departure(const pogo__moment *play, const pogo_frame *frame) {
     const pogo__departure *left = &play->kit->departure;
     const pogo_camera camera = pogo_batch_camera(play->batch);
     pogo_batch_set_camera(play->batch, &left->camera);
     pogo__moment moment = moment_of(play->kit, play->batch, left->state, NULL);
     moment.time = play->time;
-    draw_play(&moment, &(pogo__viewpoint){.camera = left->camera, .room = left->room}, font);
+    draw_play(&moment, &(pogo__viewpoint){.camera = left->camera, .room = left->room}, frame);
     pogo_batch_set_camera(play->batch, &camera);
 }
 
@@ -242,10 +244,10 @@ void pogo_kit_draw(const pogo_kit *kit, const pogo_frame *frame) {
     const bool fades = left->room && left->fades && frame->run.leaps == kit->last.leaps;
     const float since = fades ? fmaxf(pogo__since(&moment, left->state->clock), 0) : INFINITY;
     if (since < FADE_OUT_SECONDS) {
-        draw_departure(&moment, frame->font);
+        draw_departure(&moment, frame);
         darken(frame->batch, 1 - since / FADE_OUT_SECONDS);
     } else {
-        draw_play(&moment, &eye, frame->font);
+        draw_play(&moment, &eye, frame);
         darken(frame->batch, (since - FADE_OUT_SECONDS) / FADE_IN_SECONDS);
     }
 }

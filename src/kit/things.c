@@ -1,7 +1,7 @@
 // Finds the things and actors in view, and has each drawn: by the game, or as a figure.
 #include <math.h>
 
-#include "kit/figure.h"
+#include "kit/talk.h"
 
 enum {
     OVERHANG = 2, // tiles by which a picture may be larger than its thing
@@ -87,6 +87,10 @@ static void draw_thing(const pogo__moment *moment, const pogo_thing *thing, void
     }
     figure.is_from_map = pogo__has_map_picture(moment->kit, thing);
     choose_thing_art(&figure);
+    pogo__art_clip person;
+    if (pogo__is_person(moment->kit, thing)) {
+        pogo__dress_person(&figure, &person);
+    }
     if (figure.look->adjust) {
         figure.look->adjust(&figure);
     }

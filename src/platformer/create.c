@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "meaning/words.h"
 #include "platformer/builder.h"
 #include "platformer/progress/progress.h"
 
@@ -20,15 +21,25 @@ void pogo__builder_hash(pogo__builder *builder, const void *data, size_t size) {
     *hash = pogo_hash_bytes(*hash, data, size);
 }
 
-// A custom kind may read any property, so all of them count as the level's content.
-static void hash_properties(pogo__builder *builder, pogo_properties properties) {
+// Rewording what a sign or a person says must break no replay.
+static bool is_only_shown(const pogo_property *property) {
+    static const char TEXT[] = " text ";
+    const pogo__words name = pogo__words_of(property->name);
+    return pogo__words_are(&name, "speaker, sprite") || strncmp(name.text, TEXT, strlen(TEXT)) == 0;
+}
+
+// A custom kind may read any property, so all others count as the level's content.
+static void hash_properties(pogo__builder *builder, pogo_properties properties, bool is_sign) {
     for (int32_t i = 0; i < properties.count; i++) {
         const pogo_property *property = &properties.items[i];
+        if (is_sign && is_only_shown(property)) {
+            continue;
+        }
         pogo__builder_hash(builder, property->name, strlen(property->name));
         pogo__builder_hash(builder, property->text, strlen(property->text));
         pogo__builder_hash(builder, &property->number, sizeof property->number);
         pogo__builder_hash(builder, &property->point, sizeof property->point);
-        hash_properties(builder, property->members);
+        hash_properties(builder, property->members, false);
     }
 }
 
@@ -40,7 +51,8 @@ static void hash_thing(pogo__builder *builder, const pogo_thing *thing) {
     pogo__builder_hash(builder, &rules->box, sizeof rules->box);
     pogo__builder_hash(builder, &rules->bounce_height, sizeof rules->bounce_height);
     if (thing->role == POGO_ROLE_CUSTOM) {
-        hash_properties(builder, thing->properties);
+        const char *kind = builder->platformer->kinds[thing->kind].name;
+        hash_properties(builder, thing->properties, kind == pogo_stock_kind("sign")->name);
     }
 }
 

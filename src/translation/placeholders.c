@@ -1,6 +1,8 @@
 // Finds placeholders, and fills them in.
 #include "translation/placeholders.h"
 
+#include <pogo/font.h>
+
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
@@ -96,9 +98,11 @@ static void write_text(writer *out, pogo__span text) {
     }
 }
 
-// A player may have typed it.
+// A player may have typed it, and the phrase may be drawn with markup.
 static void write_literal(writer *out, const char *value) {
-    write_text(out, pogo__span_of(value));
+    char quoted[2 * POGO_PHRASE_SIZE];
+    pogo_markup_quote(quoted, sizeof quoted, value);
+    write_text(out, pogo__span_of(quoted));
 }
 
 static void write_value(writer *out, placeholder place, const pogo_placeholder *values) {

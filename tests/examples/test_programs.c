@@ -94,6 +94,11 @@ TEST(chinese_is_typed_in_whole_characters) {
     globfree(&fonts);
 }
 
+TEST(a_choice_in_a_dialogue_reaches_the_state) {
+    const char *keys = "Up:1 :99 Enter:1 :150 Down:1 Enter:1 :60 Enter:1 :2";
+    assert_ran(DRIVEN("dialogue", keys), "paint=2\n");
+}
+
 TEST(bouncing_balls_are_heard) {
     // The eight balls take 72, 78, ... 114 ticks.
     assert_ran(HEADLESS("sound", "--ticks", "150"), "notes=9\n");
@@ -179,6 +184,7 @@ int main(void) {
         cmocka_unit_test(lights_and_a_canvas_are_drawn),
         cmocka_unit_test(a_rocket_goes_up_each_half_second),
         cmocka_unit_test(chinese_is_typed_in_whole_characters),
+        cmocka_unit_test(a_choice_in_a_dialogue_reaches_the_state),
         cmocka_unit_test(bouncing_balls_are_heard),
         cmocka_unit_test(the_cpu_skips_a_shader_with_one_warning),
         cmocka_unit_test(the_aseprite_file_is_read_whole),

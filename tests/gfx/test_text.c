@@ -31,13 +31,20 @@ static float width_of(pogo_font *font, const char *text) {
 // `lines` has a bar after each line.
 static void assert_wraps(pogo_font *font, const char *text, float limit, const char *lines) {
     char found[256] = "";
-    while (text) {
-        const pogo__text_line line = pogo__text_line_at(font, text, limit);
-        strncat(found, line.start, (size_t)(line.end - line.start));
+    pogo__reader reader = pogo__reader_make(pogo__span_of(text), NULL);
+    for (pogo__text_line line = {0}; !line.is_last;) {
+        const char *start = reader.at;
+        line = pogo__read_line(font, &reader, limit);
+        strncat(found, start, (size_t)(line.end - start));
         found[strlen(found)] = '|';
-        text = line.next;
     }
     assert_string_equal(found, lines);
+}
+
+static const char *second_line(pogo_font *font, const char *text, float limit) {
+    pogo__reader reader = pogo__reader_make(pogo__span_of(text), NULL);
+    pogo__read_line(font, &reader, limit);
+    return reader.at;
 }
 
 TEST(bad_bytes_never_swallow_good_ones) {
@@ -116,8 +123,8 @@ TEST(a_line_of_any_length_breaks_at_its_last_space) {
     char text[1001] = "";
     memset(text, '0', sizeof text - 1);
     text[900] = ' ';
-    assert_ptr_equal(pogo__text_line_at(font, text, 950 * 6).next, text + 901);
-    assert_ptr_equal(pogo__text_line_at(font, text, 800 * 6).next, text + 800);
+    assert_ptr_equal(second_line(font, text, 950 * 6), text + 901);
+    assert_ptr_equal(second_line(font, text, 800 * 6), text + 800);
     pogo_font_free(font);
 }
 

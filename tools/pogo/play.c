@@ -253,6 +253,10 @@ static pogo_kit *kit_of(const pogo_frame *frame) {
     return ((const session *)frame->user)->now.kit;
 }
 
+static bool before_tick(const pogo_frame *frame, pogo_inputs *inputs) {
+    return pogo_kit_before_tick(kit_of(frame), frame, inputs);
+}
+
 static void on_tick(const pogo_frame *frame, const pogo_events *events) {
     session *play = frame->user;
     pogo_kit_on_tick(play->now.kit, frame, events);
@@ -315,6 +319,7 @@ int run_play(int argc, char **argv) {
         .load = load,
         .unload = unload,
         .reload = reload,
+        .before_tick = before_tick,
         .on_tick = on_tick,
         .update = update,
         .draw = draw,

@@ -8,8 +8,6 @@
 
 enum {
     LOOK_BACK = 256, // characters; a longer word is split
-    FIRST_EAST_ASIAN = 0x2e80,
-    LAST_IDEOGRAPH = 0x9fff,
     FIRST_HANGUL_SYLLABLE = 0xac00,
     LAST_HANGUL_SYLLABLE = 0xd7a3,
     ITERATION_MARK = 0x3005, // one of the class that never begins a line
@@ -34,33 +32,34 @@ static utf32_t made_strict(uint32_t character) {
 
 #endif
 
-// Korean has spaces between its words, and is broken at them as an alphabet is.
+// Korean has spaces between its words, and is broken at them as an alphabet is. An icon clings
+// to what it touches, as a letter does.
 static utf32_t tailored(uint32_t character) {
     const bool is_hangul = character >= FIRST_HANGUL_SYLLABLE && character <= LAST_HANGUL_SYLLABLE;
-    return is_hangul ? 'a' : made_strict(character);
+    return is_hangul || character >= CHARACTER_COUNT ? 'a' : made_strict(character);
 }
 
-static const char *limit_look_back(const char *first, const char *last) {
+static pogo__reader limit_look_back(pogo__reader first, const char *last) {
     size_t count = 0;
-    for (const char *at = first; at <= last; count++) {
-        pogo__utf8_next(&at);
+    for (pogo__reader reader = first; reader.at <= last; count++) {
+        pogo__read(&reader);
     }
     for (; count > LOOK_BACK; count--) {
-        pogo__utf8_next(&first);
+        pogo__read(&first);
     }
     return first;
 }
 
-const char *pogo__last_line_break(const char *first, const char *last) {
+const char *pogo__last_line_break(pogo__reader first, const char *last) {
     const char *starts[LOOK_BACK];
     utf32_t characters[LOOK_BACK];
     size_t count = 0;
     bool is_east_asian = false;
-    for (const char *at = limit_look_back(first, last); at <= last; count++) {
-        starts[count] = at;
-        const uint32_t character = pogo__utf8_next(&at);
+    for (pogo__reader reader = limit_look_back(first, last); reader.at <= last; count++) {
+        starts[count] = reader.at;
+        const uint32_t character = pogo__read(&reader);
         characters[count] = tailored(character);
-        is_east_asian |= character >= FIRST_EAST_ASIAN && character <= LAST_IDEOGRAPH;
+        is_east_asian |= pogo__character_is_east_asian(character);
     }
     // Chinese makes curly quotes open and close, so that a line may break outside them.
     char after[LOOK_BACK];

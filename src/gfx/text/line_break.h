@@ -2,10 +2,10 @@
 #ifndef POGO_GFX_TEXT_LINE_BREAK_H
 #define POGO_GFX_TEXT_LINE_BREAK_H
 
-#include <pogo/base.h>
+#include "gfx/text/markup.h"
 
 // The start of the last character, after `first` and no later than `last`, that may begin a line.
-// NULL if there is none. Both point at characters of one line.
-const char *pogo__last_line_break(const char *first, const char *last);
+// NULL if there is none. Both are at characters of one line.
+const char *pogo__last_line_break(pogo__reader first, const char *last);
 
 #endif

@@ -6,6 +6,10 @@
 enum {
     ZERO_WIDTH_SPACE = 0x200b,
     IDEOGRAPHIC_SPACE = 0x3000,
+    FULL_WIDTH_GREATER_THAN = 0xff1e,
+    CLOSING_TITLE_MARK = 0x300b,
+    FIRST_EAST_ASIAN = 0x2e80,
+    LAST_IDEOGRAPH = 0x9fff,
     CONTINUATION_BITS = 6,
 };
 
@@ -48,4 +52,13 @@ bool pogo__character_is_invisible(uint32_t character) {
 bool pogo__character_is_space(uint32_t character) {
     return character == ' ' || character == '\t' || character == ZERO_WIDTH_SPACE ||
            character == IDEOGRAPHIC_SPACE;
+}
+
+bool pogo__character_is_choice_mark(uint32_t character) {
+    return character == '>' || character == FULL_WIDTH_GREATER_THAN ||
+           character == CLOSING_TITLE_MARK;
+}
+
+bool pogo__character_is_east_asian(uint32_t character) {
+    return character >= FIRST_EAST_ASIAN && character <= LAST_IDEOGRAPH;
 }

@@ -16,4 +16,15 @@ bool pogo__character_is_invisible(uint32_t character);
 // Whether it is a space, which is left out where a line is broken.
 bool pogo__character_is_space(uint32_t character);
 
+static inline bool pogo__character_has_ink(uint32_t character) {
+    return !pogo__character_is_space(character) && !pogo__character_is_invisible(character);
+}
+
+// Whether a line of a dialogue that begins with it is a choice: '>', or what that key types in
+// Chinese and Japanese.
+bool pogo__character_is_choice_mark(uint32_t character);
+
+// Whether it is Chinese or Japanese, and so says about as much as a syllable.
+bool pogo__character_is_east_asian(uint32_t character);
+
 #endif

@@ -80,7 +80,8 @@ static bool before_tick(const pogo_frame *frame, pogo_inputs *inputs) {
         *inputs = (pogo_inputs){0};
         return true;
     }
-    return !game->plan.game.before_tick || game->plan.game.before_tick(frame, inputs);
+    return (!game->plan.game.before_tick || game->plan.game.before_tick(frame, inputs)) &&
+           pogo_kit_before_tick(game->stage.kit, frame, inputs);
 }
 
 static void on_tick(const pogo_frame *frame, const pogo_events *events) {

@@ -6,8 +6,29 @@ enum {
     HEALING,
 };
 
-// It does nothing to the state. The kit shows its `text` while the hero is in front of it.
-const pogo_thing_kind pogo__sign = {.name = "sign, signpost, 告示牌, 路牌, 看板", .is_local = true};
+// The cue of an answer is this bit, the person's index, and the choice plus one. Replays hold it.
+static const uint32_t ANSWER_BIT = UINT32_C(1) << 31;
+static const uint32_t CHOICE_RANGE = 256;
+
+// It does nothing to the state. The kit shows its `text` while the hero is in front of it, or, for
+// a person, when he asks.
+const pogo_thing_kind pogo__sign = {
+    .name = "sign, signpost, 告示牌, 路牌, 看板, " PERSON_WORDS,
+    .is_local = true,
+};
+
+uint32_t pogo__answer_cue(const pogo_thing *person, int32_t choice) {
+    return ANSWER_BIT | (uint32_t)person->index * CHOICE_RANGE | (uint32_t)(choice + 1);
+}
+
+pogo_answer pogo_platformer_answer(const pogo_tick *tick) {
+    const pogo_platformer_info *room = pogo_platformer_describe(tick->context);
+    const uint32_t index = (tick->cue & ~ANSWER_BIT) / CHOICE_RANGE;
+    if (!(tick->cue & ANSWER_BIT) || index >= (uint32_t)room->thing_count) {
+        return (pogo_answer){.choice = -1};
+    }
+    return (pogo_answer){&room->things[index], (int32_t)(tick->cue % CHOICE_RANGE) - 1};
+}
 
 // It waits for a hero who needs it.
 static void take_heart(pogo_platformer_state *state, const pogo_thing *heart,

@@ -16,6 +16,12 @@
 // The kind numbered `index`, from 0. NULL past the last.
 const pogo_thing_kind *pogo__stock_kind_at(size_t index);
 
+// A sign with one of these in its name is a person.
+#define PERSON_WORDS "npc, person, villager, 村民, 村人"
+
+// The cue that pogo_platformer_answer reads.
+uint32_t pogo__answer_cue(const pogo_thing *person, int32_t choice);
+
 extern const pogo_thing_kind pogo__chaser, pogo__flying_chaser, pogo__hopper, pogo__shooter,
     pogo__shot, pogo__crate, pogo__breakable, pogo__crumbling, pogo__switch_door, pogo__plate,
     pogo__switch, pogo__teleporter, pogo__doorway, pogo__passage, pogo__sign, pogo__heart,

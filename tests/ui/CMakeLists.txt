@@ -1,0 +1,1 @@
+pogo_add_tests()
