@@ -1,6 +1,7 @@
 // What a check asks, in order. The verdict comes first, and each later question has its own budget.
 #include "check/check.h"
 #include "check/stock/model.h"
+#include "physics/fixed.h"
 #include "check/world/world.h"
 
 // How much effort each may spend without finding anything new.
@@ -88,6 +89,25 @@ static pogo__search *ask_route(pogo_check *check) {
                                    .patience = pogo__check_patience(check)});
 }
 
+// Blocks that change leave no doubt if he never came near one.
+static bool has_kept_clear_of_doubt(const pogo_check *check) {
+    const pogo__stock_model *stock = check->stock;
+    if (!stock || stock->has_guessed || stock->has_actors || check->model.room_count > 1 ||
+        check->search->has_skipped_moves) {
+        return false;
+    }
+    const pogo_platformer *room = stock->platformer;
+    for (int32_t i = 0; i < room->info.thing_count; i++) {
+        const pogo_thing *thing = &room->info.things[i];
+        const pogo_box near = box_grow(pogo__rules_of(thing)->range, stock->jump_reach);
+        if (pogo__changes_ground(pogo__kind_of(room, thing)) &&
+            pogo__search_has_covered(check->search, 0, near)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool answer_route(pogo_check *check, pogo__search_status status) {
     pogo_check_report *report = &check->report;
     pogo__check_note_status(check, status);
@@ -97,7 +117,7 @@ static bool answer_route(pogo_check *check, pogo__search_status status) {
     if (check->search->has_skipped_moves && !report->unsure_because) {
         report->unsure_because = "the game reads more actions than can be tried one by one";
     }
-    if (!report->unsure_because) {
+    if (!report->unsure_because || has_kept_clear_of_doubt(check)) {
         refute(check, POGO_PROOF_SEARCH);
         report->has_tried_timing = check->search->has_tried_timing;
     }

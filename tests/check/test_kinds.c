@@ -47,6 +47,12 @@ TEST(only_a_declared_kind_can_rule_a_route_out) {
     assert_says(EXIT ROOF BAR("toll"), undeclared_kinds, "the kind \"toll\" has not declared");
 }
 
+TEST(a_block_that_changes_leaves_doubt_only_if_he_comes_near_it) {
+    assert_int_equal(check_with(EXIT ROOF BAR("toll") ONE("crumbling", 304), declared_kinds).verdict,
+                     POGO_VERDICT_NO_ROUTE);
+    assert_says(EXIT ROOF BAR("toll") ONE("crumbling", 192), declared_kinds, "changes the ground");
+}
+
 TEST(actors_leave_the_proofs_that_hold_wherever_they_go) {
     assert_int_equal(check_with(EXIT ROOF BAR("wall") ONE("crate", 64), NULL).proof,
                      POGO_PROOF_WALLS);
@@ -148,6 +154,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(coins_the_clock_and_fire_are_tried_whether_declared_or_not),
         cmocka_unit_test(only_a_declared_kind_can_rule_a_route_out),
+        cmocka_unit_test(a_block_that_changes_leaves_doubt_only_if_he_comes_near_it),
         cmocka_unit_test(actors_leave_the_proofs_that_hold_wherever_they_go),
         cmocka_unit_test(a_crate_is_pushed_to_a_wall),
         cmocka_unit_test(switches_teleporters_and_pick_ups_are_used),

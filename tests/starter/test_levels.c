@@ -63,9 +63,7 @@ TEST(each_level_needs_what_it_teaches) {
         assert_int_equal(
             RUN("sh", "-c", edit, "sh", scratch_path("assets").text, LESSONS[i].edit).status, 0);
         const pogo_check_options quick = {.skip_coins = true};
-        // Where crumbling blocks are in play, a search that finds nothing is undecided.
-        const pogo_check_report report = check_map(LESSONS[i].map, &quick);
-        if (report.verdict == POGO_VERDICT_SOLVED || report.status != POGO_SOLVER_FINISHED) {
+        if (check_map(LESSONS[i].map, &quick).verdict != POGO_VERDICT_NO_ROUTE) {
             fail_msg("%s does not need what it teaches", LESSONS[i].map);
         }
     }

@@ -46,6 +46,7 @@ typedef struct pogo__stock_model {
     uint32_t useful_locks;
     pogo_fixed jump_reach; // things further off than this are left out of a key
     bool has_guessed;      // some kind or hook in play has not declared
+    bool has_actors;
     bool has_timer;        // that counts wherever he is
     bool reads_coins;
     char unsure_because[UNSURE_SIZE];
@@ -80,6 +81,9 @@ static inline bool pogo__is_boss(const pogo_thing_kind *kind) {
 // traits.c: fills in `traits`, `hook_traits`, `unsure_because`, and for each room `runs_own_code`
 // and `is_sure`.
 void pogo__stock_read_traits(pogo__stock_model *stock);
+
+// Whether things of a kind, which may be NULL, are local blocks that change.
+bool pogo__changes_ground(const pogo_thing_kind *kind);
 
 // The ticks after which a thing's place and what it does repeat; 0 if it takes no notice of time.
 uint32_t pogo__period_of(const pogo__stock_model *stock, const pogo_thing *thing);

@@ -27,7 +27,12 @@ static bool runs_code(const pogo_thing_kind *kind) {
     return kind->touch || kind->step || kind->hurt || kind->affect || kind->actor;
 }
 
+bool pogo__changes_ground(const pogo_thing_kind *kind) {
+    return kind && kind->is_local && kind->shape && runs_code(kind);
+}
+
 static void be_unsure(pogo__stock_model *stock, const pogo_thing_kind *kind, const char *what) {
+    stock->has_actors |= kind->actor != NULL;
     if (stock->unsure_because[0] == '\0') {
         const size_t length = strcspn(kind->name, ",");
         const bool is_short = length <= LONGEST_NAME;
@@ -46,7 +51,7 @@ static bool judge_kind(pogo__stock_model *stock, int32_t index) {
         be_unsure(stock, kind, "has not declared what it reads");
     } else if (kind->actor) {
         be_unsure(stock, kind, "is an actor, whose every place cannot be tried");
-    } else if (kind->is_local && kind->shape && runs_code(kind)) {
+    } else if (pogo__changes_ground(kind)) {
         be_unsure(stock, kind, "changes the ground, in more ways than can be tried");
     } else {
         return true;
