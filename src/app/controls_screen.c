@@ -87,7 +87,8 @@ static void enter(const pogo_frame *frame) {
         page->player_names[i] = PLAYER_NAMES[i];
     }
     if (app->controls.player_count > 1) {
-        add_row(page, (pogo_menu_item){"Player", .choice = &page->player, .choices = page->player_names});
+        add_row(page,
+                (pogo_menu_item){"Player", .choice = &page->player, .choices = page->player_names});
     }
     page->first_action_row = page->menu.count;
     for (int32_t number = 0; number < POGO_MAX_ACTIONS; number++) {

@@ -67,7 +67,8 @@ static void act_on_row(const pogo_frame *frame, int32_t row) {
     } else if (own_row >= 0 && app->settings_options.on_row) {
         app->settings_options.on_row(frame, own_row);
     } else if (item->choice == &page->language) {
-        pogo_app_set_language(app, pogo_translation_languages(frame->translation).codes[page->language]);
+        pogo_app_set_language(app,
+                              pogo_translation_languages(frame->translation).codes[page->language]);
     } else if (item->toggle == &app->preferences.now.rumbles && *item->toggle) {
         pogo__rumble_start(&app->rumble, 0, SAMPLE_STRENGTH, SAMPLE_SECONDS);
     }

@@ -196,7 +196,8 @@ static bool is_in_earshot(const pogo__viewpoint *eye, pogo_vec2 place) {
 }
 
 // `heard` has a bit for each sound that this tick has played, so that a volley is no louder.
-static void react(pogo_kit *kit, const pogo_frame *frame, const pogo_event *event, uint64_t *heard) {
+static void react(pogo_kit *kit, const pogo_frame *frame, const pogo_event *event,
+                  uint64_t *heard) {
     const pogo_platformer_state *state = frame->current;
     const bool is_landing = event->kind == POGO_PLATFORMER_LANDED;
     const struct reaction *reaction = &reactions[event->kind];

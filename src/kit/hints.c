@@ -30,14 +30,16 @@ enum {
 static void add_words(pogo_phrase *line, const pogo_frame *frame, const char *key,
                       const pogo_placeholder *values) {
     if (line->text[0] != '\0') {
-        pogo__text_copy(line->text + strlen(line->text), sizeof line->text - strlen(line->text), "   ");
+        pogo__text_copy(line->text + strlen(line->text), sizeof line->text - strlen(line->text),
+                        "   ");
     }
     const size_t length = strlen(line->text);
     pogo__text_copy(line->text + length, sizeof line->text - length,
                     pogo_translate_with(frame->translation, key, values).text);
 }
 
-static void add_text(pogo_phrase *line, const pogo_frame *frame, const char *button, const char *key) {
+static void add_text(pogo_phrase *line, const pogo_frame *frame, const char *button,
+                     const char *key) {
     add_words(line, frame, key, (pogo_placeholder[]){{"button", .text = button}, {0}});
 }
 
@@ -181,12 +183,14 @@ static void draw_banner(const pogo_frame *frame, pogo_vec2 space) {
                               .scale = 2,
                               .color = GOLD,
                               .shadow = KIT_INK};
-    pogo_draw_text(frame->batch, frame->font, pogo_translate(frame->translation, "★ Level clear! ★"), &text);
+    pogo_draw_text(frame->batch, frame->font,
+                   pogo_translate(frame->translation, "★ Level clear! ★"), &text);
 
     text.position.y = ribbon.y + TALLY_DROP;
     text.scale = 1;
     text.color = POGO_WHITE;
-    pogo_draw_text(frame->batch, frame->font, pogo__tally_text(frame, pogo__tally_of(frame)).text, &text);
+    pogo_draw_text(frame->batch, frame->font, pogo__tally_text(frame, pogo__tally_of(frame)).text,
+                   &text);
 }
 
 void pogo_kit_draw_hints(const pogo_frame *frame, pogo_hints hints, double seconds) {

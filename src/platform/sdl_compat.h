@@ -128,8 +128,8 @@ static inline bool SDLCALL compat_note_rumble(void *motor, Uint16 low, Uint16 hi
 }
 
 // Plugs in a gamepad made of software, with every button and axis in SDL's own order. If
-// there is a `motor`, it is kept set to the speed of the rumble.
-static inline SDL_Joystick *compat_attach_virtual_gamepad(Uint16 *motor) {
+// there is a `motor`, a Uint16, it is kept set to the speed of the rumble.
+static inline SDL_Joystick *compat_attach_virtual_gamepad(void *motor) {
     SDL_VirtualJoystickDesc description;
     SDL_INIT_INTERFACE(&description);
     description.type = SDL_JOYSTICK_TYPE_GAMEPAD;
@@ -386,7 +386,7 @@ static inline int SDLCALL compat_note_rumble(void *motor, Uint16 low, Uint16 hig
     return 0;
 }
 
-static inline SDL_Joystick *compat_attach_virtual_gamepad(Uint16 *motor) {
+static inline SDL_Joystick *compat_attach_virtual_gamepad(void *motor) {
     const SDL_VirtualJoystickDesc description = {
         .version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
         .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
@@ -399,7 +399,7 @@ static inline SDL_Joystick *compat_attach_virtual_gamepad(Uint16 *motor) {
 }
 #else
 // It can have no motor.
-static inline SDL_Joystick *compat_attach_virtual_gamepad(Uint16 *motor) {
+static inline SDL_Joystick *compat_attach_virtual_gamepad(void *motor) {
     (void)motor;
     return SDL_JoystickOpen(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER,
                                                       SDL_GAMEPAD_AXIS_COUNT,

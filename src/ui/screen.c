@@ -77,7 +77,7 @@ static layout lay_out(const pogo__screen *screen, const pogo_menu *menu) {
 
     const float heading = height_of(screen, screen->heading, &at.heading) + GAP;
     const float above = heading + height_of(screen, screen->text, &at.text) + SCROLL_ROOM;
-    const float below = SCROLL_ROOM + (screen->note ? NOTE_LINES * line : 0);
+    const float below = SCROLL_ROOM + (screen->note ? GAP + NOTE_LINES * line : 0);
     const float room = space.y - below - (has_row ? screen->row.y : MARGIN + above);
     const float rows = pogo_clamp(floorf(room / pitch), 1, (float)menu->count);
     const float spare = floorf(fmaxf(room - rows * pitch, 0) * SHARE_ABOVE);
@@ -91,7 +91,7 @@ static layout lay_out(const pogo__screen *screen, const pogo_menu *menu) {
     at.menu.visible_rows = (int32_t)rows;
     at.heading.position.y = fmaxf(at.menu.row.y - above, 0);
     at.text.position.y = at.heading.position.y + heading;
-    at.note.position.y = at.menu.row.y + rows * pitch + SCROLL_ROOM;
+    at.note.position.y = at.menu.row.y + rows * pitch + SCROLL_ROOM + GAP;
     return at;
 }
 

@@ -1,8 +1,8 @@
 // The menus and settings, driven with no window.
 #include "app/app.h"
 #include "driver.h"
-#include "support/player.h"
 #include "support/picture.h"
+#include "support/player.h"
 
 #include <time.h>
 

@@ -214,7 +214,8 @@ TEST(a_saved_level_is_reloaded_around_the_hero) {
     const uint32_t tick = run()->tick;
     scratch_text("assets/short.txt", "S oE\n####\n");
     const pogo_frame *frame = pogo_app_current_frame(app);
-    for (int32_t i = 0; i < RELOAD_PATIENCE && pogo_platformer_describe(frame->context)->coin_count == 0; i++) {
+    for (int32_t i = 0;
+         i < RELOAD_PATIENCE && pogo_platformer_describe(frame->context)->coin_count == 0; i++) {
         player_wait(app, 1);
     }
     assert_int_equal(pogo_platformer_describe(frame->context)->coin_count, 1);
@@ -295,6 +296,17 @@ TEST(shake_can_be_turned_off_from_the_title) {
     assert_near(shake_after_a_blow(), 0, 0);
 }
 
+TEST(a_death_rumbles_the_gamepad_and_walking_does_not) {
+    describe(LEVELS, 1);
+    scratch_text("assets/short.txt", "S      ^  E\n###########\n");
+    open_game();
+    choose("Play");
+    player_hold(app, POGO_PAD_RIGHT, 10);
+    assert_near(app->rumble.strengths[0], 0, 0);
+    player_hold(app, POGO_PAD_RIGHT, POGO_TICK_RATE);
+    assert_true(app->rumble.strengths[0] > 0.5f);
+}
+
 TEST(a_description_with_no_level_is_refused) {
     pogo_error error;
     assert_null(pogo_kit_create_app(&(pogo_kit_game){0}, NULL, &error));
@@ -334,6 +346,7 @@ int main(void) {
         cmocka_unit_test(music_follows_the_page_the_room_and_the_game),
         cmocka_unit_test(a_game_has_its_own_rules_sounds_and_callbacks),
         cmocka_unit_test(shake_can_be_turned_off_from_the_title),
+        cmocka_unit_test(a_death_rumbles_the_gamepad_and_walking_does_not),
         cmocka_unit_test(a_description_with_no_level_is_refused),
         cmocka_unit_test(running_out_of_memory_is_an_error),
     };

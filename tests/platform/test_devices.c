@@ -148,7 +148,8 @@ TEST(a_gamepad_does_not_rumble_unasked_for_on_the_desk_or_in_a_replay) {
     tap(POGO_KEY_Z);
     assert_false(rumbles(0));
     press_south(pad, true);
-    assert_true(pogo_app_start(rig.app, &(pogo_start_options){.replay = rig.frame->run.replay}, NULL));
+    assert_true(
+        pogo_app_start(rig.app, &(pogo_start_options){.replay = rig.frame->run.replay}, NULL));
     assert_false(rumbles(0));
     assert_true(pogo_app_start(rig.app, NULL, NULL));
     assert_true(rumbles(0));

@@ -65,7 +65,11 @@ static void draw(const pogo_frame *frame) {
 int main(int argc, char **argv) {
     const pogo_kit_level world = {.path = WORLD_FILE, .is_world = true};
     const pogo_kit_game game = {
-        .game = {.title = GAME_TITLE, .assets = assets, .view_size = {384, 216}, .on_tick = on_tick, .draw = draw},
+        .game = {.title = GAME_TITLE,
+                 .assets = assets,
+                 .view_size = {384, 216},
+                 .on_tick = on_tick,
+                 .draw = draw},
         .levels = &world,
         .project = PROJECT_FILE,
         .rules = game_rules(),

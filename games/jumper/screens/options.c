@@ -23,7 +23,8 @@ static void draw(const pogo_frame *frame, const pogo_settings_page *shown) {
     if (shown->note[0] != '\0') {
         draw_note(&on, note_top, COLOR_CRIMSON, shown->note, NULL);
     } else if (shown->is_controls) {
-        draw_note(&on, note_top, COLOR_BARK, "You can also steer by holding the mouse or a finger.", NULL);
+        draw_note(&on, note_top, COLOR_BARK, "You can also steer by holding the mouse or a finger.",
+                  NULL);
     }
 }
 

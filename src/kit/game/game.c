@@ -51,7 +51,8 @@ static bool configure(pogo_launch *launch, pogo_error *error) {
     if (load_first_level(game, launch, error)) {
         launch->sim = *sim_of(game);
         launch->note = pogo__game_level(game)->name;
-        game->settings.hidden_actions |= game->plan.level_count == 1 ? launch->sim.unused_actions : 0;
+        game->settings.hidden_actions |=
+            game->plan.level_count == 1 ? launch->sim.unused_actions : 0;
         if (own->view_size.x == 0) {
             launch->view_size = pogo_kit_view_size(game->stage.platformer);
         }

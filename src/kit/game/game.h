@@ -59,7 +59,7 @@ typedef struct pogo__kit_game {
     const pogo_scene *wanted; // the screen that asked for it
 
     pogo_menu menu;
-    pogo_menu question; // opens over that
+    pogo_menu question;    // opens over that
     pogo_menu_item *items; // these two have room for any menu
     pogo__time_text *times;
     pogo__tally tally; // of the last level that was finished

@@ -108,9 +108,10 @@ static pogo__game_words ending_words(const pogo_frame *frame, pogo_phrase *text)
         game->plan.level_count > 1
             ? pogo_translate_with(frame->translation, "Your best: {time}", best)
             : pogo__tally_text(frame, game->tally);
-    const pogo_placeholder lines[] = {{"thanks", .text = pogo_translate(frame->translation, thanks)},
-                                      {"result", .text = result.text},
-                                      {0}};
+    const pogo_placeholder lines[] = {
+        {"thanks", .text = pogo_translate(frame->translation, thanks)},
+        {"result", .text = result.text},
+        {0}};
     *text = pogo_translate_with(NULL, "{thanks}\n{result}", lines);
     return (pogo__game_words){"The End", .text = text->text};
 }
@@ -145,7 +146,8 @@ static void enter_mistake(const pogo_frame *frame) {
 }
 
 static pogo__game_words mistake_words(const pogo_frame *frame) {
-    return (pogo__game_words){"A file has a mistake", .text = pogo__game_of(frame)->mistake.message};
+    return (pogo__game_words){"A file has a mistake",
+                              .text = pogo__game_of(frame)->mistake.message};
 }
 
 static void update_mistake(const pogo_frame *frame) {

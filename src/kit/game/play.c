@@ -45,8 +45,10 @@ static void draw_question(const pogo_frame *frame) {
 }
 
 const pogo_scene *pogo__game_new_game(void) {
-    static const pogo_scene QUESTION = {
-        .enter = enter_question, .update = update_question, .draw = draw_question, .is_still = true};
+    static const pogo_scene QUESTION = {.enter = enter_question,
+                                        .update = update_question,
+                                        .draw = draw_question,
+                                        .is_still = true};
     return &QUESTION;
 }
 
