@@ -188,7 +188,7 @@ static bool prepare(const pogo__band *band, const pogo__brush *brush, pogo__quad
 // The bit of `hidden_columns` for the column at `left`; 0 past the last.
 static uint8_t column_bit(const pogo__patch *patch, int32_t left) {
     const int32_t column = (left - patch->left) / PATCH_WIDTH;
-    return column < CHAR_BIT ? (uint8_t)(1 << column) : 0;
+    return (uint8_t)(column < CHAR_BIT ? 1U << column : 0);
 }
 
 bool pogo__band_hide_behind_quad(const pogo__band *band, pogo__patch *patch, uint32_t *cover,
