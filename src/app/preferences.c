@@ -14,6 +14,8 @@ static const char FULLSCREEN_KEY[] = "settings.fullscreen";
 static const char SHAKE_KEY[] = "settings.shake";
 static const char RUMBLE_KEY[] = "settings.rumble";
 
+static const char NEWER_NOTICE[] = "A later version saved the settings, so changes are not kept.";
+
 pogo_settings pogo__preferences_defaults(void) {
     return (pogo_settings){.music = 1, .effects = 1, .shakes = true, .rumbles = true};
 }
@@ -49,8 +51,7 @@ void pogo__preferences_restore(pogo__preferences *preferences) {
     preferences->is_newer = version > VERSION;
     if (preferences->is_newer) {
         pogo__status_notify(preferences->status,
-                            "A later version saved the settings. They are left as they are, and "
-                            "changes will not be kept.");
+                            pogo_translate(preferences->status->frame->translation, NEWER_NOTICE));
     } else if (preferences->is_kept) {
         preferences->now = read_settings(preferences->save, preferences->now);
         pogo_bindings_restore(preferences->bindings, preferences->save);

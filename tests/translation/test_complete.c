@@ -125,10 +125,17 @@ static int assert_translated(const char *tables, const char *const *patterns) {
 
 TEST(pogo_has_all_its_words_in_chinese) {
     const char *const sources[] = {
-        SOURCE("src/ui/*.c"),          SOURCE("src/kit/game/*.c"),
-        SOURCE("src/kit/hints.c"),     SOURCE("src/kit/hud.c"),
-        SOURCE("src/app/transport.c"), SOURCE("src/app/plain_scenes.c"),
-        SOURCE("src/app/language.c"),  NULL,
+        SOURCE("src/ui/*.c"),
+        SOURCE("src/kit/game/*.c"),
+        SOURCE("src/kit/hints.c"),
+        SOURCE("src/kit/hud.c"),
+        SOURCE("src/app/transport.c"),
+        SOURCE("src/app/plain_scenes.c"),
+        SOURCE("src/app/language.c"),
+        SOURCE("src/app/settings_*.c"),
+        SOURCE("src/app/controls_screen.c"),
+        SOURCE("src/app/preferences.c"),
+        NULL,
     };
     assert_true(assert_translated(SOURCE("src/translation/lang"), sources) > 30);
 }
