@@ -64,6 +64,7 @@ play_with_keys() {
 check_linux() {
     local others
     export_to levels-linux levels --for linux --title "$title"
+    grep -q WenQuanYi levels-linux/licences.txt || fail "a Chinese title brings no font"
     others=$(ldd game-linux/bob-s-climb adventure-linux/deep-dive levels-linux/hop-x | grep '=>' |
         grep -Ev '^\s*lib(c|m|dl|rt|pthread)\.so' || true)
     [[ -z $others ]] || fail "it needs more than the C library: $others"

@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "core/text.h"
 #include "kit/talk.h"
 
 enum {
@@ -60,7 +61,8 @@ static void draw_bubble(const pogo__moment *moment, const pogo_frame *frame, con
     const float extra = strchr(text, '[') ? INSET_ROOM : 0;
     options.line_spacing = extra > 0 ? 1 + (extra + 1) / pogo_font_line_height(font) : 0;
     const pogo_rect lines = pogo_font_measure(font, text, &options);
-    pogo_rect box = {.width = 2 * ceilf(lines.width / 2) + 2 * PADDING, .height = lines.height + 2 + 2 * extra};
+    pogo_rect box = {.width = 2 * ceilf(lines.width / 2) + 2 * PADDING,
+                     .height = lines.height + 2 + 2 * extra};
     box.x = fmaxf(fminf(tip.x - box.width / 2, view.x - MARGIN - box.width), MARGIN);
     box.y = fmaxf(tip.y - TAIL - box.height, MARGIN);
     draw_plaque(batch, pogo_rect_grow(box, 1), KIT_INK);
@@ -72,28 +74,37 @@ static void draw_bubble(const pogo__moment *moment, const pogo_frame *frame, con
     pogo_batch_set_camera(batch, &camera);
 }
 
-// The settings that a pick-up changes, as words: hero_air_jumps is "Air jumps".
-static void name_settings(const pogo_thing *pick_up, char words[GAIN_SIZE]) {
-    size_t length = 0;
-    words[0] = '\0';
-    for (int32_t i = 0; i < pick_up->properties.count && length < GAIN_SIZE; i++) {
-        const pogo_property *property = &pick_up->properties.items[i];
-        if (pogo__has_hero_properties((pogo_properties){property, 1})) {
-            length += (size_t)snprintf(words + length, GAIN_SIZE - length, "%s%s",
-                                       length > 0 ? ", " : "", property->name + strlen("hero_"));
-        }
-    }
-    for (char *gap = strchr(words, '_'); gap; gap = strchr(gap, '_')) {
+// A setting's name as words: hero_air_jumps is "Air jumps".
+static void name_setting(const pogo_property *setting, char name[GAIN_SIZE]) {
+    pogo__text_copy(name, GAIN_SIZE, setting->name + strlen("hero_"));
+    for (char *gap = strchr(name, '_'); gap; gap = strchr(gap, '_')) {
         *gap = ' ';
     }
-    words[0] = (char)toupper((unsigned char)words[0]);
+    name[0] = (char)toupper((unsigned char)name[0]);
+}
+
+// Lists the settings that a pick-up changes.
+static void name_settings(const pogo_thing *pick_up, const pogo_translation *translation,
+                          char words[GAIN_SIZE]) {
+    words[0] = '\0';
+    for (int32_t i = 0; i < pick_up->properties.count; i++) {
+        const pogo_property *property = &pick_up->properties.items[i];
+        if (pogo__has_hero_properties((pogo_properties){property, 1})) {
+            char name[GAIN_SIZE];
+            name_setting(property, name);
+            pogo__text_copy(words + strlen(words), GAIN_SIZE - strlen(words), words[0] ? ", " : "");
+            pogo__text_copy(words + strlen(words), GAIN_SIZE - strlen(words),
+                            pogo_translate(translation, name));
+        }
+    }
 }
 
 static void find_speaker(const pogo__moment *moment, const pogo_thing *thing, void *speaker) {
     const pogo_box box = pogo_box_from_rect(pogo_thing_area(thing, moment->current));
     const bool is_locked = thing->locks != 0 && !(moment->current->unlocked & thing->locks);
     if (pogo__look_of(moment->kit, thing)->say && !is_locked &&
-        pogo_box_overlaps(box, moment->current->hero.body.box) && !pogo__is_person(moment->kit, thing)) {
+        pogo_box_overlaps(box, moment->current->hero.body.box) &&
+        !pogo__is_person(moment->kit, thing)) {
         *(const pogo_thing **)speaker = thing;
     }
 }
@@ -102,8 +113,8 @@ static void draw_gain(const pogo__moment *moment, const pogo_frame *frame) {
     const pogo_rect hero = pogo__hero_area(moment);
     const char *text = pogo__saying_of(moment->kit, moment->last.gain, moment->current);
     char words[GAIN_SIZE];
-    name_settings(moment->last.gain, words);
-    draw_bubble(moment, frame, pogo_translate(frame->translation, text[0] ? text : words),
+    name_settings(moment->last.gain, frame->translation, words);
+    draw_bubble(moment, frame, text[0] ? pogo_translate(frame->translation, text) : words,
                 (pogo_vec2){hero.x + hero.width / 2, hero.y - CLEARANCE}, KIT_GOLD);
 }
 

@@ -78,7 +78,7 @@ static void assert_choices(void) {
     assert_near(settings->effects, 1, 0);
     assert_true(pogo_app_is_fullscreen(rig.app));
     assert_false(settings->shakes || settings->rumbles);
-    assert_string_equal(pogo_translate(rig.frame->translation, "Settings"), "设置");
+    assert_string_equal(pogo_translate(rig.frame->translation, "Settings"), "选项");
     assert_int_equal(key_of(POGO_ACTION_JUMP), POGO_KEY_J);
 }
 
