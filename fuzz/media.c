@@ -1,6 +1,7 @@
-// Targets for pictures and sounds.
+// Targets for pictures, fonts and sounds.
 #include <pogo/pogo.h>
 
+#include "formats/bmfont/bmfont.h"
 #include "targets.h"
 
 extern const pogo_files sheet_fixtures;
@@ -75,4 +76,25 @@ bool fuzz_sheet(pogo_embedded_file input, pogo_error *error) {
 bool fuzz_aseprite(pogo_embedded_file input, pogo_error *error) {
     const bool is_image = fuzz_image(input, error);
     return fuzz_sheet(input, error) && is_image;
+}
+
+// Other fonts are FreeType's to read, and it is fuzzed by its makers.
+bool fuzz_bmfont(pogo_embedded_file input, pogo_error *error) {
+    fuzz_folder folder;
+    const pogo_files *files = fuzz_mount(&folder, input, &sheet_fixtures);
+    pogo_bytes bytes = pogo_bytes_load(files, input.path, error);
+    const bool is_bmfont = bytes.data && pogo__is_bmfont(&bytes);
+    pogo_bytes_free(&bytes);
+    if (!is_bmfont) {
+        return pogo_error_set(error, POGO_ERROR_FORMAT, "not a BMFont");
+    }
+    pogo_font *font = pogo_font_load(files, input.path, NULL, error);
+    pogo_batch *batch = pogo_batch_create(NULL);
+    pogo_batch_begin(batch, &(pogo_batch_options){.width = 1, .height = 1});
+    pogo_draw_text(batch, font, "AB A\t中?",
+                   &(pogo_text_options){.wrap_width = 1, .outline = POGO_BLACK});
+    pogo_batch_free(batch);
+    const bool is_loaded = font != NULL;
+    pogo_font_free(font);
+    return is_loaded;
 }

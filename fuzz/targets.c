@@ -10,6 +10,7 @@ fuzz_function *fuzz_find(const char *name) {
         fuzz_function *function;
     } targets[] = {
         {"aseprite", fuzz_aseprite},
+        {"bmfont", fuzz_bmfont},
         {"image", fuzz_image},
         {"ldtk", fuzz_ldtk},
         {"progress", fuzz_progress},

@@ -8,6 +8,7 @@
 typedef bool fuzz_function(pogo_embedded_file input, pogo_error *error);
 
 fuzz_function fuzz_aseprite;
+fuzz_function fuzz_bmfont;
 fuzz_function fuzz_image;
 fuzz_function fuzz_ldtk;
 fuzz_function fuzz_progress;

@@ -71,7 +71,7 @@ POGO_API pogo_project *pogo_project_load(const pogo_files *files, const char *pa
 POGO_API pogo_project *pogo_project_find(const pogo_files *files, const char *level_path,
                                          pogo_error *error);
 
-// Loads a TrueType or OpenType font, or any other that FreeType reads.
+// Loads a TrueType or OpenType font, any other that FreeType reads, or a BMFont with its pages.
 POGO_API pogo_font *pogo_font_load(const pogo_files *files, const char *path,
                                    const pogo_font_options *options, pogo_error *error);
 

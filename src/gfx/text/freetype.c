@@ -11,8 +11,7 @@
 
 enum {
     DEFAULT_SIZE = 16,
-    MAX_SIZE = 256,
-    MAX_GLYPH_SIDE = 4 * MAX_SIZE,
+    MAX_GLYPH_SIDE = 4 * MAX_FONT_SIZE,
     UNITS_IN_PIXEL = 64,
     FIRST_BIT = 0x80,
     SYMBOL_BASE = 0xf000, // where a Windows symbol font keeps its characters
@@ -199,9 +198,9 @@ static int32_t default_size(FT_Face face) {
 }
 
 static bool set_size(FT_Face face, const char *name, int32_t size, pogo_error *error) {
-    if (size < 1 || size > MAX_SIZE) {
+    if (size < 1 || size > MAX_FONT_SIZE) {
         return pogo_error_set(error, POGO_ERROR_ARGUMENT, "%s: a size is from 1 to %d, not %d",
-                              name, MAX_SIZE, size);
+                              name, MAX_FONT_SIZE, size);
     }
     if (FT_Set_Pixel_Sizes(face, 0, (FT_UInt)size) == 0) {
         return true;

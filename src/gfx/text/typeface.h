@@ -4,9 +4,13 @@
 
 #include <pogo/font.h>
 
+enum {
+    MAX_FONT_SIZE = 256,
+};
+
 // One glyph as its typeface draws it. Lengths are in pixels, with y down.
 typedef struct pogo__glyph_shape {
-    pogo_image *image; // white, with coverage as alpha; NULL for a blank
+    pogo_image *image; // white, with coverage as alpha, or in colour; NULL for a blank
     int32_t left;      // from the pen
     int32_t top;       // from the baseline
     int32_t advance;
