@@ -25,7 +25,8 @@ enum {
 typedef struct pogo_dialogue pogo_dialogue;
 
 typedef struct pogo_dialogue_options {
-    const char *speaker; // may be NULL; it and the text are copied, and are keys into the style's translation
+    const char *speaker; // may be NULL; it and the text are copied, and are keys into the style's
+                         // translation
     const char *text;
     pogo_menu_style style; // its font must outlive the dialogue, as must the markup's atlases
     pogo_markup markup;    // normally a frame's
@@ -61,7 +62,8 @@ POGO_API pogo_dialogue_event pogo_dialogue_update(pogo_dialogue *dialogue, const
 // Which choice was made, from 0; -1 if none has been.
 POGO_API int32_t pogo_dialogue_choice(const pogo_dialogue *dialogue);
 
-// Draws the box. The batch should have no camera, or the pointer will not match. NULL draws nothing.
+// Draws the box. The batch should have no camera, or the pointer will not match. NULL draws
+// nothing.
 POGO_API void pogo_draw_dialogue(pogo_batch *batch, const pogo_dialogue *dialogue);
 
 POGO_END_C

@@ -55,8 +55,8 @@ typedef enum pogo_align {
 } pogo_align;
 
 // What the tags of a text with markup refer to. They are [color=gold]...[/color], [icon=coin] and
-// [button=jump], and [[ is a bracket. A tag that makes no sense is drawn as it is written. A frame's
-// `markup` knows the player's buttons; all zero allows colours alone.
+// [button=jump], and [[ is a bracket. A tag that makes no sense is drawn as it is written. A
+// frame's `markup` knows the player's buttons; all zero allows colours alone.
 typedef struct pogo_markup {
     const pogo_atlas *icons; // a sprite of that name, or a clip's first
     const pogo_atlas *fallback_icons;

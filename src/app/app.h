@@ -1,6 +1,7 @@
 // An app is its parts. Each part points to the few below it that it uses, and none sees the app.
-// Only the files that put them to work include this: app, button_names, launch, picture, plain_scenes, the
-// settings' look and screens, loop and start_up, each of which may call those before it.
+// Only the files that put them to work include this: app, button_names, launch, picture,
+// plain_scenes, the settings' look and screens, loop and start_up, each of which may call those
+// before it.
 #ifndef POGO_APP_APP_H
 #define POGO_APP_APP_H
 

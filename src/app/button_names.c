@@ -52,6 +52,7 @@ bool pogo__app_name_button(const char *name, char *label, size_t size, void *use
     const char *words =
         action == POGO_ACTION_CONFIRM ? "Tap" : pogo__action_label(&app->controls.bindings, action);
     pogo__text_copy(label, size,
-                    button ? printed.text : pogo_translate(app->frame.translation, words ? words : name));
+                    button ? printed.text
+                           : pogo_translate(app->frame.translation, words ? words : name));
     return true;
 }

@@ -106,7 +106,8 @@ static void enter(const pogo_frame *frame) {
 
 // `about` is optional, and gives the note its {action} and {button}.
 static void set_note(const pogo_frame *frame, const char *key, const pogo_binding *about) {
-    const char *action = about ? pogo__action_label(&frame->app->controls.bindings, about->action) : NULL;
+    const char *action =
+        about ? pogo__action_label(&frame->app->controls.bindings, about->action) : NULL;
     const pogo_button_text button =
         pogo_app_button_label(frame->app, about ? about->button : POGO_BUTTON_NONE);
     const pogo_placeholder values[] = {

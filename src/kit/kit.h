@@ -80,8 +80,8 @@ typedef struct pogo__talk {
     pogo_dialogue *box; // NULL unless play is waiting on it
     const pogo_thing *person;
     uint32_t leaps;
-    uint32_t answer;     // the cue that `step` is yet to get, or 0
-    bool is_answering;   // that is in the coming tick's inputs
+    uint32_t answer;   // the cue that `step` is yet to get, or 0
+    bool is_answering; // that is in the coming tick's inputs
     bool covers_hud;
     bool is_new;         // this frame's press opened the box
     bool has_just_ended; // and no tick has been stepped since

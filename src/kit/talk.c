@@ -10,7 +10,7 @@ enum {
     BOX_ROOM = 68, // at the bottom of the view, in the HUD's pixels
 };
 
-#define REACH 0.75f     // tiles beside a person from which the hero can talk
+#define REACH 1.0f      // tiles beside a person from which the hero can talk
 #define TAP_HEIGHT 2.5f // tiles above one that take a tap, for the prompt is there
 #define TURN_PITCH 0.75f
 #define CHOICE_PITCH 1.5f
@@ -29,7 +29,8 @@ static pogo_rect reach_of(const pogo_thing *person, const pogo_platformer_state 
 
 const pogo_thing *pogo__person_at_hand(const pogo_kit *kit, const pogo_platformer_state *state) {
     const pogo_body *hero = &state->hero.body;
-    const bool is_steady = hero->contacts & POGO_CONTACT_GROUND || state->hero.pose == POGO_POSE_SWIM;
+    const bool is_steady =
+        hero->contacts & POGO_CONTACT_GROUND || state->hero.pose == POGO_POSE_SWIM;
     if (state->phase != POGO_PLATFORMER_PLAYING || !is_steady) {
         return NULL;
     }
@@ -137,7 +138,8 @@ bool pogo_kit_before_tick(pogo_kit *kit, const pogo_frame *frame, pogo_inputs *i
 }
 
 static void check_thing(const pogo_kit *kit, const pogo_frame *frame, const pogo_thing *thing) {
-    const pogo_level_info *level = pogo__level_of(pogo_platformer_room(kit->platformer, thing->room));
+    const pogo_level_info *level =
+        pogo__level_of(pogo_platformer_room(kit->platformer, thing->room));
     const bool speaks =
         pogo__look_of(kit, thing)->say || pogo__has_hero_properties(thing->properties);
     for (int32_t i = 0; speaks && i < thing->properties.count; i++) {
@@ -145,14 +147,15 @@ static void check_thing(const pogo_kit *kit, const pogo_frame *frame, const pogo
         pogo_error fault;
         if (!pogo__check_saying(kit, frame, thing, property, &fault)) {
             pogo_error_set(&fault, fault.code, "%s: the object at tile %.0f,%.0f: property %s: %s",
-                           level->path, floor(thing->area.x), floor(thing->area.y), property->name,
-                           fault.message);
+                           level->path, (double)floorf(thing->area.x),
+                           (double)floorf(thing->area.y), property->name, fault.message);
             pogo__kit_warn(kit, frame, fault.message);
         }
     }
 }
 
-// Buttons and translations come with the frame, so this is done in the first, and for each language.
+// Buttons and translations come with the frame, so this is done in the first, and for each
+// language.
 static void check_texts(pogo_kit *kit, const pogo_frame *frame) {
     const int32_t language = pogo_translation_languages(frame->translation).current;
     if (kit->talk.is_checked && kit->talk.checked_language == language) {

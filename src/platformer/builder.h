@@ -133,8 +133,9 @@ pogo_grid *pogo__terrain_make_grid(const pogo__terrain *terrain, uint32_t walls,
 // things.c: adds a thing, or sets the start.
 bool pogo__thing_add(pogo__builder *builder, const pogo__part *part);
 
-// Makes a pick-up of an object that has hero_ properties, whatever else its name says.
-void pogo__part_find_pick_up(const pogo__builder *builder, pogo__part *part);
+// Makes a pick-up of an object that has hero_ properties, whatever else its name says, and a person
+// of scenery that has a speaker.
+void pogo__part_find_by_properties(const pogo__builder *builder, pogo__part *part);
 
 // After this the room's things do not move, and may be pointed to.
 bool pogo__things_settle(pogo__builder *builder);

@@ -60,8 +60,10 @@ bool pogo__dialogue_has_question(const pogo_dialogue *dialogue) {
 }
 
 // A lone CR ends a line too, though text is drawn as if it were not there.
-static char *copy_translated(const pogo_dialogue_options *options, const char *key, pogo_error *error) {
-    char *copy = pogo__copy_text(key && *key ? pogo_translate(options->style.translation, key) : "", error);
+static char *copy_translated(const pogo_dialogue_options *options, const char *key,
+                             pogo_error *error) {
+    char *copy =
+        pogo__copy_text(key && *key ? pogo_translate(options->style.translation, key) : "", error);
     for (char *at = copy ? strchr(copy, '\r') : NULL; at; at = strchr(at + 1, '\r')) {
         *at = at[1] == '\n' ? '\r' : '\n';
     }
@@ -93,7 +95,8 @@ static void begin(pogo_dialogue *dialogue) {
 pogo_dialogue *pogo_dialogue_create(const pogo_dialogue_options *options, pogo_error *error) {
     if (!options || !options->style.font || !(options->view_size.x > 0) ||
         !(options->view_size.y > 0)) {
-        pogo_error_set(error, POGO_ERROR_ARGUMENT, "a dialogue needs a style's font and a view_size");
+        pogo_error_set(error, POGO_ERROR_ARGUMENT,
+                       "a dialogue needs a style's font and a view_size");
         return NULL;
     }
     pogo_dialogue *dialogue = pogo__allocate(1, sizeof *dialogue, error);
@@ -103,7 +106,8 @@ pogo_dialogue *pogo_dialogue_create(const pogo_dialogue_options *options, pogo_e
     pogo_dialogue_options *own = &dialogue->options;
     *own = *options;
     own->speaker = dialogue->speaker = copy_translated(options, options->speaker, error);
-    own->text = dialogue->text = own->speaker ? copy_translated(options, options->text, error) : NULL;
+    own->text = dialogue->text =
+        own->speaker ? copy_translated(options, options->text, error) : NULL;
     if (!own->text || !pogo__script_count_choices(own->text, &dialogue->menu.count, error)) {
         pogo_dialogue_free(dialogue);
         return NULL;

@@ -5,10 +5,10 @@
 #include "ui/dialogue.h"
 
 enum {
-    WIDEST_BOX = 26,       // in line heights: longer lines are hard to read
-    NARROWEST_CHOICE = 5,  // likewise
-    ARROW_ROWS = 4,        // of the one that says that there is more
-    ARROW_ROOM = 6,        // at the right of the text
+    WIDEST_BOX = 26,      // in line heights: longer lines are hard to read
+    NARROWEST_CHOICE = 5, // likewise
+    ARROW_ROWS = 4,       // of the one that says that there is more
+    ARROW_ROOM = 6,       // at the right of the text
     TAG_PADDING = 5,
 };
 
@@ -30,7 +30,8 @@ static float tag_height(const pogo_dialogue *dialogue) {
 
 void pogo__dialogue_place_box(pogo_dialogue *dialogue) {
     const pogo_vec2 view = dialogue->options.view_size;
-    const float above_text = fmaxf(DIALOGUE_PADDING, ceilf(tag_height(dialogue) / 2) + DIALOGUE_GAP);
+    const float above_text =
+        fmaxf(DIALOGUE_PADDING, ceilf(tag_height(dialogue) / 2) + DIALOGUE_GAP);
     const float text_height =
         (float)(dialogue->options.lines - 1) * leading(dialogue) + line_height(dialogue);
     pogo_rect *box = &dialogue->box;
@@ -102,7 +103,8 @@ static void draw_speaker(pogo_batch *batch, const pogo_dialogue *dialogue) {
     const pogo_vec2 corner = {dialogue->body.position.x - DIALOGUE_GAP,
                               dialogue->box.y - floorf(height / 2)};
     const pogo_text_options options = {
-        .position = {corner.x + TAG_PADDING, corner.y + floorf((height - line_height(dialogue)) / 2)},
+        .position = {corner.x + TAG_PADDING,
+                     corner.y + floorf((height - line_height(dialogue)) / 2)},
         .color = style->selected_text,
         .markup = &dialogue->options.markup,
     };

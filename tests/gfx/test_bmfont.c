@@ -11,7 +11,8 @@
     "info face=\"A B\" size=-8 charset=\"\" unicode=1 outline=1\n"                                 \
     "common lineHeight=10 base=7 " common "\n"
 #define PAGES "page id=0 file=\"a 0.png\"\npage id=1 file=\"a 1.png\"\n"
-#define GLYPH_A "char id=65 x=1 y=0 width=2 height=1 xoffset=1 yoffset=2 xadvance=5 page=0 chnl=15\n"
+#define GLYPH_A                                                                                    \
+    "char id=65 x=1 y=0 width=2 height=1 xoffset=1 yoffset=2 xadvance=5 page=0 chnl=15\n"
 #define GLYPH_HAN "char id=20013 x=0 y=1 width=1 height=1 xoffset=-1 yoffset=3 xadvance=9 page=1\n"
 #define PAIR "kerning first=65 second=20013 amount=-2\n"
 
@@ -104,7 +105,8 @@ TEST(text_xml_and_binary_give_the_same_font) {
     assert_is_the_font(load_text(TEXT));
     assert_is_the_font(load(BINARY, sizeof BINARY, NULL));
     assert_is_the_font(load_text(
-        "<?xml version='1.0'?><font version='3'><info size='8' unicode=''/><common lineHeight='10'/>"
+        "<?xml version='1.0'?><font version='3'><info size='8' unicode=''/><common "
+        "lineHeight='10'/>"
         "<pages><page id='0' file='a 0.png'/><page id='1' file='a 1.png'/></pages><chars>"
         "<char id='65' x='1' y='0' width='2' height='1' xoffset='1' yoffset='2' xadvance='5.2'/>"
         "<char id='20013' x='0' y='1' width='1' height='1' xoffset='-1' yoffset='3' xadvance='9' "
@@ -120,8 +122,9 @@ TEST(other_tools_habits_change_nothing) {
         "char id=-1 x=0 y=0 width=1 height=1 xoffset=0 yoffset=0 xadvance=1\r\n"
         "char id=65 x=0 y=0 width=1 height=1 xoffset=0 yoffset=0 xadvance=1\r\n"
         "char letter=\"\"\" id=65   x=1 y=0 width=2.0 height=1 xoffset=1 yoffset=2 xadvance=5 \r\n"
-        "char letter=\" \" id=10 x=99 y=99 width=0 height=0 xoffset=0 yoffset=0 xadvance=0\r\n" GLYPH_HAN
-        "kernings count=-1\nkerning first=7 second=999 amount=1\n" PAIR "metrics ascent=1"));
+        "char letter=\" \" id=10 x=99 y=99 width=0 height=0 xoffset=0 yoffset=0 "
+        "xadvance=0\r\n" GLYPH_HAN "kernings count=-1\nkerning first=7 second=999 amount=1\n" PAIR
+        "metrics ascent=1"));
 }
 
 static void assert_page_gives(const char *text, const uint32_t page[3], uint32_t left,
@@ -164,7 +167,8 @@ TEST(what_cannot_be_read_is_refused_with_its_cause) {
     assert_refused(HEAD("") PAGES "char id=65 x=1 y=0 width=2", POGO_ERROR_FORMAT,
                    ":5: char needs height");
     assert_refused(HEAD("") PAGES "char id＝65", POGO_ERROR_FORMAT, "full-width");
-    assert_refused(HEAD("") PAGES "char id=65 x=3 y=0 width=2 height=1 xoffset=0 yoffset=0 xadvance=1",
+    assert_refused(HEAD("") PAGES
+                   "char id=65 x=3 y=0 width=2 height=1 xoffset=0 yoffset=0 xadvance=1",
                    POGO_ERROR_FORMAT, "outside a 0.png, which is 4 by 2");
     assert_refused(HEAD("") "char id=65 x=0 y=0 width=1025 height=1 xoffset=0 yoffset=0 xadvance=1",
                    POGO_ERROR_LIMIT, "1024");
@@ -173,8 +177,8 @@ TEST(what_cannot_be_read_is_refused_with_its_cause) {
     assert_refused(TEXT, POGO_ERROR_UNSUPPORTED, "wholly transparent");
 
     pogo_error error;
-    assert_null(pogo_font_load(NULL, scratch_path("a.fnt").text, &(pogo_font_options){.size = 9},
-                               &error));
+    assert_null(
+        pogo_font_load(NULL, scratch_path("a.fnt").text, &(pogo_font_options){.size = 9}, &error));
     assert_contains(error.message, "size 8");
 }
 

@@ -148,14 +148,15 @@ TEST(a_bad_tag_is_named_and_shown_as_written) {
     pogo_error error;
     assert_false(pogo_markup_check("[color=red]a", NULL, &error));
     assert_contains(error.message, "not ended");
-    assert_false(pogo_markup_check("[color=red][color=red][color=red][color=red][color=red]", NULL,
-                                   &error));
+    assert_false(
+        pogo_markup_check("[color=red][color=red][color=red][color=red][color=red]", NULL, &error));
     assert_contains(error.message, "four deep");
     assert_true(pogo_markup_check("【注意】[[x] [icon=coin][button=jump]", &markup, NULL));
 }
 
 TEST(what_a_player_types_is_never_markup) {
-    static const char *const names[] = {"[icon=coin]", "[color=red]x", "[[", "a[", "[/color]", "> b"};
+    static const char *const names[] = {"[icon=coin]", "[color=red]x", "[[",
+                                        "a[",          "[/color]",     "> b"};
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         const pogo_placeholder values[] = {{"name", .text = names[i]}, {0}};
         const pogo_phrase phrase =
@@ -204,7 +205,8 @@ static void assert_reveals_in_place(const char *text) {
 }
 
 TEST(revealing_moves_nothing) {
-    assert_reveals_in_place("Take [color=gold]these wonderful[/color] [icon=coin] and [button=jump]!");
+    assert_reveals_in_place(
+        "Take [color=gold]these wonderful[/color] [icon=coin] and [button=jump]!");
     use_system_font(CHINESE);
     assert_true(pogo_font_use_system(font, NULL, NULL));
     assert_reveals_in_place("山的那边有[color=green]一片森林[/color]，藏着[icon=coin]。");

@@ -14,8 +14,7 @@
     "<object " attributes " y='144' width='16' height='16'><properties>" properties                \
     "</properties></object>"
 #define PERSON(properties) OBJECT("class='npc' x='176'", properties)
-#define OWL                                                                                        \
-    PERSON(PROPERTY("speaker", "owl.name") PROPERTY("text", "owl.hello"))
+#define OWL PERSON(PROPERTY("speaker", "owl.name") PROPERTY("text", "owl.hello"))
 
 enum {
     READING_FRAMES = 240,
@@ -24,7 +23,8 @@ enum {
 
 static const char ENGLISH[] =
     "{\"owl.name\": \"Old Owl\", \"owl.hello\": \"Press [button=jump] to reach the "
-    "[color=gold]coins[/color] [icon=coin] up there. Shall I say it again?\\n> Yes\\nHoo.\\n> No\"}";
+    "[color=gold]coins[/color] [icon=coin] up there. Shall I say it again?\\n> Yes\\nHoo.\\n> "
+    "No\"}";
 static const char CHINESE_TABLE[] =
     "{\"owl.name\": \"老猫头鹰\", \"owl.hello\": \"按 [button=jump] 就能拿到上面的[color=gold]金币"
     "[/color][icon=coin]。山的那边还有一片森林，要我再说一遍吗？\\n> 要\\n咕。\\n> 不用了\"}";
@@ -114,6 +114,7 @@ static void open_level(const char *objects) {
                         &(pogo_kit_options){.atlas = atlas, .on_warning = keep_warning}, &error);
     if (!kit) {
         fail_msg("%s", error.message);
+        return;
     }
     const pogo_game game = {.title = "Talk",
                             .sim = pogo_platformer_sim(kit->platformer),
@@ -267,7 +268,8 @@ TEST(a_button_follows_the_device_and_rebinding) {
     open_level("");
     assert_string_equal(label_of("jump"), "Space");
     assert_string_equal(label_of("confirm"), "Enter");
-    pogo_bindings_rebind(pogo_app_bindings(app), (pogo_binding){POGO_ACTION_JUMP, .button = POGO_KEY_K});
+    pogo_bindings_rebind(pogo_app_bindings(app),
+                         (pogo_binding){POGO_ACTION_JUMP, .button = POGO_KEY_K});
     assert_string_equal(label_of("Jump"), "K");
     player_press(app, POGO_PAD_NORTH);
     assert_string_equal(label_of("jump"), "Pad A");
@@ -284,14 +286,14 @@ static const char *saying_after(int32_t frames) {
 }
 
 TEST(what_is_said_depends_on_what_he_holds) {
-    open_level(PERSON(PROPERTY("Text", "nothing") PROPERTY("text 1 if 2 coins", "coins")
-                          PROPERTY("text 2 if red key", "key") PROPERTY("text_3_if_air_jumps", "wings")
-                              PROPERTY("text 4 if Old Lever", "lever") PROPERTY("text if sword", "no"))
-               OBJECT("class='coin' x='176'", "") OBJECT("class='coin' x='208'", "")
-               OBJECT("class='key' name='Red key' x='240'", "")
-               OBJECT("x='272'", PROPERTY("hero_air_jumps", "1"))
-               OBJECT("class='switch' name='old lever' x='304'", "")
-               OBJECT("class='door' name='Red door' x='0'", ""));
+    open_level(PERSON(PROPERTY("Text", "nothing") PROPERTY("text 1 if 2 coins", "coins") PROPERTY(
+        "text 2 if red key", "key") PROPERTY("text_3_if_air_jumps", "wings")
+                          PROPERTY("text 4 if Old Lever", "lever") PROPERTY("text if sword", "no"))
+                   OBJECT("class='coin' x='176'", "") OBJECT("class='coin' x='208'", "")
+                       OBJECT("class='key' name='Red key' x='240'", "")
+                           OBJECT("x='272'", PROPERTY("hero_air_jumps", "1"))
+                               OBJECT("class='switch' name='old lever' x='304'", "")
+                                   OBJECT("class='door' name='Red door' x='0'", ""));
     assert_string_equal(warnings, "");
     static const char *const sayings[] = {"nothing", "coins", "key", "wings", "lever"};
     for (size_t i = 0; i < COUNT_OF(sayings); i++) {
@@ -301,7 +303,7 @@ TEST(what_is_said_depends_on_what_he_holds) {
 
 TEST(faults_are_told_once_with_their_place) {
     open_level(PERSON(PROPERTY("text", "a [jump]") PROPERTY("text if unicorn", "b"))
-               OBJECT("class='sign' x='16'", PROPERTY("text", "[icon=moon]")));
+                   OBJECT("class='sign' x='16'", PROPERTY("text", "[icon=moon]")));
     assert_contains(warnings, "map.tmx: the object at tile 11,9: property text: [jump]: a tag is");
     assert_contains(warnings, "property text if unicorn: after \"if\" comes");
     assert_contains(warnings, "tile 1,9: property text: [icon=moon]");
@@ -312,15 +314,18 @@ TEST(faults_are_told_once_with_their_place) {
 }
 
 TEST(a_sign_has_markup_and_opens_no_box) {
-    open_level(OBJECT("class='sign' x='160'", PROPERTY("text", "Press [button=jump] twice to get "
-                      "the [color=red]red key[/color] [icon=key] and the [icon=heart]")));
+    open_level(
+        OBJECT("class='sign' x='160'",
+               PROPERTY("text", "Press [button=jump] twice to get "
+                                "the [color=red]red key[/color] [icon=key] and the [icon=heart]")));
     player_press(app, POGO_KEY_UP);
     assert_null(kit->talk.box);
     assert_screen("tests/kit/golden/sign.png");
 }
 
 static int32_t marked_pixels(const char *objects) {
-    showing show = showing_open(write_map(objects).text, &rules, &(pogo_kit_options){.atlas = atlas});
+    showing show =
+        showing_open(write_map(objects).text, &rules, &(pogo_kit_options){.atlas = atlas});
     showing_play(&show, 1, 0);
     showing_draw(&show);
     assert_true(pogo__is_person(show.kit, &show.kit->platformer->info.things[0]));
@@ -332,11 +337,14 @@ static int32_t marked_pixels(const char *objects) {
 TEST(a_person_is_drawn_from_the_atlas_by_name) {
     atlas = pogo_atlas_create(NULL);
     pogo_image *image = plain_image(4, 10, MARK);
-    assert_true(pogo_atlas_add(atlas, &(pogo_region){"smith_idle", pogo_image_sprite(image)}, NULL));
+    assert_true(
+        pogo_atlas_add(atlas, &(pogo_region){"smith_idle", pogo_image_sprite(image)}, NULL));
     assert_int_equal(marked_pixels(PERSON(PROPERTY("sprite", "smith"))), 40);
     assert_int_equal(marked_pixels(OBJECT("class='Villager' name='smith' x='200'", "")), 40);
-    assert_int_equal(marked_pixels(OBJECT("class='sign' x='200'", PROPERTY("speaker", "Spike"))), 0);
+    assert_int_equal(marked_pixels(OBJECT("class='sign' x='200'", PROPERTY("speaker", "Spike"))),
+                     0);
     assert_int_equal(marked_pixels(OBJECT("class='NPC' name='Key keeper' x='200'", "")), 0);
+    assert_int_equal(marked_pixels(OBJECT("name='smith' x='200'", PROPERTY("speaker", "Tom"))), 40);
     open_level(PERSON(PROPERTY("sprite", "smyth")));
     assert_contains(warnings, "no sprite or clip called smyth");
     close_level(NULL);

@@ -130,6 +130,7 @@ TEST(pogo_has_all_its_words_in_chinese) {
         SOURCE("src/kit/hints.c"),
         SOURCE("src/kit/hud.c"),
         SOURCE("src/kit/speech.c"),
+        SOURCE("src/app/button_names.c"),
         SOURCE("src/app/transport.c"),
         SOURCE("src/app/plain_scenes.c"),
         SOURCE("src/app/language.c"),

@@ -48,8 +48,8 @@ static bool check_measures(const pogo__bmfont *font, const pogo_font_options *op
                               path);
     }
     if (font->line_height > BMFONT_MAX_SIDE || abs(font->base) > BMFONT_MAX_SIDE) {
-        return pogo_error_set(error, POGO_ERROR_LIMIT, "%s: its lineHeight or base is over %d", path,
-                              BMFONT_MAX_SIDE);
+        return pogo_error_set(error, POGO_ERROR_LIMIT, "%s: its lineHeight or base is over %d",
+                              path, BMFONT_MAX_SIDE);
     }
     if (options && (options->face != 0 || (options->size != 0 && options->size != font->size))) {
         return pogo_error_set(error, POGO_ERROR_ARGUMENT,
@@ -84,7 +84,9 @@ static bool check_glyphs(const pogo__bmfont *font, const char *path, pogo_error 
 
 static void warn_of_losses(const pogo__bmfont *font, const pogo_files *files, const char *path) {
     // Tools count one too many, and count the ids 0 and -1, which are no characters.
-    enum { MISCOUNT = 2 };
+    enum {
+        MISCOUNT = 2
+    };
     if (font->promised_glyphs > (int32_t)font->glyphs.count + MISCOUNT) {
         pogo__files_warn(files, "%s: has %zu of its %d characters, so it may be cut short", path,
                          font->glyphs.count, (int)font->promised_glyphs);

@@ -124,7 +124,8 @@ static const char *apply_tag(pogo__reader *reader, pogo__span tag, uint32_t *res
         *result = READ_BUTTON;
         return take_button(reader, name);
     }
-    return "a tag is [color=NAME], [/color], [icon=NAME] or [button=ACTION]; write [[ for a bracket";
+    return "a tag is [color=NAME], [/color], [icon=NAME] or [button=ACTION]; write [[ for a "
+           "bracket";
 }
 
 // What follows a bracket, up to the next or to the end of the line.
@@ -170,7 +171,7 @@ static uint32_t read_noting_fault(pogo__reader *reader, const char **fault) {
     return character;
 }
 
-uint32_t pogo__read(pogo__reader *reader) {
+uint32_t pogo__read_slowly(pogo__reader *reader) {
     const char *fault = NULL;
     return read_noting_fault(reader, &fault);
 }
@@ -238,8 +239,8 @@ bool pogo__reader_check(pogo__reader reader, pogo_error *error) {
 
 bool pogo_markup_check(const char *text, const pogo_markup *markup, pogo_error *error) {
     const pogo_markup none = {0};
-    return !text ||
-           pogo__reader_check(pogo__reader_make(pogo__span_of(text), markup ? markup : &none), error);
+    return !text || pogo__reader_check(
+                        pogo__reader_make(pogo__span_of(text), markup ? markup : &none), error);
 }
 
 // A line that has a joiner is neither blank nor a choice, so it starts no page of a dialogue.
@@ -254,8 +255,8 @@ size_t pogo_markup_quote(char *copy, size_t size, const char *text) {
         char piece[sizeof(pogo__utf8) + sizeof WORD_JOINER];
         const size_t added = (size_t)snprintf(
             piece, sizeof piece, "%s%.*s%s",
-            pogo__character_is_choice_mark(character) ? WORD_JOINER : "", (int)(text - start), start,
-            character == '[' || character == '\n' ? WORD_JOINER : "");
+            pogo__character_is_choice_mark(character) ? WORD_JOINER : "", (int)(text - start),
+            start, character == '[' || character == '\n' ? WORD_JOINER : "");
         if (length + added < size) {
             memcpy(copy + length, piece, added + 1);
         }

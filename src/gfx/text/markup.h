@@ -35,8 +35,14 @@ typedef struct pogo__reader {
 // The text must not end inside a character.
 pogo__reader pogo__reader_make(pogo__span text, const pogo_markup *markup);
 
+uint32_t pogo__read_slowly(pogo__reader *reader);
+
 // The next character, READ_ICON or READ_BUTTON; 0 at the end.
-uint32_t pogo__read(pogo__reader *reader);
+static inline uint32_t pogo__read(pogo__reader *reader) {
+    const bool is_simple =
+        reader->at < reader->end && (uint8_t)*reader->at <= INT8_MAX && *reader->at != '[';
+    return is_simple ? (uint8_t)*reader->at++ : pogo__read_slowly(reader);
+}
 
 // The colour of what was last read, in a text whose own colour is `plain`.
 pogo_color pogo__reader_color(const pogo__reader *reader, pogo_color plain);

@@ -225,7 +225,7 @@ static void draw_line(brush *with, pogo__reader reader, const char *end) {
         if (with->block->options.reveal && pogo__character_has_ink(character)) {
             with->characters--;
         }
-        if (with->paint.is_top) {
+        if (with->paint.is_top && reader.markup) {
             with->color = pogo__reader_color(&reader, with->paint.color);
         }
         if (glyph) {
@@ -240,7 +240,11 @@ static void draw_line(brush *with, pogo__reader reader, const char *end) {
 
 static void draw_coat(pogo_batch *batch, const text_block *block, const coat *paint) {
     const pogo_text_options *options = &block->options;
-    brush with = {batch, block, *paint, paint->color, .corner.y = block->top,
+    brush with = {batch,
+                  block,
+                  *paint,
+                  paint->color,
+                  .corner.y = block->top,
                   .characters = options->reveal ? *options->reveal : INT64_MAX};
     pogo__reader reader = block->text;
     for (pogo__text_line line = {0}; !line.is_last; with.corner.y += block->leading) {

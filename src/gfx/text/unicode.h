@@ -17,7 +17,8 @@ bool pogo__character_is_invisible(uint32_t character);
 bool pogo__character_is_space(uint32_t character);
 
 static inline bool pogo__character_has_ink(uint32_t character) {
-    return !pogo__character_is_space(character) && !pogo__character_is_invisible(character);
+    return (character > ' ' && character <= '~') ||
+           (!pogo__character_is_space(character) && !pogo__character_is_invisible(character));
 }
 
 // Whether a line of a dialogue that begins with it is a choice: '>', or what that key types in

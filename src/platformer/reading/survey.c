@@ -123,7 +123,7 @@ static bool add_part(pogo__part *part, void *user) {
         take_guess(part);
     }
     const pogo_role named = part->meaning.role;
-    pogo__part_find_pick_up(builder, part);
+    pogo__part_find_by_properties(builder, part);
     if (part->meaning.role != named) {
         pogo__group_note_use(part->group);
     }

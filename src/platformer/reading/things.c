@@ -1,4 +1,5 @@
 // Makes a thing of each part of a level that is not terrain, with a size fit for its role.
+#include "meaning/properties.h"
 #include "platformer/builder.h"
 
 #define SPRING_HEIGHT 7.0f
@@ -178,7 +179,16 @@ bool pogo__thing_add(pogo__builder *builder, const pogo__part *part) {
     return thing->role == POGO_ROLE_DOOR || pogo__add_finding(builder, &part->meaning);
 }
 
-void pogo__part_find_pick_up(const pogo__builder *builder, pogo__part *part) {
+static const char *name_of(const pogo_object *object) {
+    return object->name[0] ? object->name : object->class_name;
+}
+
+static bool has_speaker(const pogo_object *object) {
+    const pogo_property *speaker = pogo__property_named(object->properties, "speaker");
+    return speaker && speaker->text[0];
+}
+
+void pogo__part_find_by_properties(const pogo__builder *builder, pogo__part *part) {
     const pogo_platformer *room = builder->platformer;
     pogo__meaning *meaning = &part->meaning;
     const bool is_custom = meaning->role == POGO_ROLE_CUSTOM;
@@ -187,15 +197,19 @@ void pogo__part_find_pick_up(const pogo__builder *builder, pogo__part *part) {
         return;
     }
     if (part->object && pogo__has_hero_properties(part->object->properties)) {
-        const pogo_object *object = part->object;
         *meaning = (pogo__meaning){.role = POGO_ROLE_CUSTOM,
                                    .kind = pogo__find_kind(room, "pick-up"),
                                    .source = "hero settings on",
-                                   .name = object->name[0] ? object->name : object->class_name};
+                                   .name = name_of(part->object)};
     } else if (is_custom && pogo__kind_is_called(&room->kinds[meaning->kind], "pick-up") &&
                !pogo__has_hero_properties(pogo__part_properties(part))) {
         meaning->role = POGO_ROLE_COIN; // it changes nothing, so it is only collected
         meaning->kind = 0;
+    } else if (part->object && meaning->role == POGO_ROLE_SCENERY && has_speaker(part->object)) {
+        *meaning = (pogo__meaning){.role = POGO_ROLE_CUSTOM,
+                                   .kind = pogo__find_kind(room, "sign"),
+                                   .source = "a speaker on",
+                                   .name = name_of(part->object)};
     }
 }
 
