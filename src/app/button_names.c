@@ -49,8 +49,8 @@ bool pogo__app_name_button(const char *name, char *label, size_t size, void *use
         button_in_use(is_of_menu ? &app->controls.menu_bindings : &app->controls.bindings, action,
                       app->frame.device);
     const pogo_button_text printed = pogo_app_button_label(app, button);
-    const char *words =
-        action == POGO_ACTION_CONFIRM ? "Tap" : pogo__action_label(&app->controls.bindings, action);
+    const char *deed = action == POGO_ACTION_CONFIRM ? "Tap" : "Back";
+    const char *words = is_of_menu ? deed : pogo__action_label(&app->controls.bindings, action);
     pogo__text_copy(label, size,
                     button ? printed.text
                            : pogo_translate(app->frame.translation, words ? words : name));
