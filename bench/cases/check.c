@@ -41,6 +41,7 @@ typedef enum variant {
     CLIFF,
     WHOLE_AREA,
     DIFFICULTY,
+    ALL_THREADS,
 } variant;
 
 // As in a text level, with e for an enemy, and > and A for platforms that go across and up.
@@ -256,11 +257,13 @@ static trial *make_trial(layout plan, pogo_error *error) {
     return made;
 }
 
-// With the options of `pogo check`, so every coin is sought too.
+// With the options of `pogo check`, so every coin is sought too. The CPU time that is measured is
+// one thread's, so only the row that is timed by the wall clock has more.
 static void run(void *state) {
     trial *made = state;
     const pogo_check_options options = {.whole_area = made->setup.variant == WHOLE_AREA,
-                                        .difficulty = made->setup.variant == DIFFICULTY};
+                                        .difficulty = made->setup.variant == DIFFICULTY,
+                                        .threads = made->setup.variant == ALL_THREADS ? 0 : 1};
     pogo_check *check = pogo_check_create(made->platformer, &options, &made->error);
     made->report = check ? *pogo_check_describe(check) : (pogo_check_report){0};
     pogo_check_free(check);
@@ -342,11 +345,13 @@ static void describe(void *state, double seconds, char *text, size_t size) {
 #define ROW(row_name, row_variant)                                                                 \
     {                                                                                              \
         .name = (row_name), .variant = (row_variant), .create = create, .destroy = destroy,        \
-        .run_pogo = run, .check = is_right, .describe = describe, .is_slow = true                  \
+        .run_pogo = run, .check = is_right, .describe = describe, .is_slow = true,                 \
+        .uses_wall_clock = (row_variant) == ALL_THREADS                                            \
     }
 
 const bench_case bench_check[] = {
     ROW("check_solved", SOLVED),
+    ROW("check_threads", ALL_THREADS),
     ROW("check_walled_off", WALLED_OFF),
     ROW("check_gap", CUT),
     ROW("check_growth_1x", ONE_STRETCH),
