@@ -9,6 +9,7 @@
 enum {
     COARSEST_SPEED_BITS = 3,
     FOE_MARGIN = 3 * POGO_FIXED_ONE,
+    BESIDE = 2 * POGO_FIXED_ONE,
     RUN_UP_BITS = 6,
     // Moments told apart in a round of the nearest moving thing, and of the next.
     PLATFORM_PHASES = 24,
@@ -248,6 +249,43 @@ static void add_timers(keying *key, const pogo__stock_room *own) {
     }
 }
 
+// A world is scouted over and over, so its scouts tell apart only the tile, which way he is going,
+// what he has left in the air, and how much has changed right beside him.
+static uint64_t key_for_world_scouts(keying *key) {
+    const pogo_hero *hero = &key->state->hero;
+    const pogo_controller *controller = pogo__controller_of(key->room, key->state);
+    const pogo__pool pool = pogo__pool_of(key->room, key->state);
+    const pogo__nearby *watched = &key->stock->rooms[key->room->info.room].watched;
+    const pogo__thing_list near = pogo__nearby_find(watched, &hero->body);
+    const bool is_aloft = !key->is_standing;
+    int32_t changes = 0;
+    for (size_t i = 0; i < near.count; i++) {
+        const pogo_thing *thing = &key->room->info.things[near.indices[i]];
+        const pogo_thing_kind *kind = pogo__kind_of(key->room, thing);
+        changes += kind && kind->shape && pogo__is_gone(key->state, thing) &&
+                   gap_between(hero->body.box, pogo__rules_of(thing)->range) < BESIDE;
+    }
+    const int32_t status[] = {
+        changes,
+        key->is_standing,
+        hero->pose == POGO_POSE_CLIMB || hero->pose == POGO_POSE_HANG,
+        fixed_sign(class_of(hero->body.velocity_x, controller->run_speed, 1)),
+        is_aloft ? class_of(hero->body.velocity_y, controller->jump_speed, 2) : 0,
+        is_aloft ? hero->air_jumps_used : 0,
+        is_aloft ? hero->dashes_used : 0,
+    };
+    key->hash = pogo_hash_bytes(place_of(hero->body.box, 0), status, sizeof status);
+    for (int32_t slot = 0; slot < pool.extras->actor_end; slot++) {
+        const pogo_actor *actor = pogo__slot(pool, slot);
+        if (pogo__is_alive(actor) && (actor->team == POGO_TEAM_HERO ||
+            (pogo__actor_kind(key->room, actor)->shape != 0 &&
+             gap_between(actor->body.box, hero->body.box) < BESIDE))) {
+            add(key, place_of(actor->body.box, 0));
+        }
+    }
+    return key->hash;
+}
+
 uint64_t pogo__stock_key(const void *state, pogo_check_resolution resolution, const void *user) {
     const pogo__stock_model *stock = user;
     keying key = {
@@ -259,6 +297,9 @@ uint64_t pogo__stock_key(const void *state, pogo_check_resolution resolution, co
     const pogo__stock_room *own = &stock->rooms[key.room->info.room];
     mover nearest[2] = {0};
     key.is_standing = pogo__is_standing(&key.state->hero);
+    if (stock->model.room_count > 1 && resolution.timing == POGO_TIMING_NONE) {
+        return key_for_world_scouts(&key);
+    }
     add_hero(&key);
     add_near_things(&key, nearest);
     const uint32_t actor_period = add_actors(&key) && key.is_standing ? ACTOR_PERIOD : 0;

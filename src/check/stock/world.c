@@ -27,42 +27,62 @@ static bool lasts(const pogo__stock_model *stock, const pogo_thing *thing) {
 
 static bool add_near(const pogo__stock_model *stock, pogo__stock_room *own, const pogo_thing *thing,
                      pogo_error *error) {
-    return !lasts(stock, thing) ||
+    const pogo_thing *const *listed = own->near_things.items;
+    bool is_due = lasts(stock, thing);
+    for (size_t i = 0; is_due && i < own->near_things.count; i++) {
+        is_due = listed[i] != thing;
+    }
+    return !is_due ||
            pogo__array_append(&own->near_things, &thing, 1, sizeof(const pogo_thing *), error);
 }
 
-static bool add_room_near(const pogo__stock_model *stock, pogo__stock_room *own, int32_t room,
-                          pogo_error *error) {
-    const pogo_platformer_info *level = &room_at(stock, room)->info;
-    for (int32_t i = 0; i < level->thing_count; i++) {
-        const pogo_thing *thing = &level->things[i];
-        own->near_locks |= is_own(stock, thing) ? UINT32_MAX : thing->locks;
-        own->reads_everything |=
-            is_own(stock, thing) && !pogo__traits_of(stock, thing)->is_declared;
-        if (!add_near(stock, own, thing, error)) {
-            return false;
-        }
-        for (int32_t link = 0; link < thing->link_count; link++) {
-            if (!add_near(stock, own, thing->links[link], error)) {
-                return false;
-            }
+static bool note_near(const pogo__stock_model *stock, pogo__stock_room *own,
+                      const pogo_thing *thing, pogo_error *error) {
+    own->near_locks |= is_own(stock, thing) ? UINT32_MAX : thing->locks;
+    own->reads_everything |= is_own(stock, thing) && !pogo__traits_of(stock, thing)->is_declared;
+    bool is_added = add_near(stock, own, thing, error);
+    for (int32_t link = 0; is_added && link < thing->link_count; link++) {
+        is_added = add_near(stock, own, thing->links[link], error);
+    }
+    return is_added;
+}
+
+// Whether a flight through an opening could meet a thing of the next room before he lands.
+static bool is_in_flight_path(const pogo__stock_model *stock, const pogo_check_target *opening,
+                              const pogo_thing *thing) {
+    const pogo__array *list = &room_at(stock, opening->room)->neighbors;
+    const pogo__neighbor *neighbors = list->items;
+    const bool is_edge = opening->destination == &stock->next_rooms[thing->room];
+    pogo_box from = is_edge ? pogo_box_from_rect(opening->area)
+                            : pogo_body_make(opening->destination->feet, (pogo_vec2){0}).box;
+    for (size_t i = 0; is_edge && i < list->count; i++) {
+        if (neighbors[i].room == thing->room) {
+            from = pogo_box_move(from, -neighbors[i].origin_x, -neighbors[i].origin_y);
         }
     }
-    return true;
+    const pogo_box range = pogo__rules_of(thing)->range;
+    const pogo_fixed drop = fixed_max(range.top - from.bottom, 0);
+    return pogo_box_overlaps(box_grow(from, stock->jump_reach + drop), range);
 }
 
 static bool read_near(pogo__stock_model *stock, int32_t room, pogo_error *error) {
-    const pogo_check_model *model = &stock->model;
     pogo__stock_room *own = &stock->rooms[room];
+    const pogo_platformer_info *level = &room_at(stock, room)->info;
+    bool is_read = true;
     own->reads_everything = stock->reads_coins || has_hooks(stock);
-    for (int32_t i = own->first_target; i < model->target_count && model->targets[i].room == room;
-         i++) {
-        const pogo_place *to = model->targets[i].destination;
-        if (to && to->room != room && !add_room_near(stock, own, to->room, error)) {
-            return false;
+    for (int32_t i = 0; is_read && i < level->thing_count; i++) {
+        is_read = note_near(stock, own, &level->things[i], error);
+    }
+    for (int32_t index = own->first_target; index < own->end_target; index++) {
+        const pogo_check_target *target = &stock->model.targets[index];
+        const bool leads_out = target->destination && target->destination->room != room;
+        const pogo_platformer_info *next = leads_out ? &room_at(stock, target->destination->room)->info : NULL;
+        for (int32_t i = 0; is_read && next && i < next->thing_count; i++) {
+            const pogo_thing *thing = &next->things[i];
+            is_read = !is_in_flight_path(stock, target, thing) || note_near(stock, own, thing, error);
         }
     }
-    return add_room_near(stock, own, room, error);
+    return is_read;
 }
 
 // Whether he could stand on a door or a block, which he cannot once it has gone.
