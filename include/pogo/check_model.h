@@ -44,12 +44,14 @@ typedef struct pogo_check_moves {
     uint32_t in_flight; // those to press at the top of a jump, such as a dash or a second jump
     int32_t apex_ticks; // from take-off to that top
     int32_t wait_ticks; // how long it may take for the key to change while he keeps still
+    uint32_t shunned;   // of left and right, those toward which no whole jump is worth trying
 } pogo_check_moves;
 
 // What the hero has gained that changes where he can go: keys, abilities, switches.
 typedef struct pogo_check_progress {
-    uint64_t id;  // the same for the same gains
-    int32_t rank; // such as how many there are; the search goes on from the highest first
+    uint64_t id;      // the same for the same gains
+    int32_t rank;     // such as how many there are; the search goes on from the highest first
+    bool is_in_fight; // the search for soft-locks takes it that he wins
 } pogo_check_progress;
 
 // Something to reach.

@@ -63,6 +63,9 @@ typedef struct pogo__question {
 // questions.c: the one with this index, or NULL past the last.
 const pogo__question *pogo__question_at(const pogo_check *check, size_t index);
 
+// Puts the resolution of a tier in the report.
+void pogo__check_note_resolution(pogo_check *check, pogo__tier_id finest);
+
 // The patience of a search that should be exhaustive if it can.
 uint64_t pogo__check_patience(const pogo_check *check);
 

@@ -1,8 +1,8 @@
 // What a check asks, in order. The verdict comes first, and each later question has its own budget.
 #include "check/check.h"
 #include "check/stock/model.h"
-#include "physics/fixed.h"
 #include "check/world/world.h"
+#include "physics/fixed.h"
 
 // How much effort each may spend without finding anything new.
 enum {
@@ -43,7 +43,7 @@ static bool is_open_question(const pogo_check *check) {
     return check->report.verdict == POGO_VERDICT_UNDECIDED && !check->report.is_survey;
 }
 
-static void note_resolution(pogo_check *check, pogo__tier_id finest) {
+void pogo__check_note_resolution(pogo_check *check, pogo__tier_id finest) {
     // The timed tiers add moments to the ones before them, and no finer places.
     const pogo__tier_id tier = finest >= TIER_EXACT   ? TIER_EXACT
                                : finest == TIER_TIGHT ? TIER_TIGHT
@@ -61,7 +61,7 @@ static bool move_on(pogo_check *check, pogo__search_status status) {
 
 // Most levels need no more than whole jumps, and then no bound is ever worked out.
 static pogo__search *ask_scouts(pogo_check *check) {
-    note_resolution(check, TIER_EASY);
+    pogo__check_note_resolution(check, TIER_EASY);
     pogo__search_start(check->search, check->start, 0);
     return aim(check->search,
                (pogo__aim){.goal = GOAL_WIN, .last_tier = TIER_JUMPS, .patience = UNSURE_PATIENCE});
@@ -71,7 +71,7 @@ static void refute(pogo_check *check, pogo_check_proof proof) {
     check->report.verdict = POGO_VERDICT_NO_ROUTE;
     check->report.proof = proof;
     check->report.is_walled_off = proof == POGO_PROOF_WALLS;
-    note_resolution(check, TIER_EXACT);
+    pogo__check_note_resolution(check, TIER_EXACT);
 }
 
 static pogo__search *ask_route(pogo_check *check) {
@@ -158,7 +158,7 @@ static pogo__search *ask_coins(pogo_check *check) {
 static bool answer_coins(pogo_check *check, pogo__search_status status) {
     check->has_coarse_miss = status == SEARCH_GAVE_UP;
     if (check->report.verdict != POGO_VERDICT_NO_ROUTE && status != SEARCH_SUCCEEDED) {
-        note_resolution(check, pogo__search_finest_done(check->search));
+        pogo__check_note_resolution(check, pogo__search_finest_done(check->search));
     }
     return false;
 }

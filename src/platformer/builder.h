@@ -11,10 +11,6 @@
 #include "meaning/clues.h"
 #include "platformer/platformer.h"
 
-enum {
-    EDGE_TILES = 4, // how far into its neighbours a room sees
-};
-
 // The terrain so far, on its way to a pogo_grid.
 typedef struct pogo__terrain {
     pogo_irect bounds;

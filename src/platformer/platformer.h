@@ -48,6 +48,10 @@ typedef struct pogo__thing_list {
     size_t count;
 } pogo__thing_list;
 
+enum {
+    EDGE_TILES = 4, // how far into its neighbours a room sees
+};
+
 // A room that lies beside another, as that one sees it.
 typedef struct pogo__neighbor {
     int32_t room;

@@ -7,7 +7,6 @@
 
 #include "check/search/search.h"
 #include "check/stock/model.h"
-#include "platformer/stock/stock.h"
 
 enum {
     CELL = POGO_FIXED_ONE / POGO_CHECK_CELLS,
@@ -27,7 +26,6 @@ typedef struct survey {
     pogo_fixed half_width;
     pogo_fixed least_height;
     bool grips_walls;
-    bool keeps_blocks; // none has been broken, and only the hero could do it
     float blow_height; // to which a hazard or an enemy throws him; 0 if it kills him
 } survey;
 
@@ -145,6 +143,16 @@ static pogo_box cell_box(const pogo__chart *chart, int32_t column, int32_t row) 
     return (pogo_box){x, y, x + CELL, y + CELL};
 }
 
+// Whether a box is deep in a room above, whose ground is not known here.
+static bool is_upstairs(const survey *work, pogo_box box) {
+    const pogo__neighbor *neighbors = work->room->neighbors.items;
+    bool is_inside = false;
+    for (size_t i = 0; i < work->room->neighbors.count; i++) {
+        is_inside |= box_contains(neighbors[i].box, box);
+    }
+    return is_inside && box.bottom <= work->room->box.top - (EDGE_TILES - 1) * POGO_FIXED_ONE;
+}
+
 // The top row stands for all the sky above it, so it is never closed.
 static void close_cells(const survey *work, uint32_t barriers) {
     const pogo__chart *chart = work->chart;
@@ -156,10 +164,11 @@ static void close_cells(const survey *work, uint32_t barriers) {
             const bool is_closed = box_is_empty(core)
                                        ? is_buried(work, box)
                                        : pogo_world_touch(&work->world, core, barriers);
-            *cell++ = (pogo__chart_cell){.footing = NO_ALTITUDE,
-                                         .wall_jump = NO_ALTITUDE,
-                                         .bounce = NO_ALTITUDE,
-                                         .is_closed = is_closed && row > 0};
+            *cell++ =
+                (pogo__chart_cell){.footing = NO_ALTITUDE,
+                                   .wall_jump = NO_ALTITUDE,
+                                   .bounce = NO_ALTITUDE,
+                                   .is_closed = (is_closed || is_upstairs(work, box)) && row > 0};
         }
     }
 }
@@ -349,7 +358,6 @@ static void mark_track(const survey *work, const pogo_thing *thing) {
     }
 }
 
-// A door opens to its locks, and a block, which has none, to nothing.
 static void shut(const survey *work, const pogo_thing *door) {
     const pogo__chart *chart = work->chart;
     const pogo_box box = pogo__rules_of(door)->box;
@@ -362,7 +370,7 @@ static void shut(const survey *work, const pogo_thing *door) {
                 pogo__chart_cell *filled =
                     &chart->cells[(size_t)row * (size_t)chart->width + (size_t)column];
                 filled->locks |= door->locks;
-                filled->is_closed |= door->role != POGO_ROLE_DOOR;
+                filled->gate = door->role == POGO_ROLE_DOOR ? filled->gate : door;
             }
         }
     }
@@ -388,7 +396,11 @@ static void note_actor(const survey *work, const pogo_thing *thing, const pogo_t
 
 static void mark_thing(const survey *work, const pogo_thing *thing) {
     const pogo_thing_kind *kind = pogo__kind_of(work->room, thing);
-    if (kind) {
+    const pogo_box within_reach =
+        box_grow(work->room->box, work->controller->height + work->half_width);
+    const bool is_next_door = pogo__rules_of(thing)->original &&
+                              !pogo_box_overlaps(within_reach, pogo__rules_of(thing)->box);
+    if (kind && !is_next_door) {
         const pogo_kind_force force = pogo__traits_of(work->stock, thing)->force;
         note_force(work->chart, force);
         work->chart->has_lift |= force == POGO_FORCE_LIFT;
@@ -400,9 +412,8 @@ static void mark_thing(const survey *work, const pogo_thing *thing) {
     } else {
         mark_thing_at(work, thing, pogo__rules_of(thing)->box);
     }
-    const bool stays = work->keeps_blocks && kind &&
-                       pogo__stock_withstands(kind, thing, &work->controller->settings);
-    if ((thing->role == POGO_ROLE_DOOR || stays) && !thing->moves) {
+    const bool is_gate = pogo__is_gate(work->stock, thing);
+    if ((thing->role == POGO_ROLE_DOOR || is_gate) && !thing->moves) {
         shut(work, thing);
     }
     if (thing->destination && thing->destination->room == work->room->info.room) {
@@ -457,26 +468,12 @@ static bool make_cells(pogo__chart *chart, pogo_irect bounds) {
     return chart->cells && chart->queue && chart->is_queued;
 }
 
-static bool keeps_blocks(const pogo__stock_model *stock, const pogo_platformer *room,
-                         const pogo_platformer_state *state) {
-    const pogo_controller_settings *hero = &pogo__controller_of(room, state)->settings;
-    const pogo_thing *things = room->things.items;
-    bool keeps = !stock->rooms[room->info.room].runs_own_code;
-    for (size_t i = 0; keeps && i < room->things.count; i++) {
-        const pogo_thing_kind *kind = pogo__kind_of(room, &things[i]);
-        keeps = !kind || !pogo__stock_withstands(kind, &things[i], hero) ||
-                !pogo__is_gone(state, &things[i]);
-    }
-    return keeps;
-}
-
 bool pogo__chart_prepare(pogo__chart *chart, const pogo__stock_model *stock,
                          const pogo_platformer_state *state) {
     const pogo_platformer *room = pogo__room_in_play(stock->platformer, state);
     const pogo_controller *controller = pogo__controller_of(room, state);
     const pogo_controller_settings *hero = &controller->settings;
-    const bool has_its_blocks = keeps_blocks(stock, room, state);
-    const uint64_t settings_hash = pogo_controller_settings_hash(hero) + has_its_blocks;
+    const uint64_t settings_hash = pogo__hero_key_of(hero);
     if (chart->cells && chart->settings_hash == settings_hash) {
         return true;
     }
@@ -499,7 +496,6 @@ bool pogo__chart_prepare(pogo__chart *chart, const pogo__stock_model *stock,
         .least_height =
             fixed_min(hero->crouch ? controller->crouch_height : controller->height, first->height),
         .grips_walls = hero->wall_jump || hero->ledge_grab,
-        .keeps_blocks = has_its_blocks,
         .blow_height = blow_height_of(controller),
     };
     note_rules(&work);

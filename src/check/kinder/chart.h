@@ -14,11 +14,12 @@ typedef struct pogo__chart_cell {
     float bounce;
     float bounce_height;
 
-    uint32_t locks;     // of a door that fills it
-    bool is_closed;     // he cannot be anywhere in it alive
-    bool is_unsteady;   // what happens in it depends on the moment
-    bool is_lent_speed; // by a platform, to a jump from it
-    bool is_slick;      // something may shift him across it, so that costs him nothing
+    uint32_t locks;         // of a door that fills it
+    const pogo_thing *gate; // a switch's door or a breakable block that does; or NULL
+    bool is_closed;         // he cannot be anywhere in it alive
+    bool is_unsteady;       // what happens in it depends on the moment
+    bool is_lent_speed;     // by a platform, to a jump from it
+    bool is_slick;          // something may shift him across it, so that costs him nothing
 } pogo__chart_cell;
 
 typedef struct pogo__chart {

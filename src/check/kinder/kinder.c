@@ -39,6 +39,7 @@ typedef struct solver {
     const pogo_check_question *question;
     const bool *has_stood; // NULL if no footing is left out
     uint32_t unlocked;
+    bool works_switches; // their doors count as open, so they need not be goals
     size_t queue_start;
     size_t queue_count;
 } solver;
@@ -73,7 +74,9 @@ static bool is_open(const solver *work, int32_t column, int32_t row) {
         return false;
     }
     const pogo__chart_cell *cell = cell_at(work, column, row);
-    return !cell->is_closed && (cell->locks == 0 || cell->locks & work->unlocked);
+    const bool is_barred = cell->gate && pogo__gate_stays_shut(work->stock, work->question->state,
+                                                               cell->gate, work->works_switches);
+    return !cell->is_closed && (cell->locks == 0 || cell->locks & work->unlocked) && !is_barred;
 }
 
 // Small label first (Bertsekas, 1993), so that footing is found before the sky above is flooded.
@@ -81,8 +84,8 @@ static void enqueue(solver *work, size_t node) {
     const size_t capacity = node_count(work->result);
     uint32_t *queue = work->chart->queue;
     size_t at = work->queue_start + work->queue_count;
-    if (work->queue_count > 0 && work->needs[node].at[SLOPES - 1] <=
-                                     work->needs[queue[work->queue_start]].at[SLOPES - 1]) {
+    if (work->queue_count > 0 &&
+        work->needs[node].at[SLOPES - 1] <= work->needs[queue[work->queue_start]].at[SLOPES - 1]) {
         work->queue_start = (work->queue_start > 0 ? work->queue_start : capacity) - 1;
         at = work->queue_start;
     }
@@ -221,10 +224,9 @@ static pogo__cell_span span_of(const solver *work, int32_t target) {
     }
     const pogo_thing *thing = &work->room->info.things[index];
     const pogo_thing_kind *kind = pogo__kind_of(work->room, thing);
-    const float weapon =
-        fmaxf(hero->sword ? hero->sword_reach : 0, hero->shot ? hero->shot_range : 0);
-    const pogo_fixed reach =
-        kind && kind->hurt && weapon > 0 ? pogo_fixed_from_tiles(weapon + 1) : 0;
+    const float weapon = fmaxf(hero->sword ? fmaxf(hero->sword_reach, CELL_SIZE) : 0,
+                               hero->shot ? hero->shot_range + 1 : 0);
+    const pogo_fixed reach = kind && kind->hurt ? pogo_fixed_from_tiles(weapon) : 0;
     const pogo_fixed margin = kind ? CONTACT_MARGIN : -1; // the rest must be overlapped
     return pogo__chart_touching(work->chart,
                                 box_grow(pogo__rules_of(thing)->range, reach + margin));
@@ -348,7 +350,8 @@ static void solve(solver *work, const bool *is_useful) {
 // In a proof only a key counts, since the kinder game has already opened whatever a switch would.
 static bool is_means(const solver *work, int32_t target) {
     const pogo_check_target *about = &work->stock->model.targets[target];
-    const bool counts = work->question->has_stood || about->role == POGO_ROLE_KEY;
+    const bool counts =
+        work->question->has_stood || work->question->is_one_room || about->role == POGO_ROLE_KEY;
     return about->makes_progress && counts && !is_spent(work, target);
 }
 
@@ -363,6 +366,7 @@ static void find_useful_means(solver *work, bool *is_useful) {
     }
     solver relaxed = *work;
     relaxed.unlocked = UINT32_MAX;
+    relaxed.works_switches = true;
     relaxed.has_stood = NULL;
     solve(&relaxed, NULL);
     for (int32_t i = first_target(work); i < end_of_targets(work); i++) {
@@ -371,9 +375,25 @@ static void find_useful_means(solver *work, bool *is_useful) {
     }
 }
 
-static void mark_run_up(const answer *result, int32_t column, int32_t row) {
-    const int32_t left = pogo__within(column - RUN_UP, result->columns);
-    const int32_t right = pogo__within(column + RUN_UP, result->columns);
+// The last column within a run-up of a cell, before any wall or shut door.
+static int32_t end_of_run_up(const solver *work, int32_t column, int32_t row, int32_t way) {
+    for (int32_t cells = 1; cells <= RUN_UP; cells++) {
+        bool is_passable = false;
+        for (int32_t down = -cells - 1; down <= cells + 1; down++) {
+            is_passable |=
+                is_open(work, column + way * cells, pogo__within(row + down, work->chart->height));
+        }
+        if (!is_passable) {
+            return column + way * cells;
+        }
+    }
+    return column + way * RUN_UP;
+}
+
+static void mark_run_up(const solver *work, int32_t column, int32_t row) {
+    const answer *result = work->result;
+    const int32_t left = pogo__within(end_of_run_up(work, column, row, -1), result->columns);
+    const int32_t right = pogo__within(end_of_run_up(work, column, row, 1), result->columns);
     for (int32_t down = -RUN_UP; down <= RUN_UP; down++) {
         const size_t start = node_at(result, left, pogo__within(row + down, result->rows));
         memset(run_ups_of(result) + start, true, (size_t)(right - left) + 1);
@@ -389,7 +409,7 @@ static void mark_take_offs(const solver *work) {
                 continue;
             }
             if (can_jump_on(work, column, row, cell->footing)) {
-                mark_run_up(result, column, row);
+                mark_run_up(work, column, row);
             }
             result->meets_movers |=
                 cell->is_unsteady && leads_on(work, (pogo__cell_span){column, row, column, row});
@@ -405,8 +425,9 @@ static size_t size_of_answer(int32_t room, const void *user) {
 }
 
 // Where he has stood says little of where he can stand at another moment, if that matters anywhere.
-static bool is_restless(const pogo__stock_model *stock, const pogo_platformer *room) {
-    return room->game->max_actors > 0 || stock->rooms[room->info.room].period > 0;
+static bool is_restless(const pogo__stock_model *stock, const pogo_platformer *room, bool shoots) {
+    const pogo__stock_room *own = &stock->rooms[room->info.room];
+    return own->has_actors || (own->has_quarry && shoots) || own->period > 0;
 }
 
 static bool prepare(void *memory, const pogo_check_question *question, void *user) {
@@ -418,6 +439,7 @@ static bool prepare(void *memory, const pogo_check_question *question, void *use
         return false;
     }
     answer *result = memory;
+    const bool shoots = pogo__controller_of(room, state)->settings.shot;
     const bool is_unbounded = question->walls_only || chart->force >= POGO_FORCE_FLING;
     const bool is_proof = !question->has_stood;
     *result = (answer){
@@ -427,13 +449,13 @@ static bool prepare(void *memory, const pogo_check_question *question, void *use
         .rows = chart->height,
         .rules_out_nothing =
             chart->force == POGO_FORCE_WARP || stock->is_wary || (is_proof && stock->has_guessed),
-        .meets_movers = is_restless(stock, room),
+        .meets_movers = is_restless(stock, room, shoots),
     };
     if (result->rules_out_nothing) {
         return true;
     }
-    const bool is_unsettled =
-        pogo__stock_is_racing(stock, state) || (question->is_timed && is_restless(stock, room));
+    const bool is_unsettled = pogo__stock_is_racing(stock, state) ||
+                              (question->is_timed && is_restless(stock, room, shoots));
     solver work = {
         .result = result,
         .needs = needs_of(result),
@@ -443,6 +465,7 @@ static bool prepare(void *memory, const pogo_check_question *question, void *use
         .question = question,
         .has_stood = is_unsettled ? NULL : question->has_stood,
         .unlocked = state->unlocked,
+        .works_switches = !question->is_one_room,
     };
     bool *is_useful =
         pogo__allocate((size_t)(end_of_targets(&work) - first_target(&work)), sizeof(bool), NULL);

@@ -140,8 +140,10 @@ bool pogo__search_refutes(pogo__search *search, const void *state, const bool *w
         return false;
     }
     const int32_t room = model->hero(state, model->user).room;
-    const pogo_check_question question = {
-        .state = state, .wanted = wanted, .walls_only = walls_only};
+    const pogo_check_question question = {.state = state,
+                                          .wanted = wanted,
+                                          .walls_only = walls_only,
+                                          .is_one_room = search->aim.is_one_room};
     const pogo_check_resolution finest = pogo__tiers[TIER_EXACT].resolution;
     search->resources->effort += BOUND_EFFORT * search->rooms[room].tile_count;
     return ask(search, &search->scratch, room, &question) &&

@@ -156,7 +156,9 @@ static void add_resting_child(pogo__search *search, const pogo__child *child, po
         return;
     }
     // Those that only fly through a tile do not share the fate of those that stand in it.
-    if (search->keeps_places && (child->hero.is_standing || child->has_stayed)) {
+    const bool has_place =
+        aim->is_one_room ? pogo__has_a_hold(&child->hero) : child->hero.is_standing;
+    if (search->keeps_places && (has_place || child->has_stayed)) {
         enter_place(search, child, &entry);
     }
     const pogo__entry *anchor = add_anchor(search, child, entry);
@@ -200,6 +202,7 @@ static pogo__ruling ruling_on(const pogo__search *search, const pogo__child *chi
                                    .hero = &child->hero,
                                    .held = child->held,
                                    .has_won = child->has_won,
+                                   .rank = child->progress.rank,
                                    .place_key = place_key_of(search, child),
                                    .from = from};
     return search->aim.judge(&arrival, search->aim.user);

@@ -116,8 +116,12 @@ static void add_jumps_toward(listing *work, uint32_t way) {
 }
 
 static void add_jumps(listing *work) {
-    add_jumps_toward(work, HOLD_RIGHT);
-    add_jumps_toward(work, HOLD_LEFT);
+    if (!(work->choices.shunned & HOLD_RIGHT)) {
+        add_jumps_toward(work, HOLD_RIGHT);
+    }
+    if (!(work->choices.shunned & HOLD_LEFT)) {
+        add_jumps_toward(work, HOLD_LEFT);
+    }
     add_flight(work, (pogo__move){.first = HOLD_JUMP});
     if (work->choices.actions & HOLD_UP) {
         add_flight(work,

@@ -17,7 +17,7 @@
 enum {
     AREA_BITS = 2, // the reached area is kept in quarters of a tile
     NO_PLACE = -1,
-    HEADINGS = 3, // left, neither and right
+    HEADINGS = 3,         // left, neither and right
     NEEDLESS = INT32_MAX, // the rating of a move that he can do without
 };
 
@@ -64,6 +64,7 @@ typedef struct pogo__arrival {
     const pogo_check_hero *hero;
     uint32_t held;
     bool has_won;
+    int32_t rank;
     uint64_t place_key;
     int32_t from; // the place where he last stood, if places are kept
 } pogo__arrival;
@@ -139,8 +140,8 @@ typedef struct pogo__region {
 
 // Which region has scouted a tile.
 typedef struct pogo__claim {
-    int32_t region; // plus one, or 0
-    bool has_stood; // in any region
+    int32_t region;                             // plus one, or 0
+    bool has_stood;                             // in any region
     bool is_sketched[TIER_JUMPS + 1][HEADINGS]; // by each tier of scouts, in that region
 } pogo__claim;
 
@@ -230,6 +231,12 @@ typedef struct pogo__search {
     struct pogo__job *jobs;
     int32_t job_capacity;
 } pogo__search;
+
+// Whether he stands, or could jump off the wall that he is sliding down.
+static inline bool pogo__has_a_hold(const pogo_check_hero *hero) {
+    return hero->is_standing || (hero->can_take_off && hero->body.velocity_y >= 0 &&
+                                 hero->body.contacts & (POGO_CONTACT_LEFT | POGO_CONTACT_RIGHT));
+}
 
 static inline void *pogo__state_of(const pogo__entry *entry) {
     return (void *)(entry + 1);

@@ -5,6 +5,7 @@
 enum {
     LADDER_REACH = POGO_FIXED_ONE,
     TOUCH_REACH = 2 * POGO_FIXED_ONE,
+    STRIKE_REACH = 4 * POGO_FIXED_ONE,
     LONGEST_TIMER = 4 * POGO_TICK_RATE, // of the hero's own
     LONGEST_WAIT = 20 * POGO_TICK_RATE,
 };
@@ -91,6 +92,38 @@ static bool is_counting_down(const pogo_hero *hero, const pogo__extras *extras) 
            (extras && (extras->sword_cooldown > 0 || extras->shot_cooldown > 0));
 }
 
+static bool is_by_something_to_strike(const pogo__stock_model *stock, const pogo_platformer *room,
+                                      const pogo_platformer_state *state) {
+    const pogo_box reach = box_grow(state->hero.body.box, STRIKE_REACH);
+    const pogo__thing_list near =
+        pogo__nearby_find(&stock->rooms[room->info.room].watched, &state->hero.body);
+    for (size_t i = 0; i < near.count; i++) {
+        const pogo_thing *thing = &room->info.things[near.indices[i]];
+        const pogo_thing_kind *kind = pogo__kind_of(room, thing);
+        if (kind && kind->hurt && !pogo__is_gone(state, thing) &&
+            pogo_box_overlaps(reach, pogo__rules_of(thing)->range)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// A world's scouts jump only the way that he runs, and do not swing the sword at the air.
+static void spare_world_scouts(pogo_check_moves *moves, const pogo__stock_model *stock,
+                               const pogo_platformer_state *state) {
+    const pogo_platformer *room = pogo__room_in_play(stock->platformer, state);
+    const pogo_controller *controller = pogo__controller_of(room, state);
+    const pogo_fixed speed = state->hero.body.velocity_x;
+    if (pogo__is_standing(&state->hero) && fixed_abs(speed) > controller->run_speed / 2) {
+        moves->shunned = speed > 0 ? HOLD_LEFT : HOLD_RIGHT;
+    }
+    const pogo__stock_room *own = &stock->rooms[room->info.room];
+    if (controller->settings.sword && !controller->settings.shot && !own->runs_own_code &&
+        !is_by_something_to_strike(stock, room, state)) {
+        moves->actions &= ~HOLD_FIRE;
+    }
+}
+
 pogo_check_moves pogo__stock_moves(const void *any_state, uint32_t held,
                                    pogo_check_resolution resolution, const void *user) {
     const pogo__stock_model *stock = user;
@@ -115,6 +148,12 @@ pogo_check_moves pogo__stock_moves(const void *any_state, uint32_t held,
     };
     add_near_things(&moves, stock, room, state);
     add_abilities(&moves, &controller->settings, hero, held);
+    if (!own->has_quarry) {
+        moves.actions &= ~HOLD_FIRE;
+    }
+    if (stock->model.room_count > 1 && resolution.timing == POGO_TIMING_NONE) {
+        spare_world_scouts(&moves, stock, state);
+    }
     const bool is_timed_everywhere =
         own->period > 0 || (resolution.timing == POGO_TIMING_FULL && own->longest_period > 0);
     if (resolution.timing == POGO_TIMING_NONE) {

@@ -2,15 +2,21 @@
 // apart exactly. Enemies, platforms and local things count only near the hero.
 #include <pogo/hash.h>
 
+#include <string.h>
+
 #include "check/search/moves.h"
 #include "check/stock/model.h"
 #include "physics/controller/step.h"
+
+#define HERO_KEY_FACTOR UINT64_C(0x100000001b3) // FNV's prime
 
 enum {
     COARSEST_SPEED_BITS = 3,
     FOE_MARGIN = 3 * POGO_FIXED_ONE,
     BESIDE = 2 * POGO_FIXED_ONE,
     RUN_UP_BITS = 6,
+    FIGHT_POSITION_BITS = -2,
+    FIGHT_MOMENT_TICKS = 16,
     // Moments told apart in a round of the nearest moving thing, and of the next.
     PLATFORM_PHASES = 24,
     FOE_PHASES = 12,
@@ -74,7 +80,8 @@ static void add_hero(keying *key) {
     const pogo_controller *controller = pogo__controller_of(key->room, key->state);
     const pogo__extras *extras = pogo__extras_of(key->room, key->state);
     const int32_t classes = 1 << (key->resolution.speed_bits - COARSEST_SPEED_BITS);
-    const bool is_armed = controller->settings.sword || controller->settings.shot;
+    const bool is_armed = (controller->settings.sword || controller->settings.shot) &&
+                          key->stock->rooms[key->room->info.room].has_quarry;
     const bool is_dashing = hero->dash_ticks > 0;
     const uint8_t status[] = {
         key->is_standing,
@@ -257,7 +264,9 @@ static uint64_t key_for_world_scouts(keying *key) {
     const pogo__pool pool = pogo__pool_of(key->room, key->state);
     const pogo__nearby *watched = &key->stock->rooms[key->room->info.room].watched;
     const pogo__thing_list near = pogo__nearby_find(watched, &hero->body);
-    const bool is_aloft = !key->is_standing;
+    const bool is_on_wall = controller->settings.wall_jump && hero->body.velocity_y >= 0 &&
+                            hero->body.contacts & (POGO_CONTACT_LEFT | POGO_CONTACT_RIGHT);
+    const bool is_aloft = !key->is_standing && !is_on_wall;
     int32_t changes = 0;
     for (size_t i = 0; i < near.count; i++) {
         const pogo_thing *thing = &key->room->info.things[near.indices[i]];
@@ -268,21 +277,47 @@ static uint64_t key_for_world_scouts(keying *key) {
     const int32_t status[] = {
         changes,
         key->is_standing,
+        is_aloft,
         hero->pose == POGO_POSE_CLIMB || hero->pose == POGO_POSE_HANG,
-        fixed_sign(class_of(hero->body.velocity_x, controller->run_speed, 1)),
+        is_aloft ? fixed_sign(class_of(hero->body.velocity_x, controller->run_speed, 1))
+                 : hero->body.velocity_x < 0,
         is_aloft ? class_of(hero->body.velocity_y, controller->jump_speed, 2) : 0,
-        is_aloft ? hero->air_jumps_used : 0,
-        is_aloft ? hero->dashes_used : 0,
+        key->is_standing ? 0 : hero->air_jumps_used,
+        key->is_standing ? 0 : hero->dashes_used,
     };
     key->hash = pogo_hash_bytes(place_of(hero->body.box, 0), status, sizeof status);
     for (int32_t slot = 0; slot < pool.extras->actor_end; slot++) {
         const pogo_actor *actor = pogo__slot(pool, slot);
         if (pogo__is_alive(actor) && (actor->team == POGO_TEAM_HERO ||
-            (pogo__actor_kind(key->room, actor)->shape != 0 &&
-             gap_between(actor->body.box, hero->body.box) < BESIDE))) {
+                                      (pogo__actor_kind(key->room, actor)->shape != 0 &&
+                                       gap_between(actor->body.box, hero->body.box) < BESIDE))) {
             add(key, place_of(actor->body.box, 0));
         }
     }
+    return key->hash;
+}
+
+static bool is_boss_at(const pogo_platformer *room, const pogo_actor *actor) {
+    return pogo__is_alive(actor) && actor->thing >= 0 && pogo__is_boss(&room->kinds[actor->kind]);
+}
+
+static bool faces_boss(const keying *key) {
+    const pogo__pool pool = pogo__pool_of(key->room, key->state);
+    for (int32_t slot = 0; pool.extras && slot < pool.extras->actor_end; slot++) {
+        const pogo_actor *actor = pogo__slot(pool, slot);
+        if (is_boss_at(key->room, actor) && actor->health > 0 &&
+            gap_between(actor->body.box, key->state->hero.body.box) < 2 * ACTOR_REACH) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// A boss has moods that the key cannot see, so a fight is a beam search in time: a few places for
+// each moment, and no moment like another.
+static uint64_t key_for_fight(keying *key) {
+    add(key, place_of(key->state->hero.body.box, FIGHT_POSITION_BITS));
+    add(key, pair((int32_t)(key->state->clock / FIGHT_MOMENT_TICKS), key->is_standing));
     return key->hash;
 }
 
@@ -299,6 +334,10 @@ uint64_t pogo__stock_key(const void *state, pogo_check_resolution resolution, co
     key.is_standing = pogo__is_standing(&key.state->hero);
     if (stock->model.room_count > 1 && resolution.timing == POGO_TIMING_NONE) {
         return key_for_world_scouts(&key);
+    }
+    if (resolution.timing == POGO_TIMING_NEAR && resolution.speed_bits == COARSEST_SPEED_BITS &&
+        faces_boss(&key)) {
+        return key_for_fight(&key);
     }
     add_hero(&key);
     add_near_things(&key, nearest);
@@ -350,12 +389,23 @@ static void add_bosses(pogo_check_progress *progress, const pogo_platformer *roo
     const pogo__pool pool = pogo__pool_of(room, state);
     for (int32_t slot = 0; slot < pool.extras->actor_end; slot++) {
         const pogo_actor *actor = pogo__slot(pool, slot);
-        if (pogo__is_alive(actor) && actor->thing >= 0 &&
-            pogo__is_boss(&room->kinds[actor->kind])) {
+        if (is_boss_at(room, actor)) {
             progress->id = pogo_hash_add(progress->id, pair(actor->thing, actor->health));
             progress->rank -= actor->health;
+            progress->is_in_fight |= actor->health > 0;
         }
     }
+}
+
+uint64_t pogo__hero_key_of(const pogo_controller_settings *hero) {
+    uint64_t key = 0;
+    for (size_t i = 0; pogo_setting_at(i); i++) {
+        const float value = pogo_setting_get(pogo_setting_at(i), hero);
+        uint32_t bits;
+        memcpy(&bits, &value, sizeof bits);
+        key = key * HERO_KEY_FACTOR + bits;
+    }
+    return key;
 }
 
 static void add_extras(pogo_check_progress *progress, const pogo__stock_model *stock,
@@ -366,11 +416,16 @@ static void add_extras(pogo_check_progress *progress, const pogo__stock_model *s
     const size_t size = any->game->hooks.data_size;
     progress->id = pogo_hash_add(progress->id, (uint32_t)extras->health);
     // Where dying may help, each wound is a step toward it.
-    progress->rank -=
-        stock->counts_checkpoints ? extras->health - hero->health : extras->health < hero->health;
-    // The stock pick-ups are gone when taken, which says enough.
-    if (any->own_kind_count > 0 || stock->hook_traits.changes_rules || stock->has_guessed) {
-        progress->id = pogo_hash_add(progress->id, pogo_controller_settings_hash(hero));
+    const int32_t wounds = fixed_max(hero->health - extras->health, 0);
+    if (stock->counts_checkpoints) {
+        progress->rank += wounds;
+    } else {
+        progress->rank -= progress->is_in_fight ? wounds : wounds > 0;
+    }
+    // The stock pick-ups are gone when taken, which says enough, unless that was in another room.
+    if (any->game->room_count > 1 || any->own_kind_count > 0 || stock->hook_traits.changes_rules ||
+        stock->has_guessed) {
+        progress->id = pogo_hash_add(progress->id, pogo__hero_key_of(hero));
     }
     if (size > 0 && !stock->hook_traits.is_timer) {
         progress->id = pogo_hash_bytes(progress->id, pogo_platformer_data(any, state), size);
@@ -383,7 +438,7 @@ pogo_check_progress pogo__stock_progress_in(const pogo__stock_model *stock,
     const pogo_platformer *room = pogo__room_in_play(stock->platformer, state);
     const pogo__extras *extras = pogo__extras_of(room, state);
     locks &= state->unlocked;
-    pogo_check_progress progress = {pogo_hash_add(0, locks), count_bits(locks)};
+    pogo_check_progress progress = {.id = pogo_hash_add(0, locks), .rank = count_bits(locks)};
     add_changers(&progress, stock, lasting, state);
     add_changers(&progress, stock, &stock->rooms[room->info.room].changers, state);
     if (stock->reads_coins) {
@@ -395,8 +450,8 @@ pogo_check_progress pogo__stock_progress_in(const pogo__stock_model *stock,
         progress.id = pogo_hash_add(progress.id, last);
     }
     if (extras) {
-        add_extras(&progress, stock, state);
         add_bosses(&progress, room, state);
+        add_extras(&progress, stock, state);
     }
     return progress;
 }

@@ -23,6 +23,8 @@ typedef struct pogo__stock_room {
     uint32_t actions;      // that matter everywhere in it
     uint32_t period;       // of the clock, where that is read everywhere in it; or 0
     uint32_t longest_period;
+    bool has_actors;    // it may have, apart from the hero's shots
+    bool has_quarry;    // something in it takes notice of a blow
     bool runs_own_code; // the game's own hooks or kinds may act in it, and so spawn its actors
     pogo__chart chart;  // made when the bound first needs it
 
@@ -47,7 +49,7 @@ typedef struct pogo__stock_model {
     pogo_fixed jump_reach; // things further off than this are left out of a key
     bool has_guessed;      // some kind or hook in play has not declared
     bool has_actors;
-    bool has_timer;        // that counts wherever he is
+    bool has_timer; // that counts wherever he is
     bool reads_coins;
     char unsure_because[UNSURE_SIZE];
     pogo__arena names;     // of the items
@@ -92,6 +94,9 @@ uint32_t pogo__period_of(const pogo__stock_model *stock, const pogo_thing *thing
 uint64_t pogo__stock_key(const void *state, pogo_check_resolution resolution, const void *user);
 pogo_check_progress pogo__stock_progress(const void *state, const void *user);
 
+// The same for equal settings. It is much quicker than the hash that replays store.
+uint64_t pogo__hero_key_of(const pogo_controller_settings *hero);
+
 // Whether something is counting down that matters everywhere in the room, as a timed door does.
 bool pogo__stock_is_racing(const pogo__stock_model *stock, const pogo_platformer_state *state);
 
@@ -103,6 +108,14 @@ pogo_check_progress pogo__stock_progress_in(const pogo__stock_model *stock,
 // items.c: names the keys and pick-ups among the targets.
 bool pogo__stock_name_items(pogo__stock_model *stock, pogo_error *error);
 void pogo__stock_take_out(void *state, int32_t target, const void *user);
+
+// gates.c: whether a thing is a switch's door or a breakable block, of the stock kinds.
+bool pogo__is_gate(const pogo__stock_model *stock, const pogo_thing *thing);
+
+// Whether one stays shut for as long as he is in this room and takes nothing. It depends on whether
+// he may work the switches there.
+bool pogo__gate_stays_shut(const pogo__stock_model *stock, const pogo_platformer_state *state,
+                           const pogo_thing *gate, bool works_switches);
 
 // openings.c: adds a target for each gap through which he could pass into a neighbour.
 bool pogo__stock_add_openings(pogo__stock_model *stock, const pogo_platformer *room,

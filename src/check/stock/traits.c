@@ -65,6 +65,18 @@ static bool counts_everywhere(const pogo__stock_model *stock, const pogo_thing *
            !pogo__stock_is_on_or_off(kinds, thing);
 }
 
+// The things include those that it sees of its neighbours.
+static void find_quarry(pogo__stock_room *own, const pogo_platformer *room) {
+    const pogo_thing *things = room->things.items;
+    own->has_actors = own->runs_own_code && room->game->max_actors > 0;
+    own->has_quarry = own->runs_own_code;
+    for (size_t i = 0; i < room->things.count; i++) {
+        const pogo_thing_kind *kind = pogo__kind_of(room, &things[i]);
+        own->has_actors |= kind && kind->actor;
+        own->has_quarry |= kind ? kind->actor || kind->hurt : things[i].role == POGO_ROLE_ENEMY;
+    }
+}
+
 // Only the game's own code spawns its actors, unless one of them stands in for the stock shot.
 static void judge_room(pogo__stock_model *stock, int32_t room) {
     const pogo_platformer *platformer = stock->platformer;
@@ -81,13 +93,14 @@ static void judge_room(pogo__stock_model *stock, int32_t room) {
     for (int32_t i = 0; i < level->thing_count; i++) {
         const pogo_thing *thing = &level->things[i];
         if (thing->role == POGO_ROLE_CUSTOM) {
-            is_sure &= judge_kind(stock, thing->kind);
+            is_sure &= judge_kind(stock, thing->kind) || pogo__is_gate(stock, thing);
             stock->has_timer |= counts_everywhere(stock, thing);
             runs_own_code |= (size_t)thing->kind < platformer->own_kind_count &&
                              runs_code(&platformer->kinds[thing->kind]);
         }
     }
     stock->rooms[room].runs_own_code = runs_own_code;
+    find_quarry(&stock->rooms[room], &platformer->game->rooms[room]);
     stock->check_rooms[room].is_sure = is_sure && !(runs_own_code && has_own_actors);
 }
 

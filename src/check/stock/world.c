@@ -76,10 +76,12 @@ static bool read_near(pogo__stock_model *stock, int32_t room, pogo_error *error)
     for (int32_t index = own->first_target; index < own->end_target; index++) {
         const pogo_check_target *target = &stock->model.targets[index];
         const bool leads_out = target->destination && target->destination->room != room;
-        const pogo_platformer_info *next = leads_out ? &room_at(stock, target->destination->room)->info : NULL;
+        const pogo_platformer_info *next =
+            leads_out ? &room_at(stock, target->destination->room)->info : NULL;
         for (int32_t i = 0; is_read && next && i < next->thing_count; i++) {
             const pogo_thing *thing = &next->things[i];
-            is_read = !is_in_flight_path(stock, target, thing) || note_near(stock, own, thing, error);
+            is_read =
+                !is_in_flight_path(stock, target, thing) || note_near(stock, own, thing, error);
         }
     }
     return is_read;
@@ -157,9 +159,7 @@ static pogo_check_progress progress_near(const void *any_state, const void *user
     pogo_check_progress progress =
         own->reads_everything ? pogo__stock_progress(state, stock)
                               : pogo__stock_progress_in(stock, state, locks, &own->near_things);
-    const pogo_controller *controller = pogo__controller_of(stock->platformer, state);
     progress.id = pogo_hash_add(progress.id, hash_missing_keys(&own->near_things, state));
-    progress.id = pogo_hash_bytes(progress.id, &controller->settings, sizeof controller->settings);
     return progress;
 }
 
@@ -208,7 +208,7 @@ static bool is_as_able(const pogo_controller_settings *hero, pogo_controller_set
     other.air_jumps = fixed_max(other.air_jumps, hero->air_jumps);
     other.health = fixed_max(other.health, hero->health);
     return memcmp(hero, &other, sizeof other) == 0 ||
-           pogo_controller_settings_hash(hero) == pogo_controller_settings_hash(&other);
+           pogo__hero_key_of(hero) == pogo__hero_key_of(&other);
 }
 
 // A timer counts only as running or not.

@@ -19,12 +19,19 @@ pogo__world *pogo__world_create(pogo_check *check) {
         world->local.progress = model->world.progress_near;
     }
     world->first_tight = SIZE_MAX;
+    world->tier_done = TIER_FINEST;
     world->vertices = pogo__shelf_make(sizeof(pogo__vertex));
     world->edges = pogo__shelf_make(sizeof(pogo__edge));
     world->crossings = pogo__shelf_make(sizeof(pogo__crossing) + pogo__state_stride(model));
     world->search = pogo__search_create(&world->local, &check->resources);
-    if (!world->search) {
-        free(world);
+    world->healed = pogo__allocate(1, model->sim->state_size, NULL);
+    bool is_made = world->search && world->healed;
+    for (int32_t i = 0; is_made && i < model->target_count; i++) {
+        const bool is_gain = model->targets[i].name || model->targets[i].makes_progress;
+        is_made = !is_gain || pogo__world_push(world, &world->gains, i);
+    }
+    if (!is_made) {
+        pogo__world_free(world);
         return NULL;
     }
     return world;
@@ -47,6 +54,8 @@ void pogo__world_free(pogo__world *world) {
     pogo__shelf_free(&world->edges);
     pogo__shelf_free(&world->crossings);
     pogo__array_free(&world->lacked);
+    pogo__array_free(&world->gains);
+    free(world->healed);
     pogo__seen_free(&world->sought);
     pogo__seen_free(&world->vertex_index);
     pogo__seen_free(&world->crossing_index);
@@ -123,7 +132,7 @@ pogo__spot pogo__spot_of(const pogo__world *world, const void *state) {
     const pogo_check_hero hero = model->hero(state, model->user);
     const size_t tile = pogo__cell_of_feet(model->rooms[hero.room].bounds, 0, hero.body.box);
     pogo__spot spot = pogo__spot_at(hero.room, (uint32_t)tile);
-    if (!hero.is_standing) {
+    if (!pogo__has_a_hold(&hero)) {
         const pogo_check_resolution scouting = pogo__tiers[TIER_WALKS].resolution;
         spot.key = pogo_hash_add(spot.key, model->key(state, scouting, model->user));
         spot.is_standing = false;
@@ -234,8 +243,13 @@ static bool adjoins(const pogo__world *world, int32_t room, int32_t other) {
     return false;
 }
 
+bool pogo__is_astray(const pogo__world *world, const pogo_check_hero *hero) {
+    return pogo__has_a_hold(hero) && !hero->is_standing &&
+           fixed_cell(hero->body.box.bottom) < world->local.rooms[hero->room].bounds.y;
+}
+
 bool pogo__has_left(const pogo__world *world, int32_t home, const pogo_check_hero *hero) {
-    return hero->room != home && (hero->is_standing || !adjoins(world, home, hero->room));
+    return hero->room != home && (pogo__has_a_hold(hero) || !adjoins(world, home, hero->room));
 }
 
 static uint64_t likeness_of(const pogo__world *world, const pogo__crossing *crossing) {

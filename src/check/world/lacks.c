@@ -5,6 +5,10 @@
 #include "check/search/parts.h"
 #include "check/world/tour.h"
 
+enum {
+    DOORWAY = 4, // tiles across, at most
+};
+
 // That he has been on the far side of an opening, with the progress of a visit.
 typedef struct pass {
     int32_t visit;
@@ -101,6 +105,34 @@ static bool lacks(pogo__tour *tour, int32_t visit, int32_t index) {
            ((target->name || target->makes_progress) && lacks_gain(tour, visit, index));
 }
 
+static bool is_walked_through(const pogo__world *world, const pogo__crossing *crossing) {
+    const pogo__spot spot = pogo__spot_of(world, pogo__sample_of(crossing));
+    const int32_t back = pogo__opening_near(world, spot, crossing->home);
+    if (back == NONE) {
+        return true; // he was sent there
+    }
+    const pogo_rect gap = world->local.targets[back].area;
+    const pogo_vec2 tile = pogo__tile_at(world->local.rooms[spot.room].bounds, spot.tile);
+    return gap.width <= DOORWAY && gap.height <= DOORWAY &&
+           pogo_rect_overlaps(pogo_rect_grow(gap, 1), (pogo_rect){tile.x, tile.y, 1, 1});
+}
+
+// Whether another flight through an opening might land somewhere new. Not so in a doorway, in which
+// he can stand and jump afresh.
+static bool has_other_flights(const pogo__tour *tour, int32_t opening) {
+    const pogo__world *world = tour->world;
+    bool is_passed = false;
+    for (size_t i = 0; i < tour->reach.crossings.count; i++) {
+        const pogo__crossing *crossing =
+            pogo__crossing_at(world, pogo__number_at(&tour->reach.crossings, i));
+        if (crossing->opening == opening && is_walked_through(world, crossing)) {
+            return false;
+        }
+        is_passed |= crossing->opening == opening;
+    }
+    return is_passed && !tour->is_room_done[world->local.targets[opening].destination->room];
+}
+
 bool pogo__tour_find_lacks(pogo__tour *tour, int32_t visit, pogo__depth depth) {
     pogo__world *world = tour->world;
     const int32_t room = pogo__visit_spot(tour, visit).room;
@@ -111,10 +143,9 @@ bool pogo__tour_find_lacks(pogo__tour *tour, int32_t visit, pogo__depth depth) {
     }
     for (int32_t i = maps->first_target; i < maps->first_target + maps->target_count; i++) {
         const pogo_check_target *target = &world->local.targets[i];
-        const bool is_lacked =
-            depth == DEPTH_EDGES
-                ? pogo__is_opening(target) && !tour->is_room_done[target->destination->room]
-                : lacks(tour, visit, i);
+        const bool is_lacked = depth == DEPTH_EDGES
+                                   ? pogo__is_opening(target) && has_other_flights(tour, i)
+                                   : lacks(tour, visit, i);
         if (is_lacked && !pogo__world_push(world, &world->lacked, i)) {
             return false;
         }

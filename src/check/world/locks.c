@@ -285,6 +285,10 @@ static void look_into_places(hunt *work, const pogo__tour *tour, int32_t visit,
             is_by_checkpoint(work->world, vertex->spot) != at_checkpoints) {
             continue;
         }
+        if (vertex->is_in_fight) {
+            work->world->check->rooms[vertex->spot.room].is_fight_assumed = true;
+            continue;
+        }
         const size_t locks = work->world->locks.count;
         if (look_into(work, tour, visit, index) && !at_checkpoints &&
             work->world->locks.count == locks) {
@@ -323,13 +327,14 @@ static void examine_all(hunt *work, pogo__tour *tour) {
     if (work->world->locks.count == MOST_LOCKS) {
         be_unsure(work, "only the first 20 are sought");
     }
-    if (!tour->is_cut_short) {
-        return;
+    if (tour->is_cut_short || tour->has_skipped_sets) {
+        be_unsure(work, "there are too many sets of things to take for each to be tried");
     }
-    be_unsure(work, "there are too many sets of things to take for each to be tried");
     const pogo__tour *main = work->world->main;
     for (int32_t i = 0; i < (int32_t)main->visit_index.count && goes_on(work); i++) {
-        examine(work, main, i);
+        if (!pogo__visit_at(main, i)->is_covered) {
+            examine(work, main, i);
+        }
     }
 }
 

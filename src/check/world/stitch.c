@@ -56,7 +56,7 @@ static bool is_there(const errand *task, const pogo__arrival *arrival) {
     const pogo__world *world = task->walk->world;
     const pogo_check_hero *hero = arrival->hero;
     if (task->leg.end >= LEG_TO_WIN || hero->room != task->goal.room ||
-        (task->goal.is_standing && !hero->is_standing)) {
+        (task->goal.is_standing && !pogo__has_a_hold(hero))) {
         return false;
     }
     const uint32_t tile =
@@ -78,8 +78,10 @@ static pogo__ruling judge(const pogo__arrival *arrival, void *user) {
     if (is_there(task, arrival)) {
         return RULING_ARRIVED;
     }
-    return pogo__has_left(task->walk->world, task->home, arrival->hero) ? RULING_DROP
-                                                                        : RULING_GO_ON;
+    const pogo__world *world = task->walk->world;
+    const bool is_out =
+        pogo__has_left(world, task->home, arrival->hero) || pogo__is_astray(world, arrival->hero);
+    return is_out ? RULING_DROP : RULING_GO_ON;
 }
 
 // Returns whether there is anything to head for.

@@ -9,7 +9,7 @@
 // The effort that each may spend without finding anything new.
 enum {
     COARSE_PATIENCE = 500 * 1000,
-    FINE_PATIENCE = 4 * 1000 * 1000,
+    FINE_PATIENCE = 3 * 1000 * 1000,
     UNSURE_PATIENCE = 1000 * 1000, // where running dry would prove nothing anyway
     EDGE_PATIENCE = 300 * 1000,
 };
@@ -22,6 +22,7 @@ typedef struct survey {
     pogo__world *world;
     int32_t start; // its vertex
     int32_t home;
+    bool starts_in_flight;
     bool stops_at_known;
     bool has_won;
     pogo__array rooms_entered; // of int32_t
@@ -39,7 +40,10 @@ static int32_t vertex_of_place(const survey *work, int32_t index) {
     const pogo__search *search = work->world->search;
     const pogo__place *place = place_at(search, index);
     const int32_t room = pogo__region_at(search, place->region)->room;
-    return pogo__vertex_find(work->world, place->key, pogo__spot_at(room, place->tile));
+    // Where he bounces in the next room is a part of this one's graph, and not of that one's.
+    const uint64_t key =
+        room == work->home ? place->key : pogo_hash_add(place->key, (uint64_t)work->home);
+    return pogo__vertex_find(work->world, key, pogo__spot_at(room, place->tile));
 }
 
 static void note_room(survey *work, int32_t room) {
@@ -116,6 +120,26 @@ static bool is_known(const survey *work, const pogo__arrival *arrival) {
     return vertex != NONE && pogo__vertex_at(world, vertex)->is_surveyed;
 }
 
+// Whether he has stood in the same tile unhurt, and otherwise alike.
+static bool is_needlessly_hurt(const survey *work, const pogo__arrival *arrival) {
+    const pogo__world *world = work->world;
+    const pogo_check_model *model = &world->local;
+    const pogo__room_maps *maps = &world->search->rooms[work->home];
+    if (!model->world.carry || !arrival->hero->is_standing) {
+        return false;
+    }
+    const int32_t owner =
+        maps->claims[pogo__cell_of_feet(maps->bounds, 0, arrival->hero->body.box)].region - 1;
+    if (owner < 0 || pogo__region_at(world->search, owner)->rank <= arrival->rank) {
+        return false;
+    }
+    model->world.carry(world->healed, arrival->state, arrival->state, work->home, model->user);
+    const pogo_check_progress unhurt = model->progress(world->healed, model->user);
+    return !unhurt.is_in_fight &&
+           unhurt.id ==
+               model->progress(pogo__region_at(world->search, owner)->sample, model->user).id;
+}
+
 static pogo__ruling judge(const pogo__arrival *arrival, void *user) {
     survey *work = user;
     note_room(work, arrival->hero->room);
@@ -123,11 +147,17 @@ static pogo__ruling judge(const pogo__arrival *arrival, void *user) {
         add_win(work, arrival);
         return RULING_DROP;
     }
+    if (pogo__is_astray(work->world, arrival->hero)) {
+        return RULING_DROP;
+    }
     if (pogo__has_left(work->world, work->home, arrival->hero)) {
         add_crossing(work, arrival);
         return RULING_DROP;
     }
-    return work->stops_at_known && arrival->hero->is_standing && is_known(work, arrival)
+    if (is_needlessly_hurt(work, arrival)) {
+        return RULING_DROP;
+    }
+    return work->stops_at_known && pogo__has_a_hold(arrival->hero) && is_known(work, arrival)
                ? RULING_KNOWN
                : RULING_GO_ON;
 }
@@ -154,16 +184,18 @@ static void record_targets(const survey *work, int32_t room) {
 static void add_places(const survey *work) {
     pogo__world *world = work->world;
     const pogo__search *search = world->search;
-    const bool starts_in_flight = !pogo__vertex_at(world, work->start)->spot.is_standing;
     for (int32_t i = 0; i < (int32_t)search->places.count; i++) {
         const int32_t index = vertex_of_place(work, i);
         if (index == NONE) {
             return;
         }
         pogo__vertex *vertex = pogo__vertex_at(world, index);
-        if (starts_in_flight) {
+        if (work->starts_in_flight) {
             pogo__edge_add(world, work->start, index, false);
         }
+        vertex->is_in_fight =
+            pogo__progress_of(world, pogo__region_at(search, place_at(search, i)->region)->sample)
+                .is_in_fight;
         vertex->can_stay |= place_at(search, i)->anchor >= 0;
         vertex->is_surveyed |= vertex->spot.room == work->home;
     }
@@ -177,8 +209,10 @@ static void add_places(const survey *work) {
 static survey begin(pogo__world *world, int32_t vertex, const void *state, uint32_t held) {
     world->search->keeps_places = true;
     pogo__search_start(world->search, state, held);
-    return (survey){
-        .world = world, .start = vertex, .home = pogo__vertex_at(world, vertex)->spot.room};
+    return (survey){.world = world,
+                    .start = vertex,
+                    .starts_in_flight = !world->local.hero(state, world->local.user).is_standing,
+                    .home = pogo__vertex_at(world, vertex)->spot.room};
 }
 
 static void end(survey *work) {
@@ -288,48 +322,77 @@ static void seek_coins(survey *work, pogo__tier_id last_tier, uint64_t patience)
     }
 }
 
-// DEPTH_COUNT stands for having been settled.
-static uint64_t sought_key(int32_t root, int32_t target, pogo__depth depth) {
-    return pogo_hash_add(pogo_hash_add(pogo_hash_add(0, depth), (uint64_t)root), (uint64_t)target);
+// `fact` is a pogo__depth or a pogo__finding.
+static uint64_t sought_key(int32_t root, int32_t target, uint32_t fact) {
+    return pogo_hash_add(pogo_hash_add(pogo_hash_add(0, fact), (uint64_t)root), (uint64_t)target);
 }
 
-bool pogo__is_settled(const pogo__world *world, int32_t root, int32_t target) {
-    return pogo__world_find(&world->sought, sought_key(root, target, DEPTH_COUNT)) != NONE;
+bool pogo__has_found(const pogo__world *world, int32_t root, int32_t target,
+                     pogo__finding finding) {
+    return pogo__world_find(&world->sought, sought_key(root, target, finding)) != NONE;
 }
 
 // Returns whether that is new.
-static bool note_sought(pogo__world *world, int32_t root, int32_t target, pogo__depth depth) {
+static bool note_sought(pogo__world *world, int32_t root, int32_t target, uint32_t fact) {
     bool is_new;
-    pogo__world_number(world, &world->sought, sought_key(root, target, depth), &is_new);
+    pogo__world_number(world, &world->sought, sought_key(root, target, fact), &is_new);
     return is_new;
 }
 
-static bool is_hopeless(survey *work, int32_t target) {
-    const pogo__world *world = work->world;
+static bool is_hopeless(survey *work, int32_t root, int32_t target) {
+    pogo__world *world = work->world;
+    pogo__search *search = world->search;
     const pogo__stock_model *stock = world->check->stock;
     want_nothing(work);
     world->check->wanted[target] = true;
     aim(work, GOAL_WIN, TIER_FINEST, 0);
-    return world->search->status == SEARCH_RUNNING && !(stock && stock->has_guessed) &&
-           !pogo__search_has_hope(world->search);
+    if (search->status != SEARCH_RUNNING || (stock && stock->has_guessed)) {
+        return false;
+    }
+    if (pogo__search_refutes(search, pogo__region_at(search, 0)->sample, world->check->wanted,
+                             true)) {
+        note_sought(world, root, target, FINDING_WALLED_OFF);
+        return true;
+    }
+    return !pogo__search_has_hope(search);
+}
+
+// Settles what the bound rules out, and leaves the rest as lacked.
+static void drop_hopeless(survey *work, int32_t root) {
+    pogo__world *world = work->world;
+    int32_t *lacked = world->lacked.items;
+    size_t kept = 0;
+    for (size_t i = 0; i < world->lacked.count && pogo__check_goes_on(world->check); i++) {
+        if (has_got(work, lacked[i]) || is_hopeless(work, root, lacked[i])) {
+            note_sought(world, root, lacked[i], DEPTH_FINEST);
+            note_sought(world, root, lacked[i], FINDING_SETTLED);
+        } else {
+            lacked[kept++] = lacked[i];
+        }
+    }
+    world->lacked.count = kept;
+    want_nothing(work);
 }
 
 static void settle(survey *work, int32_t root) {
     pogo__world *world = work->world;
     pogo_check *check = world->check;
     const bool is_sure = !world->local.unsure_because || world->local.rooms[work->home].is_sure;
-    const bool has_run_dry =
-        seek(work, TIER_FINEST, is_sure ? FINE_PATIENCE : UNSURE_PATIENCE) == SEARCH_EXHAUSTED &&
-        is_sure && !world->search->has_skipped_moves;
+    const bool has_run_dry = is_sure &&
+                             seek(work, TIER_TIMED_EASY, FINE_PATIENCE) == SEARCH_EXHAUSTED &&
+                             !world->search->has_skipped_moves;
+    const bool is_exhaustive = seek(work, TIER_FINEST, UNSURE_PATIENCE) != SEARCH_GAVE_UP;
+    const pogo__tier_id done = is_exhaustive ? TIER_FINEST : TIER_EASY;
+    if (has_run_dry && done < world->tier_done) {
+        world->tier_done = done;
+    }
+    seek_coins(work, TIER_FINEST, check->options.exact_coins && is_sure ? 0 : UNSURE_PATIENCE);
     for (size_t i = 0; i < world->lacked.count && pogo__check_goes_on(check); i++) {
         const int32_t target = pogo__number_at(&world->lacked, i);
-        if (has_run_dry || is_mere_coin(world, target) || has_got(work, target) ||
-            is_hopeless(work, target)) {
-            note_sought(world, root, target, DEPTH_COUNT);
+        if (is_mere_coin(world, target) ? is_sure : has_run_dry) {
+            note_sought(world, root, target, FINDING_SETTLED);
         }
     }
-    want_nothing(work);
-    seek_coins(work, TIER_FINEST, check->options.exact_coins && is_sure ? 0 : UNSURE_PATIENCE);
 }
 
 static void try_edges(survey *work) {
@@ -357,13 +420,18 @@ void pogo__survey_closely(pogo__world *world, int32_t root, const void *state, u
     pogo__vertex_at(world, root)->is_root = true;
     survey work = begin(world, vertex, state, held);
     scout(&work);
-    if (depth == DEPTH_WAITS) {
-        seek(&work, TIER_WAITS, COARSE_PATIENCE);
-        seek_coins(&work, TIER_WAITS, COARSE_PATIENCE);
-    } else if (depth == DEPTH_FINEST) {
-        settle(&work, root);
-    } else {
+    if (depth == DEPTH_EDGES) {
         try_edges(&work);
+    } else {
+        drop_hopeless(&work, root);
+        if (depth == DEPTH_WAITS) {
+            seek(&work, TIER_WAITS,
+                 pogo__progress_of(world, state).is_in_fight ? FINE_PATIENCE : COARSE_PATIENCE);
+            seek_coins(&work, TIER_WAITS, COARSE_PATIENCE);
+        } else {
+            settle(&work, root);
+        }
+        drop_hopeless(&work, root);
     }
     scout(&work);
     end(&work);

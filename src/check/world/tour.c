@@ -120,6 +120,8 @@ void pogo__tour_free(pogo__tour *tour) {
     pogo__world_free_index(world, &tour->visit_index);
     pogo__world_free_index(world, &tour->holding_index);
     pogo__world_free_index(world, &tour->spot_index);
+    pogo__world_free_index(world, &tour->item_sets);
+    pogo__world_free_index(world, &tour->novelties);
     world->check->resources.budget.used -= tour->open.capacity * sizeof *tour->open.leads;
     free(tour->open.leads);
     for (pogo__depth depth = 0; depth < DEPTH_COUNT; depth++) {
@@ -150,7 +152,7 @@ static int32_t *last_here(pogo__tour *tour, int32_t visit) {
 // `covers` takes no account of checkpoints, so it says nothing where he may die.
 static bool is_covered(pogo__tour *tour, int32_t index) {
     pogo__visit *visit = pogo__visit_at(tour, index);
-    if (tour->options.is_exhaustive || tour->world->is_mortal) {
+    if (tour->world->is_mortal) {
         return false;
     }
     const int32_t *last = last_here(tour, index);
@@ -161,6 +163,19 @@ static bool is_covered(pogo__tour *tour, int32_t index) {
             pogo__covers(tour->world, pogo__holding_of(tour, other), pogo__holding_of(tour, index));
     }
     return visit->is_covered;
+}
+
+// Whether it has nothing new, and can do no worse than some earlier visit to its spot.
+static bool is_stale(pogo__tour *tour, int32_t index) {
+    const int32_t *last = pogo__tour_is_novel(tour, index) ? NULL : last_here(tour, index);
+    for (int32_t other = last ? *last : NONE; other != NONE;
+         other = pogo__visit_at(tour, other)->next_here) {
+        if (pogo__covers(tour->world, pogo__holding_of(tour, index),
+                         pogo__holding_of(tour, other))) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static void add_successors(pogo__tour *tour, int32_t visit) {
@@ -234,9 +249,10 @@ int32_t pogo__tour_step(pogo__tour *tour) {
     while (tour->open.count > 0 && pogo__check_goes_on(tour->world->check)) {
         const pogo__lead best = pogo__frontier_pop(&tour->open);
         pogo__frontier_release(&tour->open, best.slot);
-        if (!is_covered(tour, (int32_t)best.id)) {
-            expand(tour, (int32_t)best.id);
-            return (int32_t)best.id;
+        const int32_t visit = (int32_t)best.id;
+        if (!(tour->options.is_exhaustive ? is_stale(tour, visit) : is_covered(tour, visit))) {
+            expand(tour, visit);
+            return visit;
         }
     }
     return NONE;
@@ -244,18 +260,18 @@ int32_t pogo__tour_step(pogo__tour *tour) {
 
 static void note_unsettled(pogo__tour *tour, int32_t visit, int32_t root) {
     pogo__world *world = tour->world;
-    if (root == NONE || !pogo__tour_find_lacks(tour, visit, DEPTH_FINEST)) {
-        tour->is_room_done[pogo__visit_spot(tour, visit).room] = true;
-        return;
-    }
-    for (size_t i = 0; i < world->lacked.count; i++) {
+    const bool lacks = root != NONE && pogo__tour_find_lacks(tour, visit, DEPTH_FINEST);
+    bool is_done = true;
+    for (size_t i = 0; lacks && i < world->lacked.count; i++) {
         const int32_t target = pogo__number_at(&world->lacked, i);
         const pogo__doubt doubt = {visit, target};
-        if (!pogo__is_settled(world, root, target) &&
+        is_done &= pogo__has_found(world, root, target, FINDING_WALLED_OFF);
+        if (!pogo__has_found(world, root, target, FINDING_SETTLED) &&
             !pogo__array_append(&tour->unsettled, &doubt, 1, sizeof doubt, NULL)) {
             world->check->resources.budget.is_exhausted = true;
         }
     }
+    tour->is_room_done[pogo__visit_spot(tour, visit).room] |= is_done;
 }
 
 static void deepen(pogo__tour *tour, int32_t visit, pogo__depth depth) {

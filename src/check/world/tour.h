@@ -23,8 +23,8 @@ typedef struct pogo__doubt {
 typedef struct pogo__tour_options {
     const void *state;
     uint32_t held;
-    // It tries every progress, the least first, and does not stop at a win and searches no closer
-    // than DEPTH_WAITS.
+    // It tries every set of items, the least first, and does not stop at a win and searches no
+    // closer than DEPTH_WAITS.
     bool is_exhaustive;
     // Optional. Whether to be at a spot in such a state is as good as a win.
     bool (*is_safe)(pogo__spot spot, const void *state, void *user);
@@ -49,8 +49,11 @@ typedef struct pogo__tour {
     pogo__array shallow[DEPTH_COUNT]; // of int32_t: visits that have yet to be searched so closely
     pogo__array passes;               // see lacks.c
     int32_t *last_pass;               // for each target
-    bool *is_room_done;               // some visit to it lacks nothing
+    bool *is_room_done;               // some visit to it lacks only what is walled off
     int32_t first_missed;             // no target before this is
+    pogo__seen item_sets;             // see novelty.c
+    pogo__seen novelties;
+    bool has_skipped_sets;
     pogo__reach reach;
     void *state; // room for two
     void *next;
@@ -71,6 +74,9 @@ bool pogo__tour_misses_anything(pogo__tour *tour);
 
 // Tells the report of the rooms in which a way on may have been missed.
 void pogo__tour_tell_doubts(const pogo__tour *tour);
+
+// novelty.c: whether a visit has some gain that no earlier one to its spot had.
+bool pogo__tour_is_novel(pogo__tour *tour, int32_t visit);
 
 // lacks.c: notes the openings by which he came to a visit.
 void pogo__tour_note_passes(pogo__tour *tour, int32_t visit);

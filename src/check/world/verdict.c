@@ -98,10 +98,8 @@ static void explain(pogo__world *world, pogo__walk *walk) {
         return;
     }
     if (report->verdict == POGO_VERDICT_NO_ROUTE) {
-        const pogo_check_resolution finest = pogo__tiers[TIER_EXACT].resolution;
         report->proof = POGO_PROOF_SEARCH;
-        report->hold_ticks = finest.hold_ticks;
-        report->precision = 1 / (float)(1 << finest.position_bits);
+        pogo__check_note_resolution(world->check, world->tier_done);
     }
     walk_closest(world, walk);
     world->records = false;
@@ -116,9 +114,7 @@ static bool has_tried_all(const pogo__tour *tour) {
 pogo__search *pogo__world_ask(pogo_check *check) {
     pogo__world *world = check->world;
     pogo_check_report *report = &check->report;
-    const pogo_check_resolution easy = pogo__tiers[TIER_EASY].resolution;
-    report->hold_ticks = easy.hold_ticks;
-    report->precision = 1 / (float)(1 << easy.position_bits);
+    pogo__check_note_resolution(check, TIER_EASY);
     world->records = true;
     pogo__walk walk = {0};
     report->verdict = solve(world, check->start, &world->main, &walk);

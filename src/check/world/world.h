@@ -21,6 +21,12 @@ typedef enum pogo__depth {
     DEPTH_COUNT,
 } pogo__depth;
 
+// What is known of a target from a root, numbered after the depths to which it has been sought.
+typedef enum pogo__finding {
+    FINDING_SETTLED = DEPTH_COUNT, // it was reached, or cannot be
+    FINDING_WALLED_OFF,
+} pogo__finding;
+
 // A tile of a room. In flight, it stands for like states there.
 typedef struct pogo__spot {
     uint64_t key;
@@ -37,6 +43,7 @@ typedef struct pogo__vertex {
     uint32_t mark;
     bool is_surveyed;
     bool can_stay;
+    bool is_in_fight;
     bool wins;
     bool is_root; // of a close search
 } pogo__vertex;
@@ -67,10 +74,13 @@ typedef struct pogo__world {
     pogo_check *check;
     pogo_check_model local; // the check's, with `progress_near` for its progress
     pogo__search *search;
+    void *healed;   // room for a state
     bool is_mortal; // he may die; this has vertices of its own
     bool records;   // what the surveys reach counts for the report
     bool has_bans;
+    pogo__tier_id tier_done; // in every room that was searched until it ran dry
 
+    pogo__array gains; // of int32_t: the targets that are items or make progress
     pogo__shelf vertices;
     pogo__seen vertex_index;
     pogo__shelf edges;
@@ -121,6 +131,9 @@ void pogo__reach_free(pogo__reach *reach);
 
 // The opening nearest to a spot that leads to a room, or to any if that is NONE. NONE if none does.
 int32_t pogo__opening_near(const pogo__world *world, pogo__spot spot, int32_t room);
+
+// Whether he has climbed a room's side to above its sky, where there is nothing to find.
+bool pogo__is_astray(const pogo__world *world, const pogo_check_hero *hero);
 
 // Whether he is out of a search of `home`: he stands in another room, or is past its neighbours.
 bool pogo__has_left(const pogo__world *world, int32_t home, const pogo_check_hero *hero);
@@ -175,8 +188,7 @@ void pogo__survey(pogo__world *world, int32_t vertex, const void *state, uint32_
 void pogo__survey_closely(pogo__world *world, int32_t root, const void *state, uint32_t held,
                           pogo__depth depth);
 
-// Whether the finest search from a root has reached a target, or shown that it cannot.
-bool pogo__is_settled(const pogo__world *world, int32_t root, int32_t target);
+bool pogo__has_found(const pogo__world *world, int32_t root, int32_t target, pogo__finding finding);
 
 // lacks.c: whether the report lists a target, and no route has reached it.
 bool pogo__is_missed(const pogo__world *world, int32_t index);

@@ -119,11 +119,9 @@ const pogo_thing_kind pogo__breakable = {
     STOCK_NUMBERS(breakable_numbers),
 };
 
-bool pogo__stock_withstands(const pogo_thing_kind *kind, const pogo_thing *thing,
-                            const pogo_controller_settings *hero) {
-    return kind->hurt == take_blow && kind->touch == take_hero && kind->shape == always_solid &&
-           !hero->sword && !hero->shot && thing->numbers[BY_BUMP] == 0 &&
-           (thing->numbers[BY_DASH] == 0 || !hero->dash);
+bool pogo__stock_withstands(const pogo_thing *block, const pogo_controller_settings *hero) {
+    return !hero->sword && !hero->shot && block->numbers[BY_BUMP] == 0 &&
+           (block->numbers[BY_DASH] == 0 || !hero->dash);
 }
 
 // A crumbling block's value counts up while it shakes, and is minus the ticks until it is back

@@ -59,8 +59,7 @@ bool pogo__stock_is_occupied(pogo_platformer_state *state, pogo_box box, const p
 // Whether it is a switch, a plate or a door with no time, whose value is only ever 0 or 1.
 bool pogo__stock_is_on_or_off(const pogo_thing_kind *kinds, const pogo_thing *thing);
 
-// Whether a thing is a breakable block that such a hero has no way to break.
-bool pogo__stock_withstands(const pogo_thing_kind *kind, const pogo_thing *thing,
-                            const pogo_controller_settings *hero);
+// Whether such a hero has no way to break a breakable block.
+bool pogo__stock_withstands(const pogo_thing *block, const pogo_controller_settings *hero);
 
 #endif
