@@ -5,15 +5,15 @@
 #include "check/leaps/leaps.h"
 #include "check/search/search.h"
 
-typedef enum pogo__fate {
-    FATE_UNKNOWN,
-    FATE_SAFE, // the exit can be reached from there
-    FATE_TRAP,
-} pogo__fate;
+typedef enum pogo__safety {
+    SAFETY_UNKNOWN,
+    SAFETY_SAFE, // the exit can be reached from there
+    SAFETY_TRAP,
+} pogo__safety;
 
 // The places of the main search, while it is being found out which of them are traps.
 typedef struct pogo__trap_hunt {
-    pogo__fate *fates;
+    pogo__safety *safeties;
     uint32_t *first_source; // for each place, into `sources`; then the end
     int32_t *sources;       // the places that lead to each
     int32_t *stack;

@@ -30,14 +30,14 @@ static void list_sources(pogo__trap_hunt *hunt, const pogo__search *search) {
 // Clears a place, and all that lead to it.
 static void clear_place(pogo__trap_hunt *hunt, int32_t place) {
     size_t count = 0;
-    hunt->fates[place] = FATE_SAFE;
+    hunt->safeties[place] = SAFETY_SAFE;
     hunt->stack[count++] = place;
     while (count > 0) {
         const int32_t safe = hunt->stack[--count];
         for (uint32_t i = hunt->first_source[safe]; i < hunt->first_source[safe + 1]; i++) {
             const int32_t source = hunt->sources[i];
-            if (hunt->fates[source] != FATE_SAFE) {
-                hunt->fates[source] = FATE_SAFE;
+            if (hunt->safeties[source] != SAFETY_SAFE) {
+                hunt->safeties[source] = SAFETY_SAFE;
                 hunt->stack[count++] = source;
             }
         }
@@ -48,18 +48,18 @@ static bool begin_hunt(pogo_check *check) {
     pogo__trap_hunt *hunt = &check->hunt;
     const pogo__search *search = check->search;
     const size_t count = search->places.count;
-    hunt->fates = pogo__allocate(count, sizeof *hunt->fates, NULL);
+    hunt->safeties = pogo__allocate(count, sizeof *hunt->safeties, NULL);
     hunt->first_source = pogo__allocate(count + 1, sizeof *hunt->first_source, NULL);
     hunt->sources = pogo__allocate(search->edges.count, sizeof *hunt->sources, NULL);
     hunt->stack = pogo__allocate(count, sizeof *hunt->stack, NULL);
-    if (!hunt->fates || !hunt->first_source || !hunt->sources || !hunt->stack) {
+    if (!hunt->safeties || !hunt->first_source || !hunt->sources || !hunt->stack) {
         check->resources.budget.is_exhausted = true;
         return false;
     }
     hunt->next = count;
     list_sources(hunt, search);
     for (size_t i = 0; i < count; i++) {
-        if (place_at(search, i)->wins && hunt->fates[i] != FATE_SAFE) {
+        if (place_at(search, i)->wins && hunt->safeties[i] != SAFETY_SAFE) {
             clear_place(hunt, (int32_t)i);
         }
     }
@@ -69,7 +69,7 @@ static bool begin_hunt(pogo_check *check) {
 static bool is_safe(uint64_t place_key, void *user) {
     const pogo_check *check = user;
     const uint32_t place = pogo__seen_find(&check->search->place_index, place_key);
-    return place != POGO_NO_STATE && check->hunt.fates[place] == FATE_SAFE;
+    return place != POGO_NO_STATE && check->hunt.safeties[place] == SAFETY_SAFE;
 }
 
 // A place where he is about to be killed may have no way out, but it is not one to be stuck in.
@@ -89,10 +89,10 @@ bool pogo__can_linger(pogo_check *check, const void *state) {
 // NULL if the place needs no search.
 static const pogo__entry *start_of_escape(pogo_check *check, size_t place) {
     const int32_t index = place_at(check->search, place)->anchor;
-    if (check->hunt.fates[place] != FATE_UNKNOWN || index < 0) {
+    if (check->hunt.safeties[place] != SAFETY_UNKNOWN || index < 0) {
         return NULL;
     }
-    const pogo__entry *anchor = pogo__shelf_at(&check->search->anchors, (uint32_t)index);
+    const pogo__entry *anchor = pogo__paged_at(&check->search->anchors, (uint32_t)index);
     return pogo__can_linger(check, pogo__state_of(anchor)) ? anchor : NULL;
 }
 
@@ -100,7 +100,7 @@ static const pogo__entry *start_of_escape(pogo_check *check, size_t place) {
 pogo__search *pogo__traps_ask(pogo_check *check) {
     pogo__trap_hunt *hunt = &check->hunt;
     if (!check->options.traps || check->report.verdict != POGO_VERDICT_SOLVED ||
-        (!hunt->fates && !begin_hunt(check))) {
+        (!hunt->safeties && !begin_hunt(check))) {
         return NULL;
     }
     const pogo__entry *start = NULL;
@@ -125,8 +125,8 @@ static void condemn_all_reached(pogo_check *check) {
     for (size_t i = 0; i < check->side->places.count; i++) {
         const pogo__place *reached = place_at(check->side, i);
         const uint32_t place = pogo__seen_find(&check->search->place_index, reached->key);
-        if (place != POGO_NO_STATE && check->hunt.fates[place] == FATE_UNKNOWN) {
-            check->hunt.fates[place] = FATE_TRAP;
+        if (place != POGO_NO_STATE && check->hunt.safeties[place] == SAFETY_UNKNOWN) {
+            check->hunt.safeties[place] = SAFETY_TRAP;
         }
     }
 }
@@ -136,7 +136,7 @@ bool pogo__traps_answer(pogo_check *check, pogo__search_status status) {
     if (status == SEARCH_SUCCEEDED) {
         clear_place(&check->hunt, (int32_t)check->hunt.next);
     } else {
-        check->hunt.fates[check->hunt.next] = FATE_TRAP;
+        check->hunt.safeties[check->hunt.next] = SAFETY_TRAP;
         condemn_all_reached(check);
     }
     return true;
@@ -166,12 +166,12 @@ static void drop_repeats(pogo__array *traps) {
 
 bool pogo__traps_list(pogo_check *check, pogo_error *error) {
     const pogo__search *search = check->search;
-    for (size_t i = 0; check->hunt.fates && i < search->places.count; i++) {
+    for (size_t i = 0; check->hunt.safeties && i < search->places.count; i++) {
         const pogo__place *place = place_at(search, i);
         const pogo_irect bounds =
             search->rooms[pogo__region_at(search, place->region)->room].bounds;
         const pogo_vec2 tile = pogo__tile_at(bounds, place->tile);
-        if (check->hunt.fates[i] == FATE_TRAP && place->anchor >= 0 &&
+        if (check->hunt.safeties[i] == SAFETY_TRAP && place->anchor >= 0 &&
             !pogo__array_append(&check->traps, &tile, 1, sizeof tile, error)) {
             return false;
         }
@@ -183,7 +183,7 @@ bool pogo__traps_list(pogo_check *check, pogo_error *error) {
 }
 
 void pogo__traps_free(pogo__trap_hunt *hunt) {
-    free(hunt->fates);
+    free(hunt->safeties);
     free(hunt->first_source);
     free(hunt->sources);
     free(hunt->stack);

@@ -18,37 +18,37 @@ void *pogo__budget_resize(pogo__budget *budget, void *block, size_t old_size, si
     return resized;
 }
 
-pogo__shelf pogo__shelf_make(size_t item_size) {
-    pogo__shelf shelf = {.item_size = item_size};
-    while (item_size << shelf.shift <= PAGE_SIZE / 2) {
-        shelf.shift++;
+pogo__paged_array pogo__paged_make(size_t item_size) {
+    pogo__paged_array array = {.item_size = item_size};
+    while (item_size << array.shift <= PAGE_SIZE / 2) {
+        array.shift++;
     }
-    return shelf;
+    return array;
 }
 
-void pogo__shelf_free(pogo__shelf *shelf) {
-    for (size_t i = 0; i < shelf->list.count; i++) {
-        free(((void **)shelf->list.items)[i]);
+void pogo__paged_free(pogo__paged_array *array) {
+    for (size_t i = 0; i < array->list.count; i++) {
+        free(((void **)array->list.items)[i]);
     }
-    pogo__array_free(&shelf->list);
+    pogo__array_free(&array->list);
 }
 
 // The list is not counted: it is tiny, and its size would depend on the machine's pointers.
-bool pogo__shelf_grow(pogo__shelf *shelf, pogo__budget *budget) {
-    if (!pogo__array_reserve(&shelf->list, shelf->list.count + 1, sizeof(void *), NULL)) {
+bool pogo__paged_grow(pogo__paged_array *array, pogo__budget *budget) {
+    if (!pogo__array_reserve(&array->list, array->list.count + 1, sizeof(void *), NULL)) {
         budget->is_exhausted = true;
         return false;
     }
-    void *page = pogo__budget_resize(budget, NULL, 0, shelf->item_size << shelf->shift);
+    void *page = pogo__budget_resize(budget, NULL, 0, array->item_size << array->shift);
     if (page) {
-        ((void **)shelf->list.items)[shelf->list.count++] = page;
+        ((void **)array->list.items)[array->list.count++] = page;
     }
     return page != NULL;
 }
 
-bool pogo__shelf_fill(pogo__shelf *shelf, uint32_t count, pogo__budget *budget) {
-    while (shelf->list.count << shelf->shift < count) {
-        if (!pogo__shelf_grow(shelf, budget)) {
+bool pogo__paged_fill(pogo__paged_array *array, uint32_t count, pogo__budget *budget) {
+    while (array->list.count << array->shift < count) {
+        if (!pogo__paged_grow(array, budget)) {
             return false;
         }
     }

@@ -14,29 +14,30 @@ typedef struct pogo__budget {
 void *pogo__budget_resize(pogo__budget *budget, void *block, size_t old_size, size_t new_size);
 
 // Items that never move, in pages.
-typedef struct pogo__shelf {
+typedef struct pogo__paged_array {
     pogo__array list;
     size_t item_size;
     uint32_t shift; // a page holds 1 << shift items
-} pogo__shelf;
+} pogo__paged_array;
 
-pogo__shelf pogo__shelf_make(size_t item_size);
-void pogo__shelf_free(pogo__shelf *shelf);
+pogo__paged_array pogo__paged_make(size_t item_size);
+void pogo__paged_free(pogo__paged_array *array);
 
 // Adds one page.
-bool pogo__shelf_grow(pogo__shelf *shelf, pogo__budget *budget);
+bool pogo__paged_grow(pogo__paged_array *array, pogo__budget *budget);
 
 // Adds pages until there are `count` items.
-bool pogo__shelf_fill(pogo__shelf *shelf, uint32_t count, pogo__budget *budget);
+bool pogo__paged_fill(pogo__paged_array *array, uint32_t count, pogo__budget *budget);
 
 // Makes sure that item `index` exists, given that the one before it does.
-static inline bool pogo__shelf_reach(pogo__shelf *shelf, uint32_t index, pogo__budget *budget) {
-    return index >> shelf->shift < shelf->list.count || pogo__shelf_grow(shelf, budget);
+static inline bool pogo__paged_reach(pogo__paged_array *array, uint32_t index,
+                                     pogo__budget *budget) {
+    return index >> array->shift < array->list.count || pogo__paged_grow(array, budget);
 }
 
-static inline void *pogo__shelf_at(const pogo__shelf *shelf, uint32_t index) {
-    uint8_t *page = ((uint8_t **)shelf->list.items)[index >> shelf->shift];
-    return page + (index & ((UINT32_C(1) << shelf->shift) - 1)) * shelf->item_size;
+static inline void *pogo__paged_at(const pogo__paged_array *array, uint32_t index) {
+    uint8_t *page = ((uint8_t **)array->list.items)[index >> array->shift];
+    return page + (index & ((UINT32_C(1) << array->shift) - 1)) * array->item_size;
 }
 
 #endif

@@ -89,13 +89,13 @@ static ALWAYS_INLINE void add_lead(pogo_solver *solver, uint32_t id, const trial
         solver->report.closest_estimate = estimate;
     }
     const float taken = solver->rules.time_weight * POGO_TICK_SECONDS * (float)tried->ticks;
-    const pogo__lead lead = {
-        .order = pogo__lead_order(estimate + taken, id),
+    const pogo__candidate candidate = {
+        .order = pogo__candidate_order(estimate + taken, id),
         .ticks = tried->ticks,
         .held = tried->held,
         .id = id,
     };
-    memcpy(pogo__frontier_push(&solver->frontier, lead), tried->state, solver->sim.state_size);
+    memcpy(pogo__frontier_push(&solver->frontier, candidate), tried->state, solver->sim.state_size);
 }
 
 // Numbers a new state, for which there is room.
@@ -205,8 +205,8 @@ static void arrive(pogo_solver *solver, const trial *tried) {
 }
 
 static void expand(pogo_solver *solver, pogo_input *players) {
-    const pogo__lead lead = pogo__frontier_pop(&solver->frontier);
-    const void *state = pogo__shelf_at(&solver->frontier.slots, lead.slot);
+    const pogo__candidate candidate = pogo__frontier_pop(&solver->frontier);
+    const void *state = pogo__paged_at(&solver->frontier.slots, candidate.slot);
     pogo_input room[POGO_MAX_MOVES];
     int32_t count = 0;
     const pogo_input *moves = pogo__solver_moves(solver, state, room, &count);
@@ -217,12 +217,12 @@ static void expand(pogo_solver *solver, pogo_input *players) {
         trial *end = trials;
         for (; i < count && end < trials + solver->moves_at_once; i++, end++) {
             *end = (trial){
-                .node = {.parent = lead.id, .move = (uint8_t)i},
+                .node = {.parent = candidate.id, .move = (uint8_t)i},
                 .state = (uint8_t *)solver->scratch + (size_t)(end - trials) * stride,
-                .ticks = lead.ticks,
+                .ticks = candidate.ticks,
                 .held = moves[i].held,
             };
-            pogo__solver_press(&players[0], &moves[i], lead.held);
+            pogo__solver_press(&players[0], &moves[i], candidate.held);
             memcpy(end->state, state, solver->sim.state_size);
             hold(solver, players, end);
         }
@@ -230,7 +230,7 @@ static void expand(pogo_solver *solver, pogo_input *players) {
             arrive(solver, tried);
         }
     }
-    pogo__frontier_release(&solver->frontier, lead.slot);
+    pogo__frontier_release(&solver->frontier, candidate.slot);
     solver->report.expanded++;
     finish_if_exhausted(solver);
 }

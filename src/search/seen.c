@@ -38,7 +38,7 @@ bool pogo__seen_prepare(pogo__seen *seen, uint32_t count, pogo__budget *budget) 
             return false;
         }
     }
-    return pogo__shelf_fill(&seen->nodes, count, budget);
+    return pogo__paged_fill(&seen->nodes, count, budget);
 }
 
 void pogo__seen_clear(pogo__seen *seen) {
@@ -47,6 +47,6 @@ void pogo__seen_clear(pogo__seen *seen) {
 }
 
 void pogo__seen_free(pogo__seen *seen) {
-    pogo__shelf_free(&seen->nodes);
+    pogo__paged_free(&seen->nodes);
     free(seen->table);
 }

@@ -20,7 +20,7 @@ typedef struct pogo__node {
 } pogo__node;
 
 typedef struct pogo__seen {
-    pogo__shelf nodes;
+    pogo__paged_array nodes;
     uint32_t count;
     // A hash table. An entry is 0, or a node's number plus one in the bits of `mask` and some of
     // its key in the rest, which spares most visits to nodes that would not match.
@@ -29,7 +29,7 @@ typedef struct pogo__seen {
 } pogo__seen;
 
 static inline pogo__node *pogo__seen_node(const pogo__seen *seen, uint32_t id) {
-    return pogo__shelf_at(&seen->nodes, id);
+    return pogo__paged_at(&seen->nodes, id);
 }
 
 static inline uint32_t pogo__seen_tag(const pogo__seen *seen, uint64_t key) {
@@ -67,7 +67,7 @@ bool pogo__seen_prepare(pogo__seen *seen, uint32_t count, pogo__budget *budget);
 // Makes room for one more node.
 static inline bool pogo__seen_reserve(pogo__seen *seen, pogo__budget *budget) {
     return (seen->count < pogo__seen_room(seen) || pogo__seen_grow(seen, budget)) &&
-           pogo__shelf_reach(&seen->nodes, seen->count, budget);
+           pogo__paged_reach(&seen->nodes, seen->count, budget);
 }
 
 static inline void pogo__seen_enter(pogo__seen *seen, uint32_t id, const pogo__node *node) {

@@ -52,8 +52,8 @@ static pogo_solver_options with_defaults(const pogo_solver_options *given) {
 // Room for the start is always made. A limit too small even for that ends the search at once.
 static bool allocate_parts(pogo_solver *solver, pogo_error *error) {
     const size_t stride = pogo__state_stride(&solver->sim);
-    solver->seen.nodes = pogo__shelf_make(sizeof(pogo__node));
-    solver->frontier.slots = pogo__shelf_make(stride);
+    solver->seen.nodes = pogo__paged_make(sizeof(pogo__node));
+    solver->frontier.slots = pogo__paged_make(stride);
     solver->budget.limit = SIZE_MAX;
     solver->start = pogo__budget_resize(&solver->budget, NULL, 0, stride);
     solver->scratch =

@@ -48,8 +48,9 @@ TEST(only_a_declared_kind_can_rule_a_route_out) {
 }
 
 TEST(a_block_that_changes_leaves_doubt_only_if_he_comes_near_it) {
-    assert_int_equal(check_with(EXIT ROOF BAR("toll") ONE("crumbling", 304), declared_kinds).verdict,
-                     POGO_VERDICT_NO_ROUTE);
+    assert_int_equal(
+        check_with(EXIT ROOF BAR("toll") ONE("crumbling", 304), declared_kinds).verdict,
+        POGO_VERDICT_NO_ROUTE);
     assert_says(EXIT ROOF BAR("toll") ONE("crumbling", 192), declared_kinds, "changes the ground");
 }
 

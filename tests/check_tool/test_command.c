@@ -70,7 +70,8 @@ TEST(no_route_gives_its_cause_and_a_place_that_the_flags_take) {
     assert_int_equal(CHECK(level.text, "--start", place, "--goal", "0,5").status, 0);
     assert_int_equal(CHECK(level.text, "--set", "air_jumps=1").status, 0);
     assert_contains(CHECK(level.text, "--goal", "1,6").out, "the exit is at 1,6, inside a wall\n");
-    const test_path edge = scratch_text("edge.txt", "...#\n...#\n...#\n...#\n...#\n...#\nS..#\n####\n");
+    const test_path edge =
+        scratch_text("edge.txt", "...#\n...#\n...#\n...#\n...#\n...#\nS..#\n####\n");
     assert_contains(CHECK(edge.text, "--goal", "right").out, "the exit is at 3,6\n");
 }
 

@@ -72,7 +72,7 @@ static float least_launch(const pogo_controller *controller, float slope, float 
     return 1 + tiles(controller->step_height) + vault + slope + glide;
 }
 
-static pogo__gains gains_at(const pogo__flight *flight, const pogo__chart *chart, float speed,
+static pogo__gains gains_at(const pogo__flight *flight, const pogo__cell_map *map, float speed,
                             float lent_up) {
     const pogo_controller *controller = &flight->controller;
     const pogo_controller_settings *hero = &controller->settings;
@@ -92,7 +92,7 @@ static pogo__gains gains_at(const pogo__flight *flight, const pogo__chart *chart
         const float abilities = (float)hero->air_jumps * gains.air_jump.at[i] + gains.dash.at[i];
         const float bounce =
             gain_of_jump(controller, speed_to_rise(controller, hero->jump_height), glide);
-        gains.bounces.at[i] = chart->actor_bounces * (bounce + abilities);
+        gains.bounces.at[i] = map->actor_bounces * (bounce + abilities);
         gains.reserve.at[i] = abilities + gains.bounces.at[i] + slack_of(controller, glide);
         const float jump = gain_of_jump(controller, jump_speed + lent_up, glide) +
                            glide * controller->coyote_ticks;
@@ -105,30 +105,30 @@ static pogo__gains gains_at(const pogo__flight *flight, const pogo__chart *chart
     return gains;
 }
 
-static pogo_fixed top_speed_of(const pogo_controller *controller, const pogo__chart *chart) {
+static pogo_fixed top_speed_of(const pogo_controller *controller, const pogo__cell_map *map) {
     const pogo_controller_settings *hero = &controller->settings;
     pogo_fixed speed = fixed_max(controller->run_speed, 1);
     speed = fixed_max(speed, hero->wall_jump ? controller->wall_jump_speed : 0);
     speed = fixed_max(speed, hero->ladders ? controller->climb_speed : 0);
     speed = fixed_max(speed, hero->crouch ? controller->crawl_speed : 0);
-    return fixed_max(speed, chart->has_lift ? controller->swim_speed : 0);
+    return fixed_max(speed, map->has_lift ? controller->swim_speed : 0);
 }
 
-pogo__flight pogo__flight_make(const pogo_controller *controller, const pogo__chart *chart,
+pogo__flight pogo__flight_make(const pogo_controller *controller, const pogo__cell_map *map,
                                bool is_unbounded) {
     pogo__flight flight = {.controller = *controller, .is_unbounded = is_unbounded};
-    const float speed = tiles(top_speed_of(controller, chart));
+    const float speed = tiles(top_speed_of(controller, map));
     // Speed that a platform lent can be kept by a wall, and then be lent to again.
-    const float lent_speed = speed + 2 * tiles(chart->lent_across);
+    const float lent_speed = speed + 2 * tiles(map->lent_across);
     // On a slope steeper than his fastest fall, he would gain for ever.
     const float steepest = lesser(tiles(controller->jump_speed) / speed,
                                   BELOW_CAP * tiles(controller->max_fall_speed) / lent_speed);
     for (size_t i = 0; i < SLOPES; i++) {
         flight.slopes[i] = is_unbounded ? 0 : slope_shares[i] * steepest;
     }
-    flight.plain = gains_at(&flight, chart, speed, 0);
-    flight.lent = gains_at(&flight, chart, lent_speed, tiles(chart->lent_up));
-    flight.best = pogo__flight_bounce(&flight, chart->highest_bounce);
+    flight.plain = gains_at(&flight, map, speed, 0);
+    flight.lent = gains_at(&flight, map, lent_speed, tiles(map->lent_up));
+    flight.best = pogo__flight_bounce(&flight, map->highest_bounce);
     for (size_t i = 0; i < SLOPES; i++) {
         flight.best.at[i] = greater(flight.best.at[i], flight.lent.jump.at[i]);
     }

@@ -10,7 +10,7 @@
 #ifndef POGO_CHECK_KINDER_FLIGHT_H
 #define POGO_CHECK_KINDER_FLIGHT_H
 
-#include "check/kinder/chart.h"
+#include "check/kinder/cell_map.h"
 #include "physics/controller/controller.h"
 
 enum {
@@ -41,7 +41,7 @@ typedef struct pogo__flight {
     pogo__energy best; // no state has more than this above its altitude
 } pogo__flight;
 
-pogo__flight pogo__flight_make(const pogo_controller *controller, const pogo__chart *chart,
+pogo__flight pogo__flight_make(const pogo_controller *controller, const pogo__cell_map *map,
                                bool is_unbounded);
 
 // What a bounce of `height` adds to his altitude.

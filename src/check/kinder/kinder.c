@@ -35,7 +35,7 @@ typedef struct solver {
     pogo__energy *needs;
     const pogo__stock_model *stock;
     const pogo_platformer *room;
-    const pogo__chart *chart;
+    const pogo__cell_map *map;
     const pogo_check_question *question;
     const bool *has_stood; // NULL if no footing is left out
     uint32_t unlocked;
@@ -65,15 +65,15 @@ static float altitude_of(const answer *result, int32_t row) {
     return -(float)result->bounds.y - (float)(row + 1) * CELL_SIZE;
 }
 
-static const pogo__chart_cell *cell_at(const solver *work, int32_t column, int32_t row) {
-    return &work->chart->cells[(size_t)row * (size_t)work->chart->width + (size_t)column];
+static const pogo__map_cell *cell_at(const solver *work, int32_t column, int32_t row) {
+    return &work->map->cells[(size_t)row * (size_t)work->map->width + (size_t)column];
 }
 
 static bool is_open(const solver *work, int32_t column, int32_t row) {
-    if (column < 0 || column >= work->chart->width) {
+    if (column < 0 || column >= work->map->width) {
         return false;
     }
-    const pogo__chart_cell *cell = cell_at(work, column, row);
+    const pogo__map_cell *cell = cell_at(work, column, row);
     const bool is_barred = cell->gate && pogo__gate_stays_shut(work->stock, work->question->state,
                                                                cell->gate, work->works_switches);
     return !cell->is_closed && (cell->locks == 0 || cell->locks & work->unlocked) && !is_barred;
@@ -82,7 +82,7 @@ static bool is_open(const solver *work, int32_t column, int32_t row) {
 // Small label first (Bertsekas, 1993), so that footing is found before the sky above is flooded.
 static void enqueue(solver *work, size_t node) {
     const size_t capacity = node_count(work->result);
-    uint32_t *queue = work->chart->queue;
+    uint32_t *queue = work->map->queue;
     size_t at = work->queue_start + work->queue_count;
     if (work->queue_count > 0 &&
         work->needs[node].at[SLOPES - 1] <= work->needs[queue[work->queue_start]].at[SLOPES - 1]) {
@@ -91,7 +91,7 @@ static void enqueue(solver *work, size_t node) {
     }
     queue[at < capacity ? at : at - capacity] = (uint32_t)node;
     work->queue_count++;
-    work->chart->is_queued[node] = true;
+    work->map->is_queued[node] = true;
 }
 
 // Notes that `need`, or the altitude there if that is more, is enough at a node.
@@ -113,7 +113,7 @@ static inline void relax(solver *work, int32_t column, int32_t row, pogo__energy
         return;
     }
     work->needs[node] = least;
-    if (!work->chart->is_queued[node]) {
+    if (!work->map->is_queued[node]) {
         enqueue(work, node);
     }
 }
@@ -146,15 +146,15 @@ static bool can_jump_on(const solver *work, int32_t column, int32_t row, float a
 }
 
 static bool is_settled(const solver *work, int32_t column, int32_t row) {
-    const pogo__chart *chart = work->chart;
+    const pogo__cell_map *map = work->map;
     if (!work->has_stood || (work->question->is_timed && cell_at(work, column, row)->is_unsteady &&
                              !work->question->wants_ground)) {
         return false;
     }
     for (int32_t down = -STOOD_UPRIGHT; down <= STOOD_UPRIGHT; down++) {
-        const size_t start = (size_t)pogo__within(row + down, chart->height) * (size_t)chart->width;
+        const size_t start = (size_t)pogo__within(row + down, map->height) * (size_t)map->width;
         for (int32_t across = -STOOD_ACROSS; across <= STOOD_ACROSS; across++) {
-            if (work->has_stood[start + (size_t)pogo__within(column + across, chart->width)]) {
+            if (work->has_stood[start + (size_t)pogo__within(column + across, map->width)]) {
                 return true;
             }
         }
@@ -163,7 +163,7 @@ static bool is_settled(const solver *work, int32_t column, int32_t row) {
 }
 
 static bool is_stepping_stone(const solver *work, int32_t column, int32_t row) {
-    const pogo__chart_cell *cell = cell_at(work, column, row);
+    const pogo__map_cell *cell = cell_at(work, column, row);
     if (cell->bounce > NO_ALTITUDE) {
         const pogo__energy gain = pogo__flight_bounce(&work->result->flight, cell->bounce_height);
         if (suffices(work, column, row, cell->bounce, &gain)) {
@@ -200,12 +200,12 @@ static void climb(solver *work, int32_t column, int32_t row, pogo__energy need) 
 static void spread(solver *work) {
     const answer *result = work->result;
     while (work->queue_count > 0) {
-        const uint32_t node = work->chart->queue[work->queue_start];
+        const uint32_t node = work->map->queue[work->queue_start];
         const int32_t column = (int32_t)(node % (uint32_t)result->columns);
         const int32_t row = (int32_t)(node / (uint32_t)result->columns);
         work->queue_start = work->queue_start + 1 < node_count(result) ? work->queue_start + 1 : 0;
         work->queue_count--;
-        work->chart->is_queued[node] = false;
+        work->map->is_queued[node] = false;
         const pogo__energy need = work->needs[node];
         climb(work, column, row - 1, need);
         climb(work, column, row + 1, need);
@@ -219,8 +219,8 @@ static pogo__cell_span span_of(const solver *work, int32_t target) {
     const pogo_controller_settings *hero = &work->result->flight.controller.settings;
     const int32_t index = target - work->stock->rooms[work->room->info.room].first_target;
     if (index >= work->room->info.thing_count) {
-        return pogo__chart_touching(work->chart,
-                                    pogo_box_from_rect(work->stock->model.targets[target].area));
+        return pogo__cell_map_touching(work->map,
+                                       pogo_box_from_rect(work->stock->model.targets[target].area));
     }
     const pogo_thing *thing = &work->room->info.things[index];
     const pogo_thing_kind *kind = pogo__kind_of(work->room, thing);
@@ -228,8 +228,8 @@ static pogo__cell_span span_of(const solver *work, int32_t target) {
                                hero->shot ? hero->shot_range + 1 : 0);
     const pogo_fixed reach = kind && kind->hurt ? pogo_fixed_from_tiles(weapon) : 0;
     const pogo_fixed margin = kind ? CONTACT_MARGIN : -1; // the rest must be overlapped
-    return pogo__chart_touching(work->chart,
-                                box_grow(pogo__rules_of(thing)->range, reach + margin));
+    return pogo__cell_map_touching(work->map,
+                                   box_grow(pogo__rules_of(thing)->range, reach + margin));
 }
 
 static void add_target(solver *work, int32_t target) {
@@ -305,8 +305,8 @@ static bool is_goal(const solver *work, int32_t target) {
 static void add_new_ground(solver *work) {
     const bool *has_stood = work->has_stood;
     work->has_stood = work->question->has_stood;
-    for (int32_t row = 0; row < work->chart->height; row++) {
-        for (int32_t column = 0; column < work->chart->width; column++) {
+    for (int32_t row = 0; row < work->map->height; row++) {
+        for (int32_t column = 0; column < work->map->width; column++) {
             if (cell_at(work, column, row)->footing > NO_ALTITUDE &&
                 !is_settled(work, column, row)) {
                 add_goal(work, column, row);
@@ -320,8 +320,8 @@ static void follow_teleporters(solver *work) {
     for (int32_t i = first_target(work); i < end_of_targets(work); i++) {
         const pogo_place *to = work->stock->model.targets[i].destination;
         if (to && to->room == work->room->info.room &&
-            leads_on(work, pogo__chart_touching(work->chart,
-                                                pogo_body_make(to->feet, (pogo_vec2){0}).box))) {
+            leads_on(work, pogo__cell_map_touching(work->map,
+                                                   pogo_body_make(to->feet, (pogo_vec2){0}).box))) {
             add_target(work, i);
         }
     }
@@ -381,7 +381,7 @@ static int32_t end_of_run_up(const solver *work, int32_t column, int32_t row, in
         bool is_passable = false;
         for (int32_t down = -cells - 1; down <= cells + 1; down++) {
             is_passable |=
-                is_open(work, column + way * cells, pogo__within(row + down, work->chart->height));
+                is_open(work, column + way * cells, pogo__within(row + down, work->map->height));
         }
         if (!is_passable) {
             return column + way * cells;
@@ -402,9 +402,9 @@ static void mark_run_up(const solver *work, int32_t column, int32_t row) {
 
 static void mark_take_offs(const solver *work) {
     answer *result = work->result;
-    for (int32_t row = 0; row < work->chart->height; row++) {
-        for (int32_t column = 0; column < work->chart->width; column++) {
-            const pogo__chart_cell *cell = cell_at(work, column, row);
+    for (int32_t row = 0; row < work->map->height; row++) {
+        for (int32_t column = 0; column < work->map->width; column++) {
+            const pogo__map_cell *cell = cell_at(work, column, row);
             if (!is_open(work, column, row)) {
                 continue;
             }
@@ -434,21 +434,21 @@ static bool prepare(void *memory, const pogo_check_question *question, void *use
     pogo__stock_model *stock = user;
     const pogo_platformer_state *state = question->state;
     const pogo_platformer *room = pogo__room_in_play(stock->platformer, state);
-    pogo__chart *chart = &stock->rooms[room->info.room].chart;
-    if (!pogo__chart_prepare(chart, stock, state)) {
+    pogo__cell_map *map = &stock->rooms[room->info.room].map;
+    if (!pogo__cell_map_prepare(map, stock, state)) {
         return false;
     }
     answer *result = memory;
     const bool shoots = pogo__controller_of(room, state)->settings.shot;
-    const bool is_unbounded = question->walls_only || chart->force >= POGO_FORCE_FLING;
+    const bool is_unbounded = question->walls_only || map->force >= POGO_FORCE_FLING;
     const bool is_proof = !question->has_stood;
     *result = (answer){
-        .flight = pogo__flight_make(pogo__controller_of(room, state), chart, is_unbounded),
-        .bounds = chart->bounds,
-        .columns = chart->width + 1,
-        .rows = chart->height,
+        .flight = pogo__flight_make(pogo__controller_of(room, state), map, is_unbounded),
+        .bounds = map->bounds,
+        .columns = map->width + 1,
+        .rows = map->height,
         .rules_out_nothing =
-            chart->force == POGO_FORCE_WARP || stock->is_wary || (is_proof && stock->has_guessed),
+            map->force == POGO_FORCE_WARP || stock->is_wary || (is_proof && stock->has_guessed),
         .meets_movers = is_restless(stock, room, shoots),
     };
     if (result->rules_out_nothing) {
@@ -461,7 +461,7 @@ static bool prepare(void *memory, const pogo_check_question *question, void *use
         .needs = needs_of(result),
         .stock = stock,
         .room = room,
-        .chart = chart,
+        .map = map,
         .question = question,
         .has_stood = is_unsettled ? NULL : question->has_stood,
         .unlocked = state->unlocked,

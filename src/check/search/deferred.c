@@ -27,7 +27,7 @@ typedef struct deferral {
 void pogo__deferred_reset(pogo__search *search) {
     if (search->deferred.slots.item_size == 0) {
         search->deferred.slots =
-            pogo__shelf_make(sizeof(deferral) + pogo__state_stride(search->model));
+            pogo__paged_make(sizeof(deferral) + pogo__state_stride(search->model));
     }
     pogo__frontier_clear(&search->deferred);
     search->last_rating = search->aim.rating.ample;
@@ -60,9 +60,9 @@ static void put_off(pogo__search *search, const pogo__job *job, const pogo__chil
         return;
     }
     const uint64_t shortfall = (uint64_t)(search->aim.rating.ample - rating);
-    const pogo__lead lead = {.order = (shortfall << TICKS_BITS) + job->entry->ticks +
-                                      child->ending.ticks};
-    deferral *slot = pogo__frontier_push(&search->deferred, lead);
+    const pogo__candidate candidate = {.order = (shortfall << TICKS_BITS) + job->entry->ticks +
+                                                child->ending.ticks};
+    deferral *slot = pogo__frontier_push(&search->deferred, candidate);
     *slot = (deferral){*job->entry, job->hero, *child, rating};
     memcpy(slot + 1, child->state, search->model->sim->state_size);
 }
@@ -137,8 +137,8 @@ static void let_go_on(pogo__search *search, deferral *slot) {
 bool pogo__deferred_take(pogo__search *search, pogo__tier_id tier) {
     pogo__frontier *deferred = &search->deferred;
     while (deferred->count > 0 && tier > TIER_JUMPS) {
-        const pogo__lead best = pogo__frontier_pop(deferred);
-        deferral *slot = pogo__shelf_at(&deferred->slots, best.slot);
+        const pogo__candidate best = pogo__frontier_pop(deferred);
+        deferral *slot = pogo__paged_at(&deferred->slots, best.slot);
         slot->child.state = slot + 1;
         const bool is_new = !is_on_old_ground(search, &slot->child);
         if (is_new && !is_due(search, slot->rating, tier)) {

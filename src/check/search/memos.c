@@ -120,7 +120,7 @@ bool pogo__search_has_hope(pogo__search *search) {
     const pogo_check_resolution finest = pogo__tiers[TIER_EXACT].resolution;
     pogo__memos_forget(search);
     for (int32_t i = 0; model->bound.margin && i < search->anchor_count; i++) {
-        const pogo__entry *anchor = pogo__shelf_at(&search->anchors, (uint32_t)i);
+        const pogo__entry *anchor = pogo__paged_at(&search->anchors, (uint32_t)i);
         if (pogo__region_at(search, anchor->region)->room != pogo__region_at(search, 0)->room) {
             continue;
         }

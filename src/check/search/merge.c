@@ -123,11 +123,11 @@ static pogo__entry *add_anchor(pogo__search *search, const pogo__child *child, p
     if (!pogo__close(search, child->scout_key, child->ending, &entry.node)) {
         return NULL;
     }
-    if (!pogo__shelf_reach(&search->anchors, index, &search->resources->budget)) {
+    if (!pogo__paged_reach(&search->anchors, index, &search->resources->budget)) {
         pogo__search_lacks_memory(search);
         return NULL;
     }
-    pogo__entry *anchor = pogo__shelf_at(&search->anchors, index);
+    pogo__entry *anchor = pogo__paged_at(&search->anchors, index);
     *anchor = entry;
     anchor->anchor = search->anchor_count++;
     anchor->next_tier =
@@ -254,7 +254,7 @@ void pogo__merge_child(pogo__search *search, const pogo__job *job, const pogo__c
 // Hands a state in which he is at rest on to the tiers that this one feeds.
 static void promote(pogo__search *search, const pogo__job *job) {
     if (job->tier <= TIER_JUMPS) {
-        pogo__entry *anchor = pogo__shelf_at(&search->anchors, (uint32_t)job->entry->anchor);
+        pogo__entry *anchor = pogo__paged_at(&search->anchors, (uint32_t)job->entry->anchor);
         anchor->next_tier = job->tier + 1;
     }
     if (job->tier == TIER_WALKS) {

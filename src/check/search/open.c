@@ -26,7 +26,7 @@ bool pogo__close(pogo__search *search, uint64_t key, pogo__ending ending, uint32
         return false;
     }
     if (!pogo__seen_reserve(&search->closed, &resources->budget) ||
-        !pogo__shelf_reach(&search->node_moves, search->closed.count, &resources->budget)) {
+        !pogo__paged_reach(&search->node_moves, search->closed.count, &resources->budget)) {
         return pogo__search_lacks_memory(search);
     }
     resources->states++;
@@ -35,7 +35,7 @@ bool pogo__close(pogo__search *search, uint64_t key, pogo__ending ending, uint32
                                                          .parent = ending.node,
                                                          .ticks = (uint16_t)ending.ticks,
                                                          .move = (uint8_t)ending.tier});
-    *(pogo__move *)pogo__shelf_at(&search->node_moves, *node) = ending.move;
+    *(pogo__move *)pogo__paged_at(&search->node_moves, *node) = ending.move;
     return true;
 }
 
@@ -92,7 +92,8 @@ static void insert(pogo__search *search, pogo__tier_id tier, const pogo__entry *
         pogo__search_lacks_memory(search);
         return;
     }
-    memcpy(pogo__frontier_push(open, (pogo__lead){.order = order}), entry, open->slots.item_size);
+    memcpy(pogo__frontier_push(open, (pogo__candidate){.order = order}), entry,
+           open->slots.item_size);
 }
 
 static bool is_in_use(const pogo__search *search, pogo__tier_id tier) {
@@ -144,8 +145,8 @@ static bool claim_heading(pogo__search *search, pogo__tier_id tier, const pogo__
 bool pogo__open_pop(pogo__search *search, pogo__tier_id tier, pogo__entry *entry) {
     pogo__frontier *open = &search->open[tier];
     while (open->count > 0 && search->status == SEARCH_RUNNING) {
-        const pogo__lead best = pogo__frontier_pop(open);
-        memcpy(entry, pogo__shelf_at(&open->slots, best.slot), open->slots.item_size);
+        const pogo__candidate best = pogo__frontier_pop(open);
+        memcpy(entry, pogo__paged_at(&open->slots, best.slot), open->slots.item_size);
         pogo__frontier_release(open, best.slot);
         const float margin = margin_of(search, tier, entry);
         if (margin < 0) {

@@ -52,14 +52,14 @@ pogo__search *pogo__search_create(const pogo_check_model *model, pogo__resources
     search->resources = resources;
     search->job_capacity = fitting < LARGEST_BATCH ? (int32_t)fitting : LARGEST_BATCH;
     search->closest.node = POGO_NO_STATE;
-    search->anchors = pogo__shelf_make(entry_size);
-    search->node_moves = pogo__shelf_make(sizeof(pogo__move));
-    search->closed.nodes = pogo__shelf_make(sizeof(pogo__node));
-    search->region_index.nodes = pogo__shelf_make(sizeof(pogo__node));
-    search->place_index.nodes = pogo__shelf_make(sizeof(pogo__node));
-    search->edge_index.nodes = pogo__shelf_make(sizeof(pogo__node));
+    search->anchors = pogo__paged_make(entry_size);
+    search->node_moves = pogo__paged_make(sizeof(pogo__move));
+    search->closed.nodes = pogo__paged_make(sizeof(pogo__node));
+    search->region_index.nodes = pogo__paged_make(sizeof(pogo__node));
+    search->place_index.nodes = pogo__paged_make(sizeof(pogo__node));
+    search->edge_index.nodes = pogo__paged_make(sizeof(pogo__node));
     for (pogo__tier_id tier = 0; tier < TIER_COUNT; tier++) {
-        search->open[tier].slots = pogo__shelf_make(entry_size);
+        search->open[tier].slots = pogo__paged_make(entry_size);
     }
     if (!make_tables(search, entry_size)) {
         pogo__search_free(search);
@@ -106,8 +106,8 @@ void pogo__search_free(pogo__search *search) {
     pogo__seen_free(&search->region_index);
     pogo__seen_free(&search->place_index);
     pogo__seen_free(&search->edge_index);
-    pogo__shelf_free(&search->anchors);
-    pogo__shelf_free(&search->node_moves);
+    pogo__paged_free(&search->anchors);
+    pogo__paged_free(&search->node_moves);
     pogo__array_free(&search->places);
     pogo__array_free(&search->edges);
     free(search->is_reached);
@@ -205,7 +205,7 @@ void pogo__search_aim(pogo__search *search, const pogo__aim *aim) {
     const bool is_met = set_wanted(search, aim->wanted ? aim->wanted : search->exits);
     search->status = is_met ? SEARCH_SUCCEEDED : SEARCH_RUNNING;
     for (int32_t i = 0; i < search->anchor_count && search->status == SEARCH_RUNNING; i++) {
-        const pogo__entry *anchor = pogo__shelf_at(&search->anchors, (uint32_t)i);
+        const pogo__entry *anchor = pogo__paged_at(&search->anchors, (uint32_t)i);
         if (anchor->next_tier <= TIER_JUMPS) {
             pogo__open_push(search, anchor->next_tier, anchor);
         } else {

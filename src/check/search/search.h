@@ -187,9 +187,9 @@ typedef struct pogo__search {
     pogo__ending win;
     pogo__ending closest; // to an exit
     uint32_t closest_distance;
-    bool *is_reached;       // for each target...
-    pogo__ending *arrivals; // ...and how
-    pogo__shelf anchors;    // of pogo__entry: a state for each tile and way of standing in it
+    bool *is_reached;          // for each target...
+    pogo__ending *arrivals;    // ...and how
+    pogo__paged_array anchors; // of pogo__entry: a state for each tile and way of standing in it
     int32_t anchor_count;
     bool has_tried_timing;
     bool has_skipped_moves;
@@ -206,7 +206,7 @@ typedef struct pogo__search {
     uint64_t round; // of aiming; the finer tiers start afresh in each
 
     pogo__seen closed;
-    pogo__shelf node_moves; // of pogo__move, for each node
+    pogo__paged_array node_moves; // of pogo__move, for each node
     pogo__frontier open[TIER_COUNT];
     uint64_t spent[TIER_COUNT]; // the effort of each since anything new was found
     uint64_t allowance;

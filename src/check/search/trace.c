@@ -9,7 +9,7 @@ static bool list_legs(const pogo__search *search, pogo__ending leg, pogo__array 
             return false;
         }
         const pogo__node *node = pogo__seen_node(&search->closed, leg.node);
-        const pogo__move *move = pogo__shelf_at(&search->node_moves, leg.node);
+        const pogo__move *move = pogo__paged_at(&search->node_moves, leg.node);
         leg = (pogo__ending){node->parent, node->ticks, *move, (pogo__tier_id)node->move};
     }
     return true;

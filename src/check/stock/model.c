@@ -254,7 +254,7 @@ void pogo__stock_model_free(pogo__stock_model *stock) {
         pogo__array_free(&stock->rooms[i].changers);
         pogo__array_free(&stock->rooms[i].platforms);
         pogo__array_free(&stock->rooms[i].near_things);
-        pogo__chart_free(&stock->rooms[i].chart);
+        pogo__cell_map_free(&stock->rooms[i].map);
     }
     pogo__arena_free(&stock->names);
     free(stock->may_hinder);

@@ -4,7 +4,7 @@
 
 #include <pogo/check_model.h>
 
-#include "check/kinder/chart.h"
+#include "check/kinder/cell_map.h"
 #include "platformer/play/actors.h"
 
 enum {
@@ -26,7 +26,7 @@ typedef struct pogo__stock_room {
     bool has_actors;    // it may have, apart from the hero's shots
     bool has_quarry;    // something in it takes notice of a blow
     bool runs_own_code; // the game's own hooks or kinds may act in it, and so spawn its actors
-    pogo__chart chart;  // made when the bound first needs it
+    pogo__cell_map map; // made when the bound first needs it
 
     // In a world, what can be read from it and its neighbours; see world.c.
     pogo__array near_things; // of const pogo_thing *: keys, doors and lasting changers

@@ -52,9 +52,12 @@ static const pogo_check_target *nearest_exit(const pogo_check *check, pogo_vec2 
 // Of an exit that is a whole edge, the part that is nearest to `end`.
 static pogo_vec2 tile_of_exit(pogo_rect area, pogo_vec2 end) {
     const pogo_vec2 middle = tile_at(pogo_rect_center(area));
-    return (pogo_vec2){
-        area.width > LONGEST_DOOR ? pogo_clamp(end.x, ceilf(area.x), floorf(area.x + area.width) - 1) : middle.x,
-        area.height > LONGEST_DOOR ? pogo_clamp(end.y, ceilf(area.y), floorf(area.y + area.height) - 1) : middle.y};
+    return (pogo_vec2){area.width > LONGEST_DOOR
+                           ? pogo_clamp(end.x, ceilf(area.x), floorf(area.x + area.width) - 1)
+                           : middle.x,
+                       area.height > LONGEST_DOOR
+                           ? pogo_clamp(end.y, ceilf(area.y), floorf(area.y + area.height) - 1)
+                           : middle.y};
 }
 
 static bool is_in_wall(const pogo_check *check, const pogo_check_target *target) {

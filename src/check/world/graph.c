@@ -20,9 +20,9 @@ pogo__world *pogo__world_create(pogo_check *check) {
     }
     world->first_tight = SIZE_MAX;
     world->tier_done = TIER_FINEST;
-    world->vertices = pogo__shelf_make(sizeof(pogo__vertex));
-    world->edges = pogo__shelf_make(sizeof(pogo__edge));
-    world->crossings = pogo__shelf_make(sizeof(pogo__crossing) + pogo__state_stride(model));
+    world->vertices = pogo__paged_make(sizeof(pogo__vertex));
+    world->edges = pogo__paged_make(sizeof(pogo__edge));
+    world->crossings = pogo__paged_make(sizeof(pogo__crossing) + pogo__state_stride(model));
     world->search = pogo__search_create(&world->local, &check->resources);
     world->healed = pogo__allocate(1, model->sim->state_size, NULL);
     bool is_made = world->search && world->healed;
@@ -50,9 +50,9 @@ void pogo__world_free(pogo__world *world) {
     pogo__array_free(&world->shown_locks);
     pogo__tour_free(world->main);
     pogo__search_free(world->search);
-    pogo__shelf_free(&world->vertices);
-    pogo__shelf_free(&world->edges);
-    pogo__shelf_free(&world->crossings);
+    pogo__paged_free(&world->vertices);
+    pogo__paged_free(&world->edges);
+    pogo__paged_free(&world->crossings);
     pogo__array_free(&world->lacked);
     pogo__array_free(&world->gains);
     free(world->healed);
@@ -81,12 +81,12 @@ bool pogo__world_push(pogo__world *world, pogo__array *numbers, int32_t number) 
     return is_added;
 }
 
-void *pogo__world_item(pogo__world *world, pogo__shelf *shelf, int32_t index) {
-    if (!pogo__shelf_fill(shelf, (uint32_t)index + 1, &world->check->resources.budget)) {
+void *pogo__world_item(pogo__world *world, pogo__paged_array *array, int32_t index) {
+    if (!pogo__paged_fill(array, (uint32_t)index + 1, &world->check->resources.budget)) {
         world->check->report.status = POGO_SOLVER_MEMORY_LIMIT;
         return NULL;
     }
-    return pogo__shelf_at(shelf, (uint32_t)index);
+    return pogo__paged_at(array, (uint32_t)index);
 }
 
 int32_t pogo__world_find(const pogo__seen *index, uint64_t key) {
@@ -101,7 +101,7 @@ int32_t pogo__world_number(pogo__world *world, pogo__seen *index, uint64_t key, 
         return found;
     }
     if (index->nodes.item_size == 0) {
-        index->nodes = pogo__shelf_make(sizeof(pogo__node));
+        index->nodes = pogo__paged_make(sizeof(pogo__node));
     }
     if (!pogo__seen_reserve(index, &world->check->resources.budget)) {
         world->check->report.status = POGO_SOLVER_MEMORY_LIMIT;
@@ -111,9 +111,9 @@ int32_t pogo__world_number(pogo__world *world, pogo__seen *index, uint64_t key, 
     return (int32_t)pogo__seen_add(index, (pogo__node){.key = key});
 }
 
-void pogo__world_free_shelf(pogo__world *world, pogo__shelf *shelf) {
-    world->check->resources.budget.used -= (shelf->list.count << shelf->shift) * shelf->item_size;
-    pogo__shelf_free(shelf);
+void pogo__world_free_shelf(pogo__world *world, pogo__paged_array *array) {
+    world->check->resources.budget.used -= (array->list.count << array->shift) * array->item_size;
+    pogo__paged_free(array);
 }
 
 void pogo__world_free_index(pogo__world *world, pogo__seen *index) {

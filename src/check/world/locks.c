@@ -19,7 +19,7 @@ typedef struct record {
 
 typedef struct hunt {
     pogo__world *world;
-    pogo__shelf records;
+    pogo__paged_array records;
     int32_t record_count;
     pogo__seen list_index;     // by the key of a spot or a vertex
     pogo__array lists;         // of int32_t: the first record of each
@@ -33,7 +33,7 @@ typedef struct hunt {
 } hunt;
 
 static record *record_at(const hunt *work, int32_t index) {
-    return pogo__shelf_at(&work->records, (uint32_t)index);
+    return pogo__paged_at(&work->records, (uint32_t)index);
 }
 
 static bool covers_a_record(const hunt *work, uint64_t key, const void *state) {
@@ -345,7 +345,7 @@ pogo__search *pogo__locks_ask(pogo_check *check) {
     }
     const size_t stride = pogo__state_stride(&check->model);
     hunt work = {.world = world,
-                 .records = pogo__shelf_make(sizeof(record) + stride),
+                 .records = pogo__paged_make(sizeof(record) + stride),
                  .state = pogo__world_allocate(world, stride),
                  .next = pogo__world_allocate(world, stride)};
     pogo__tour *tour = pogo__tour_create(

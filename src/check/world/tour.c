@@ -43,9 +43,9 @@ static void open_visit(pogo__tour *tour, int32_t visit, int32_t rank) {
         check->report.status = POGO_SOLVER_MEMORY_LIMIT;
         return;
     }
-    const pogo__lead lead = {.order = (uint64_t)turn << VISIT_BITS | (uint32_t)visit,
-                             .id = (uint32_t)visit};
-    pogo__frontier_push(&tour->open, lead);
+    const pogo__candidate candidate = {.order = (uint64_t)turn << VISIT_BITS | (uint32_t)visit,
+                                       .id = (uint32_t)visit};
+    pogo__frontier_push(&tour->open, candidate);
 }
 
 static void add_visit(pogo__tour *tour, const void *state, int32_t parent, int32_t crossing) {
@@ -90,9 +90,9 @@ pogo__tour *pogo__tour_create(pogo__world *world, const pogo__tour_options *opti
         .world = world,
         .options = *options,
         .win = NONE,
-        .visits = pogo__shelf_make(sizeof(pogo__visit)),
-        .holdings = pogo__shelf_make(stride),
-        .open = {.slots = pogo__shelf_make(sizeof(uint32_t))},
+        .visits = pogo__paged_make(sizeof(pogo__visit)),
+        .holdings = pogo__paged_make(stride),
+        .open = {.slots = pogo__paged_make(sizeof(uint32_t))},
         .state = pogo__world_allocate(world, stride),
         .next = pogo__world_allocate(world, stride),
         .last_pass =
@@ -122,8 +122,8 @@ void pogo__tour_free(pogo__tour *tour) {
     pogo__world_free_index(world, &tour->spot_index);
     pogo__world_free_index(world, &tour->item_sets);
     pogo__world_free_index(world, &tour->novelties);
-    world->check->resources.budget.used -= tour->open.capacity * sizeof *tour->open.leads;
-    free(tour->open.leads);
+    world->check->resources.budget.used -= tour->open.capacity * sizeof *tour->open.candidates;
+    free(tour->open.candidates);
     for (pogo__depth depth = 0; depth < DEPTH_COUNT; depth++) {
         pogo__array_free(&tour->shallow[depth]);
     }
@@ -247,7 +247,7 @@ static void expand(pogo__tour *tour, int32_t index) {
 
 int32_t pogo__tour_step(pogo__tour *tour) {
     while (tour->open.count > 0 && pogo__check_goes_on(tour->world->check)) {
-        const pogo__lead best = pogo__frontier_pop(&tour->open);
+        const pogo__candidate best = pogo__frontier_pop(&tour->open);
         pogo__frontier_release(&tour->open, best.slot);
         const int32_t visit = (int32_t)best.id;
         if (!(tour->options.is_exhaustive ? is_stale(tour, visit) : is_covered(tour, visit))) {

@@ -39,9 +39,9 @@ typedef struct pogo__tour {
     pogo__array unsettled; // of pogo__doubt
     bool is_exploring;     // set it to go on after a win, while the report lacks anything
 
-    pogo__shelf visits;
+    pogo__paged_array visits;
     pogo__seen visit_index;
-    pogo__shelf holdings; // a state for each; the first is the start
+    pogo__paged_array holdings; // a state for each; the first is the start
     pogo__seen holding_index;
     pogo__seen spot_index;
     pogo__array last_here; // of int32_t: for each spot, the visit last expanded
@@ -88,11 +88,11 @@ bool pogo__tour_find_lacks(pogo__tour *tour, int32_t visit, pogo__depth depth);
 uint32_t pogo__visit_state(const pogo__tour *tour, int32_t visit, void *state);
 
 static inline pogo__visit *pogo__visit_at(const pogo__tour *tour, int32_t index) {
-    return pogo__shelf_at(&tour->visits, (uint32_t)index);
+    return pogo__paged_at(&tour->visits, (uint32_t)index);
 }
 
 static inline const void *pogo__holding_of(const pogo__tour *tour, int32_t visit) {
-    return pogo__shelf_at(&tour->holdings, (uint32_t)pogo__visit_at(tour, visit)->holding);
+    return pogo__paged_at(&tour->holdings, (uint32_t)pogo__visit_at(tour, visit)->holding);
 }
 
 static inline pogo__spot pogo__visit_spot(const pogo__tour *tour, int32_t visit) {

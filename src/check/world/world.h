@@ -81,11 +81,11 @@ typedef struct pogo__world {
     pogo__tier_id tier_done; // in every room that was searched until it ran dry
 
     pogo__array gains; // of int32_t: the targets that are items or make progress
-    pogo__shelf vertices;
+    pogo__paged_array vertices;
     pogo__seen vertex_index;
-    pogo__shelf edges;
+    pogo__paged_array edges;
     int32_t edge_count;
-    pogo__shelf crossings;
+    pogo__paged_array crossings;
     pogo__seen crossing_index;
     uint32_t mark;
     pogo__seen sought;  // the targets of close searches, by root and depth
@@ -110,14 +110,14 @@ void pogo__world_free(pogo__world *world);
 void pogo__world_let_die(pogo__world *world, bool is_mortal);
 void *pogo__world_allocate(pogo__world *world, size_t size);
 bool pogo__world_push(pogo__world *world, pogo__array *numbers, int32_t number);
-void *pogo__world_item(pogo__world *world, pogo__shelf *shelf, int32_t index);
+void *pogo__world_item(pogo__world *world, pogo__paged_array *array, int32_t index);
 
 // The number of a key in an index, which starts as all zero. A key that it lacks is added.
 int32_t pogo__world_number(pogo__world *world, pogo__seen *index, uint64_t key, bool *is_new);
 int32_t pogo__world_find(const pogo__seen *index, uint64_t key);
 
 // Each frees one, and gives its memory back to the budget.
-void pogo__world_free_shelf(pogo__world *world, pogo__shelf *shelf);
+void pogo__world_free_shelf(pogo__world *world, pogo__paged_array *array);
 void pogo__world_free_index(pogo__world *world, pogo__seen *index);
 
 pogo__spot pogo__spot_at(int32_t room, uint32_t tile);
@@ -152,15 +152,15 @@ static inline bool pogo__is_opening(const pogo_check_target *target) {
 }
 
 static inline pogo__vertex *pogo__vertex_at(const pogo__world *world, int32_t index) {
-    return pogo__shelf_at(&world->vertices, (uint32_t)index);
+    return pogo__paged_at(&world->vertices, (uint32_t)index);
 }
 
 static inline pogo__edge *pogo__edge_at(const pogo__world *world, int32_t index) {
-    return pogo__shelf_at(&world->edges, (uint32_t)index);
+    return pogo__paged_at(&world->edges, (uint32_t)index);
 }
 
 static inline pogo__crossing *pogo__crossing_at(const pogo__world *world, int32_t index) {
-    return pogo__shelf_at(&world->crossings, (uint32_t)index);
+    return pogo__paged_at(&world->crossings, (uint32_t)index);
 }
 
 static inline void *pogo__sample_of(const pogo__crossing *crossing) {

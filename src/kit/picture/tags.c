@@ -113,7 +113,8 @@ static pogo_rect exit_box(const pogo__picture *picture) {
     for (int32_t i = 0; i < picture->check->model.target_count; i++) {
         const pogo_check_target *thing = &picture->check->model.targets[i];
         if (thing->role == POGO_ROLE_EXIT && thing->room == picture->room &&
-            !pogo__is_long_exit(thing->area) && pogo_rect_contains(tile, pogo_rect_center(thing->area))) {
+            !pogo__is_long_exit(thing->area) &&
+            pogo_rect_contains(tile, pogo_rect_center(thing->area))) {
             return box_on_canvas(picture, thing->area);
         }
     }

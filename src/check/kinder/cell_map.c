@@ -1,6 +1,6 @@
 // Whatever is in doubt here goes the hero's way: a cell is closed only if he fits nowhere in it,
 // and has footing if he could stand anywhere in it at any moment.
-#include "check/kinder/chart.h"
+#include "check/kinder/cell_map.h"
 
 #include <math.h>
 #include <string.h>
@@ -18,7 +18,7 @@ enum {
 #define GROUND (POGO_SHAPE_SOLID | POGO_SHAPE_ONE_WAY | POGO_SHAPE_LADDER)
 
 typedef struct survey {
-    pogo__chart *chart;
+    pogo__cell_map *map;
     const pogo__stock_model *stock;
     const pogo_platformer *room;
     const pogo_controller *controller;
@@ -41,29 +41,29 @@ typedef struct mark {
 } mark;
 
 // `feet` is of places that the middle of his feet may be at, its edges included.
-static pogo__cell_span span_of(const pogo__chart *chart, pogo_box feet) {
+static pogo__cell_span span_of(const pogo__cell_map *map, pogo_box feet) {
     const int32_t shift = POGO_FIXED_BITS - 1;
-    const int32_t x = chart->bounds.x * POGO_CHECK_CELLS;
-    const int32_t y = chart->bounds.y * POGO_CHECK_CELLS;
+    const int32_t x = map->bounds.x * POGO_CHECK_CELLS;
+    const int32_t y = map->bounds.y * POGO_CHECK_CELLS;
     return (pogo__cell_span){
-        .left = pogo__within((feet.left >> shift) - x, chart->width),
-        .top = pogo__within(((feet.top - 1) >> shift) - y, chart->height),
-        .right = pogo__within((feet.right >> shift) - x, chart->width),
-        .bottom = pogo__within(((feet.bottom - 1) >> shift) - y, chart->height),
+        .left = pogo__within((feet.left >> shift) - x, map->width),
+        .top = pogo__within(((feet.top - 1) >> shift) - y, map->height),
+        .right = pogo__within((feet.right >> shift) - x, map->width),
+        .bottom = pogo__within(((feet.bottom - 1) >> shift) - y, map->height),
     };
 }
 
-static pogo_box feet_touching(const pogo__chart *chart, pogo_box box) {
-    const pogo_fixed half_width = pogo_fixed_from_tiles(chart->hero_size.x / 2);
+static pogo_box feet_touching(const pogo__cell_map *map, pogo_box box) {
+    const pogo_fixed half_width = pogo_fixed_from_tiles(map->hero_size.x / 2);
     return (pogo_box){box.left - half_width, box.top, box.right + half_width,
-                      box.bottom + pogo_fixed_from_tiles(chart->hero_size.y)};
+                      box.bottom + pogo_fixed_from_tiles(map->hero_size.y)};
 }
 
-pogo__cell_span pogo__chart_touching(const pogo__chart *chart, pogo_box box) {
-    return span_of(chart, feet_touching(chart, box));
+pogo__cell_span pogo__cell_map_touching(const pogo__cell_map *map, pogo_box box) {
+    return span_of(map, feet_touching(map, box));
 }
 
-static void mark_cell(pogo__chart_cell *cell, const mark *what, float altitude) {
+static void mark_cell(pogo__map_cell *cell, const mark *what, float altitude) {
     cell->footing = what->is_footing && altitude > cell->footing ? altitude : cell->footing;
     cell->wall_jump = what->is_wall && altitude > cell->wall_jump ? altitude : cell->wall_jump;
     if (what->bounce_height > 0) {
@@ -77,26 +77,26 @@ static void mark_cell(pogo__chart_cell *cell, const mark *what, float altitude) 
 }
 
 static void mark_feet(const survey *work, pogo_box feet, mark what) {
-    pogo__chart *chart = work->chart;
-    const pogo__cell_span span = span_of(chart, feet);
+    pogo__cell_map *map = work->map;
+    const pogo__cell_span span = span_of(map, feet);
     const float highest = -pogo_fixed_to_tiles(feet.top);
-    chart->highest_bounce = fmaxf(chart->highest_bounce, what.bounce_height);
+    map->highest_bounce = fmaxf(map->highest_bounce, what.bounce_height);
     for (int32_t row = span.top; row <= span.bottom; row++) {
-        const float row_top = -(float)chart->bounds.y - (float)row / POGO_CHECK_CELLS;
+        const float row_top = -(float)map->bounds.y - (float)row / POGO_CHECK_CELLS;
         const float altitude = row == span.top ? highest : row_top;
         for (int32_t column = span.left; column <= span.right; column++) {
-            mark_cell(&chart->cells[(size_t)row * (size_t)chart->width + (size_t)column], &what,
+            mark_cell(&map->cells[(size_t)row * (size_t)map->width + (size_t)column], &what,
                       altitude);
         }
     }
 }
 
 static void mark_touching(const survey *work, pogo_box box, mark what) {
-    mark_feet(work, feet_touching(work->chart, box), what);
+    mark_feet(work, feet_touching(work->map, box), what);
 }
 
 static void mark_top(const survey *work, pogo_box box, mark what) {
-    pogo_box feet = feet_touching(work->chart, box);
+    pogo_box feet = feet_touching(work->map, box);
     feet.bottom = feet.top;
     mark_feet(work, feet, what);
 }
@@ -137,9 +137,9 @@ static pogo_box core_of(const survey *work, pogo_box cell) {
                       cell.left + work->half_width, cell.top + 1};
 }
 
-static pogo_box cell_box(const pogo__chart *chart, int32_t column, int32_t row) {
-    const pogo_fixed x = chart->bounds.x * POGO_FIXED_ONE + column * CELL;
-    const pogo_fixed y = chart->bounds.y * POGO_FIXED_ONE + row * CELL;
+static pogo_box cell_box(const pogo__cell_map *map, int32_t column, int32_t row) {
+    const pogo_fixed x = map->bounds.x * POGO_FIXED_ONE + column * CELL;
+    const pogo_fixed y = map->bounds.y * POGO_FIXED_ONE + row * CELL;
     return (pogo_box){x, y, x + CELL, y + CELL};
 }
 
@@ -155,20 +155,20 @@ static bool is_upstairs(const survey *work, pogo_box box) {
 
 // The top row stands for all the sky above it, so it is never closed.
 static void close_cells(const survey *work, uint32_t barriers) {
-    const pogo__chart *chart = work->chart;
-    pogo__chart_cell *cell = chart->cells;
-    for (int32_t row = 0; row < chart->height; row++) {
-        for (int32_t column = 0; column < chart->width; column++) {
-            const pogo_box box = cell_box(chart, column, row);
+    const pogo__cell_map *map = work->map;
+    pogo__map_cell *cell = map->cells;
+    for (int32_t row = 0; row < map->height; row++) {
+        for (int32_t column = 0; column < map->width; column++) {
+            const pogo_box box = cell_box(map, column, row);
             const pogo_box core = core_of(work, box);
             const bool is_closed = box_is_empty(core)
                                        ? is_buried(work, box)
                                        : pogo_world_touch(&work->world, core, barriers);
             *cell++ =
-                (pogo__chart_cell){.footing = NO_ALTITUDE,
-                                   .wall_jump = NO_ALTITUDE,
-                                   .bounce = NO_ALTITUDE,
-                                   .is_closed = (is_closed || is_upstairs(work, box)) && row > 0};
+                (pogo__map_cell){.footing = NO_ALTITUDE,
+                                 .wall_jump = NO_ALTITUDE,
+                                 .bounce = NO_ALTITUDE,
+                                 .is_closed = (is_closed || is_upstairs(work, box)) && row > 0};
         }
     }
 }
@@ -247,7 +247,7 @@ static void mark_collider(const survey *work, const pogo_collider *collider, pog
 
 // The tiles just outside belong to the next room.
 static void mark_ground(const survey *work) {
-    const pogo_irect bounds = work->chart->bounds;
+    const pogo_irect bounds = work->map->bounds;
     const uint32_t shapes = GROUND | (work->blow_height > 0 ? POGO_SHAPE_HAZARD : 0);
     const int32_t margin =
         work->room->neighbors.count > 0 ? 1 + (work->half_width >> POGO_FIXED_BITS) : 0;
@@ -324,7 +324,7 @@ static void mark_thing_at(const survey *work, const pogo_thing *thing, pogo_box 
 }
 
 static void mark_track(const survey *work, const pogo_thing *thing) {
-    pogo__chart *chart = work->chart;
+    pogo__cell_map *map = work->map;
     const pogo__thing_rules *rules = pogo__rules_of(thing);
     const pogo_thing_kind *kind = pogo__kind_of(work->room, thing);
     const bool carries = rules->shape_flags & GROUND || (kind && kind->shape);
@@ -334,7 +334,7 @@ static void mark_track(const survey *work, const pogo_thing *thing) {
     for (uint32_t clock = 1; clock <= period; clock++) {
         const pogo_solid now = pogo__thing_at(rules, clock);
         fastest = fixed_max(fastest, fixed_abs(now.moved_x));
-        chart->lent_up = fixed_max(chart->lent_up, carries ? -now.moved_y : 0);
+        map->lent_up = fixed_max(map->lent_up, carries ? -now.moved_y : 0);
         swept = box_union(swept, now.box);
         const bool has_come_far =
             swept.right - swept.left - (now.box.right - now.box.left) > CELL ||
@@ -343,14 +343,14 @@ static void mark_track(const survey *work, const pogo_thing *thing) {
             mark_thing_at(work, thing, swept);
             const pogo_box tops = {swept.left, swept.top, swept.right,
                                    swept.bottom - (now.box.bottom - now.box.top)};
-            pogo_box feet = feet_touching(chart, tops);
+            pogo_box feet = feet_touching(map, tops);
             feet.bottom = tops.bottom;
             mark_feet(work, feet, (mark){.is_footing = carries});
             swept = now.box;
         }
     }
     if (carries) {
-        chart->lent_across = fixed_max(chart->lent_across, fastest);
+        map->lent_across = fixed_max(map->lent_across, fastest);
         const int64_t lingering =
             (int64_t)(work->controller->run_speed + fastest) * work->controller->platform_ticks;
         const pogo_fixed reach = LENT_SPEED_LINGERS + (pogo_fixed)fmin((double)lingering, 1 << 24);
@@ -359,16 +359,16 @@ static void mark_track(const survey *work, const pogo_thing *thing) {
 }
 
 static void shut(const survey *work, const pogo_thing *door) {
-    const pogo__chart *chart = work->chart;
+    const pogo__cell_map *map = work->map;
     const pogo_box box = pogo__rules_of(door)->box;
-    const pogo__cell_span span = pogo__chart_touching(chart, box);
+    const pogo__cell_span span = pogo__cell_map_touching(map, box);
     for (int32_t row = span.top > 0 ? span.top : 1; row <= span.bottom; row++) {
         for (int32_t column = span.left; column <= span.right; column++) {
-            const pogo_box cell = cell_box(chart, column, row);
+            const pogo_box cell = cell_box(map, column, row);
             const pogo_box core = core_of(work, cell);
             if (box_is_empty(core) ? box_contains(box, cell) : pogo_box_overlaps(core, box)) {
-                pogo__chart_cell *filled =
-                    &chart->cells[(size_t)row * (size_t)chart->width + (size_t)column];
+                pogo__map_cell *filled =
+                    &map->cells[(size_t)row * (size_t)map->width + (size_t)column];
                 filled->locks |= door->locks;
                 filled->gate = door->role == POGO_ROLE_DOOR ? filled->gate : door;
             }
@@ -376,8 +376,8 @@ static void shut(const survey *work, const pogo_thing *door) {
     }
 }
 
-static void note_force(pogo__chart *chart, pogo_kind_force force) {
-    chart->force = force > chart->force ? force : chart->force;
+static void note_force(pogo__cell_map *map, pogo_kind_force force) {
+    map->force = force > map->force ? force : map->force;
 }
 
 // Wherever a stock enemy goes, each bounce off it costs it some health, so it is worth no more than
@@ -390,8 +390,8 @@ static void note_actor(const survey *work, const pogo_thing *thing, const pogo_t
     }
     const bool is_endless = health < 1 || (hero->sword && hero->sword_damage < 1);
     const bool flings = kind->actor->shape || is_endless || work->blow_height > 0;
-    note_force(work->chart, flings ? POGO_FORCE_FLING : POGO_FORCE_NONE);
-    work->chart->actor_bounces += hero->sword || hero->shot ? 2 * health : health;
+    note_force(work->map, flings ? POGO_FORCE_FLING : POGO_FORCE_NONE);
+    work->map->actor_bounces += hero->sword || hero->shot ? 2 * health : health;
 }
 
 static void mark_thing(const survey *work, const pogo_thing *thing) {
@@ -402,8 +402,8 @@ static void mark_thing(const survey *work, const pogo_thing *thing) {
                               !pogo_box_overlaps(within_reach, pogo__rules_of(thing)->box);
     if (kind && !is_next_door) {
         const pogo_kind_force force = pogo__traits_of(work->stock, thing)->force;
-        note_force(work->chart, force);
-        work->chart->has_lift |= force == POGO_FORCE_LIFT;
+        note_force(work->map, force);
+        work->map->has_lift |= force == POGO_FORCE_LIFT;
     }
     if (kind && kind->actor) {
         note_actor(work, thing, kind);
@@ -418,7 +418,7 @@ static void mark_thing(const survey *work, const pogo_thing *thing) {
     }
     if (thing->destination && thing->destination->room == work->room->info.room) {
         const pogo_vec2 feet = thing->destination->feet;
-        const pogo_box body = pogo_body_make(feet, work->chart->hero_size).box;
+        const pogo_box body = pogo_body_make(feet, work->map->hero_size).box;
         if (pogo_world_touch(&work->world, body, POGO_SHAPE_SOLID)) {
             mark_touching(work, box_grow(body, ARRIVAL_ROOM), (mark){.is_open = true});
         }
@@ -441,53 +441,53 @@ static void note_rules(const survey *work) {
         work->room->game->hooks.hurt ||
         (work->blow_height > 0 &&
          (runs_own_code || thrown_across > work->controller->settings.run_speed));
-    note_force(work->chart, hooks->changes_rules ? POGO_FORCE_WARP : hooks->force);
+    note_force(work->map, hooks->changes_rules ? POGO_FORCE_WARP : hooks->force);
     if (is_thrown_anyhow || hooks->force == POGO_FORCE_LIFT) {
-        note_force(work->chart, POGO_FORCE_FLING);
+        note_force(work->map, POGO_FORCE_FLING);
     }
     for (size_t i = 0; runs_own_code && i < work->room->own_kind_count; i++) {
         const pogo_kind_traits *traits = &work->stock->traits[i];
         const pogo_thing_kind *kind = &work->room->kinds[i];
         if (kind->actor) {
-            note_force(work->chart, POGO_FORCE_FLING);
-            note_force(work->chart, traits->changes_rules ? POGO_FORCE_WARP : traits->force);
+            note_force(work->map, POGO_FORCE_FLING);
+            note_force(work->map, traits->changes_rules ? POGO_FORCE_WARP : traits->force);
         }
     }
     const bool survives_blows = work->blow_height > 0 || work->room->game->hooks.hurt;
     close_cells(work, POGO_SHAPE_SOLID | (survives_blows ? 0 : POGO_SHAPE_HAZARD));
 }
 
-static bool make_cells(pogo__chart *chart, pogo_irect bounds) {
-    chart->bounds = bounds;
-    chart->width = bounds.width * POGO_CHECK_CELLS;
-    chart->height = bounds.height * POGO_CHECK_CELLS;
-    const size_t count = ((size_t)chart->width + 1) * (size_t)chart->height;
-    chart->cells = pogo__allocate(count, sizeof *chart->cells, NULL);
-    chart->queue = pogo__allocate(count, sizeof *chart->queue, NULL);
-    chart->is_queued = pogo__allocate(count, sizeof *chart->is_queued, NULL);
-    return chart->cells && chart->queue && chart->is_queued;
+static bool make_cells(pogo__cell_map *map, pogo_irect bounds) {
+    map->bounds = bounds;
+    map->width = bounds.width * POGO_CHECK_CELLS;
+    map->height = bounds.height * POGO_CHECK_CELLS;
+    const size_t count = ((size_t)map->width + 1) * (size_t)map->height;
+    map->cells = pogo__allocate(count, sizeof *map->cells, NULL);
+    map->queue = pogo__allocate(count, sizeof *map->queue, NULL);
+    map->is_queued = pogo__allocate(count, sizeof *map->is_queued, NULL);
+    return map->cells && map->queue && map->is_queued;
 }
 
-bool pogo__chart_prepare(pogo__chart *chart, const pogo__stock_model *stock,
-                         const pogo_platformer_state *state) {
+bool pogo__cell_map_prepare(pogo__cell_map *map, const pogo__stock_model *stock,
+                            const pogo_platformer_state *state) {
     const pogo_platformer *room = pogo__room_in_play(stock->platformer, state);
     const pogo_controller *controller = pogo__controller_of(room, state);
     const pogo_controller_settings *hero = &controller->settings;
     const uint64_t settings_hash = pogo__hero_key_of(hero);
-    if (chart->cells && chart->settings_hash == settings_hash) {
+    if (map->cells && map->settings_hash == settings_hash) {
         return true;
     }
-    pogo__chart_free(chart);
-    if (!make_cells(chart, stock->check_rooms[room->info.room].bounds)) {
-        pogo__chart_free(chart);
+    pogo__cell_map_free(map);
+    if (!make_cells(map, stock->check_rooms[room->info.room].bounds)) {
+        pogo__cell_map_free(map);
         return false;
     }
     // A hero who has been changed keeps his old size until there is room for the new one.
     const pogo_controller *first = room->game->controller;
-    chart->settings_hash = settings_hash;
-    chart->hero_size = (pogo_vec2){hero->width, hero->height};
+    map->settings_hash = settings_hash;
+    map->hero_size = (pogo_vec2){hero->width, hero->height};
     const survey work = {
-        .chart = chart,
+        .map = map,
         .stock = stock,
         .room = room,
         .controller = controller,
@@ -506,9 +506,9 @@ bool pogo__chart_prepare(pogo__chart *chart, const pogo__stock_model *stock,
     return true;
 }
 
-void pogo__chart_free(pogo__chart *chart) {
-    free(chart->cells);
-    free(chart->queue);
-    free(chart->is_queued);
-    *chart = (pogo__chart){0};
+void pogo__cell_map_free(pogo__cell_map *map) {
+    free(map->cells);
+    free(map->queue);
+    free(map->is_queued);
+    *map = (pogo__cell_map){0};
 }

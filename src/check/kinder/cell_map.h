@@ -1,13 +1,13 @@
-// A room as the kinder game has it: cells for the hero's feet, with all that could ever hold him up
-// or throw him there. An altitude is in tiles, and is minus y.
-#ifndef POGO_CHECK_KINDER_CHART_H
-#define POGO_CHECK_KINDER_CHART_H
+// A map of a room as the kinder game has it: cells for the hero's feet, with all that could ever
+// hold him up or throw him there. An altitude is in tiles, and is minus y.
+#ifndef POGO_CHECK_KINDER_CELL_MAP_H
+#define POGO_CHECK_KINDER_CELL_MAP_H
 
 #include "platformer/platformer.h"
 
 #define NO_ALTITUDE (-1e9f)
 
-typedef struct pogo__chart_cell {
+typedef struct pogo__map_cell {
     // The highest altitude in it from which he could do each thing, or NO_ALTITUDE.
     float footing;   // stand, and so jump
     float wall_jump; // jump without standing
@@ -20,13 +20,13 @@ typedef struct pogo__chart_cell {
     bool is_unsteady;       // what happens in it depends on the moment
     bool is_lent_speed;     // by a platform, to a jump from it
     bool is_slick;          // something may shift him across it, so that costs him nothing
-} pogo__chart_cell;
+} pogo__map_cell;
 
-typedef struct pogo__chart {
+typedef struct pogo__cell_map {
     pogo_irect bounds;
     int32_t width; // in cells
     int32_t height;
-    pogo__chart_cell *cells;
+    pogo__map_cell *cells;
     uint64_t settings_hash; // of the hero that it was made for
     pogo_vec2 hero_size;
 
@@ -40,7 +40,7 @@ typedef struct pogo__chart {
     // For the search of the kinder game.
     uint32_t *queue;
     bool *is_queued;
-} pogo__chart;
+} pogo__cell_map;
 
 // The cells from `left` to `right` and `top` to `bottom`, each included.
 typedef struct pogo__cell_span {
@@ -52,12 +52,12 @@ typedef struct pogo__cell_span {
 
 struct pogo__stock_model;
 
-// Makes the chart of the room in play, unless it was last made for the same hero.
-bool pogo__chart_prepare(pogo__chart *chart, const struct pogo__stock_model *stock,
-                         const pogo_platformer_state *state);
-void pogo__chart_free(pogo__chart *chart);
+// Makes the map of the room in play, unless it was last made for the same hero.
+bool pogo__cell_map_prepare(pogo__cell_map *map, const struct pogo__stock_model *stock,
+                            const pogo_platformer_state *state);
+void pogo__cell_map_free(pogo__cell_map *map);
 
 // The cells that his feet may be in while he touches `box`.
-pogo__cell_span pogo__chart_touching(const pogo__chart *chart, pogo_box box);
+pogo__cell_span pogo__cell_map_touching(const pogo__cell_map *map, pogo_box box);
 
 #endif
