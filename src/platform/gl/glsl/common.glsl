@@ -1,9 +1,14 @@
 // The start of every stage. Names begin with pogo_, since a game's shader joins the fragment stage.
-// A phone's default precisions are too low for pixels of a large image.
+// So do attributes: a linker may refuse one that has the name of a game's uniform.
+
+// A phone's default precisions are too low for pixels of a large image. GLSL 3.30 forbids giving a
+// sampler one, and AMD's driver holds to that.
+#ifdef GL_ES
 precision highp float;
 precision highp int;
 precision highp sampler2D;
 precision highp sampler2DArray;
+#endif
 
 // The target's size, and then 1 if OpenGL's first row is its top, or -1 if that is its bottom.
 uniform vec3 pogo_target;

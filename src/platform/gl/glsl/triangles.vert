@@ -1,15 +1,15 @@
 // A pogo__vertex, of a mesh or a light.
-layout(location = 0) in vec2 position;
-layout(location = 1) in vec2 uv;
-layout(location = 2) in uvec4 source;
-layout(location = 3) in vec4 color;
-layout(location = 4) in float repeats_or_cone;
+layout(location = 0) in vec2 pogo_corner;
+layout(location = 1) in vec2 pogo_uv;
+layout(location = 2) in uvec4 pogo_area;
+layout(location = 3) in vec4 pogo_color;
+layout(location = 4) in float pogo_repeats_or_cone;
 
 void main() {
-    gl_Position = pogo_project(position);
-    pogo_place = uv;
-    pogo_source = vec4(source);
-    pogo_multiply = color;
+    gl_Position = pogo_project(pogo_corner);
+    pogo_place = pogo_uv;
+    pogo_source = vec4(pogo_area);
+    pogo_multiply = pogo_color;
     pogo_add = vec3(0.0);
-    pogo_mode = repeats_or_cone;
+    pogo_mode = pogo_repeats_or_cone;
 }
