@@ -3,7 +3,7 @@
 #include "gfx/image.h"
 
 // What is wrong with it, or NULL.
-static const char *mistake_in(const pogo_material *material) {
+static const char *mistake_in(const pogo_batch *batch, const pogo_material *material) {
     const pogo_image *palette = material->palette;
     const pogo_image *grading = material->grading;
     if (palette && palette->width > POGO_PALETTE_MAX_COLORS) {
@@ -21,6 +21,11 @@ static const char *mistake_in(const pogo_material *material) {
         const char *name = material->uniforms ? material->uniforms[i].name : NULL;
         if (!name || strlen(name) >= UNIFORM_NAME_SIZE) {
             return "a uniform needs a name of at most 31 bytes";
+        }
+        // An old one may be the very texture that is being drawn to.
+        const pogo_image *image = material->uniforms[i].image;
+        if (image && image->is_canvas && !pogo__canvas_is_ready(batch, image)) {
+            return "a canvas can be a uniform only in the batch and the frame that made it";
         }
     }
     return NULL;
@@ -59,7 +64,7 @@ static uint32_t add_material(pogo_batch *batch, const pogo_material *given) {
 void pogo_batch_set_material(pogo_batch *batch, const pogo_material *material) {
     uint32_t number = 0;
     if (material && (material->palette || material->grading || material->shader)) {
-        const char *mistake = mistake_in(material);
+        const char *mistake = mistake_in(batch, material);
         if (mistake) {
             pogo__batch_refuse(batch, mistake);
         } else {

@@ -137,6 +137,25 @@ TEST(uniforms_of_each_type_are_set_and_are_zero_unless_given) {
     pogo_shader_free(shader);
 }
 
+TEST(a_canvas_can_be_a_uniform_in_its_own_frame) {
+    pogo_shader *shader =
+        load("uniform sampler2D map;" SHADE "{ return texelFetch(map, ivec2(0, 1), 0); }");
+    begin(NULL);
+    pogo_batch_begin_canvas(batch, 1, 2);
+    pogo_draw_rect(batch, (pogo_rect){0, 1, 1, 1}, pogo_color_rgb(0x00ff00));
+    const pogo_uniform map = {.name = "map", .image = pogo_batch_end_canvas(batch).image};
+    const pogo_material material = {.shader = shader, .uniforms = &map, .uniform_count = 1};
+    pogo_batch_set_material(batch, &material);
+    pogo_draw_fill(batch, POGO_WHITE);
+    assert_corner("g/");
+
+    pogo_error error;
+    begin(&material);
+    assert_false(pogo__gl_backend.present(gl_window, batch, &error));
+    assert_contains(error.message, "only in the batch and the frame that made it");
+    pogo_shader_free(shader);
+}
+
 static void assert_mistake(const char *text, const char *start) {
     pogo_shader *shader = load(text);
     assert_drawn((pogo_material){.shader = shader}, "rg/bw/");
@@ -272,6 +291,7 @@ int main(void) {
         cmocka_unit_test(a_shader_gets_the_colour_the_place_and_the_sprite),
         cmocka_unit_test(a_shader_serves_all_shapes_and_comes_between_palette_and_tint),
         cmocka_unit_test(uniforms_of_each_type_are_set_and_are_zero_unless_given),
+        cmocka_unit_test(a_canvas_can_be_a_uniform_in_its_own_frame),
         cmocka_unit_test(a_mistake_is_told_once_with_its_own_line),
         cmocka_unit_test(what_a_browser_would_refuse_is_refused_on_a_desktop),
         cmocka_unit_test(a_reloaded_shader_takes_over_unless_it_has_a_mistake),
