@@ -29,21 +29,24 @@ void gl_window_close(void) {
     SDL_QuitSubSystem(SDL_INIT_VIDEO);
 }
 
-pogo_image *gl_window_draw(pogo_batch *batch) {
+pogo_image *gl_window_draw_sized(pogo_batch *batch, SDL_Point size) {
     pogo_error error;
-    if (!pogo__gl_paint(&gl_window->painter, batch, (SDL_Point){SCENE_WIDTH, SCENE_HEIGHT},
-                        &error)) {
+    if (!pogo__gl_paint(&gl_window->painter, batch, size, &error)) {
         fail_msg("%s", error.message);
     }
-    static pogo_color rows[SCENE_HEIGHT][SCENE_WIDTH];
-    gl_window->painter.gl.ReadPixels(0, 0, SCENE_WIDTH, SCENE_HEIGHT, GL_RGBA, GL_UNSIGNED_BYTE,
-                                     rows);
+    static pogo_color upside_down[SCENE_HEIGHT * SCENE_WIDTH];
+    gl_window->painter.gl.ReadPixels(0, 0, size.x, size.y, GL_RGBA, GL_UNSIGNED_BYTE, upside_down);
     assert_int_equal(gl_window->painter.gl.GetError(), GL_NO_ERROR);
-    pogo_image *picture = pogo_image_create(SCENE_WIDTH, SCENE_HEIGHT, NULL);
-    for (int32_t y = 0; y < SCENE_HEIGHT; y++) {
-        memcpy(&picture->pixels[y * SCENE_WIDTH], rows[SCENE_HEIGHT - 1 - y], sizeof *rows);
+    pogo_image *picture = pogo_image_create(size.x, size.y, NULL);
+    for (ptrdiff_t y = 0; y < size.y; y++) {
+        memcpy(&picture->pixels[y * size.x], &upside_down[(size.y - 1 - y) * size.x],
+               (size_t)size.x * sizeof(pogo_color));
     }
     return picture;
+}
+
+pogo_image *gl_window_draw(pogo_batch *batch) {
+    return gl_window_draw_sized(batch, (SDL_Point){SCENE_WIDTH, SCENE_HEIGHT});
 }
 
 int open_gl(void **fixture) {

@@ -14,6 +14,9 @@ void gl_window_close(void);
 // free.
 pogo_image *gl_window_draw(pogo_batch *batch);
 
+// The same, as if the window had been made smaller.
+pogo_image *gl_window_draw_sized(pogo_batch *batch, SDL_Point size);
+
 // For cmocka, before and after a group of tests.
 int open_gl(void **fixture);
 int open_gles(void **fixture);

@@ -1,7 +1,9 @@
 // Random pictures and random drawing, for property tests.
 #include "scenes.h"
 
+#include "core/memory.h"
 #include "gfx/image.h"
+#include "gfx/record.h"
 
 static uint8_t any_byte(pogo_random *random) {
     return (uint8_t)pogo_random_bits(random);
@@ -124,6 +126,81 @@ void draw_jumble(pogo_random *random, pogo_batch *batch,
         } else {
             draw_any_sprite(random, batch, images[any_byte(random) % RANDOM_IMAGE_COUNT],
                             may_slant);
+        }
+    }
+}
+
+static void draw_any_mesh(pogo_random *random, pogo_batch *batch, const pogo_image *image) {
+    pogo_vertex corners[2 * TRIANGLE_CORNERS];
+    for (size_t i = 0; i < COUNT_OF(corners); i++) {
+        corners[i].position = any_point(random, pogo_batch_camera(batch).view_size);
+        corners[i].uv = pogo_vec2_scale(any_point(random, pogo_vec2_make(80, 80)), 1.0f / 40);
+        corners[i].color = any_color(random);
+    }
+    const pogo_sprite whole = pogo_image_sprite(image);
+    const pogo_sprite part = pogo_sprite_crop(&whole, any_part(random, image));
+    const pogo_mesh mesh = {corners, COUNT_OF(corners), .repeats = pogo_random_chance(random, 0.5f)};
+    pogo_draw_mesh(batch, pogo_random_chance(random, 0.7f) ? &part : NULL, &mesh);
+}
+
+static void draw_any_lights(pogo_random *random, pogo_batch *batch) {
+    pogo_light lights[2] = {0};
+    for (size_t i = 0; i < COUNT_OF(lights); i++) {
+        lights[i].position = any_point(random, pogo_batch_camera(batch).view_size);
+        lights[i].radius = pogo_random_range(random, 1, 200);
+        lights[i].color = any_color(random);
+        lights[i].cone = pogo_random_range(random, -3, 6);
+        lights[i].direction = pogo_random_range(random, -4, 4);
+    }
+    pogo_lighting lighting = {any_color(random), lights, .light_count = COUNT_OF(lights)};
+    lighting.grain = pogo_random_range(random, -3, 3);
+    pogo_draw_lights(batch, &lighting);
+}
+
+static void draw_any_effects(pogo_random *random, pogo_batch *batch) {
+    pogo_effects effects = {.wave = fmaxf(pogo_random_range(random, -5, 5), 0)};
+    effects.vignette = pogo_random_range(random, -1, 1);
+    effects.crt = pogo_random_range(random, -3, 1);
+    pogo_draw_effects(batch, &effects);
+}
+
+static void draw_any_feature(pogo_random *random, pogo_batch *batch,
+                             pogo_image *const images[RANDOM_IMAGE_COUNT]) {
+    change_any_setting(random, batch);
+    pogo_batch_set_blend(batch, (pogo_blend)pogo_random_int(random, 0, POGO_BLEND_ERASE));
+    switch (pogo_random_int(random, 0, 3)) {
+    case 0:
+        draw_any_mesh(random, batch, images[any_byte(random) % RANDOM_IMAGE_COUNT]);
+        break;
+    case 1:
+        draw_any_lights(random, batch);
+        break;
+    case 2:
+        draw_any_effects(random, batch);
+        break;
+    default:
+        draw_any_sprite(random, batch, images[any_byte(random) % RANDOM_IMAGE_COUNT], true);
+    }
+}
+
+void draw_medley(pogo_random *random, pogo_batch *batch,
+                 pogo_image *const images[RANDOM_IMAGE_COUNT]) {
+    const int32_t depth = pogo_random_int(random, 0, 3);
+    for (int32_t i = 0; i < depth; i++) {
+        const int32_t width = pogo_random_int(random, 1, SCENE_WIDTH);
+        pogo_batch_begin_canvas(batch, width, pogo_random_int(random, 1, SCENE_HEIGHT));
+    }
+    pogo_sprite inner = pogo_image_sprite(images[0]);
+    for (int32_t open = depth; open >= 0; open--) {
+        draw_jumble(random, batch, images, true);
+        change_any_setting(random, batch);
+        pogo_draw_options options = {.position = any_point(random, pogo_vec2_make(40, 40))};
+        options.flip = any_byte(random) % 8;
+        options.rotation = fmaxf(pogo_random_range(random, -4, 2), 0);
+        pogo_draw_sprite(batch, &inner, &options);
+        draw_any_feature(random, batch, images);
+        if (open > 0) {
+            inner = pogo_batch_end_canvas(batch);
         }
     }
 }

@@ -48,8 +48,12 @@ void draw_scene(pogo_batch *batch, const scene *shown, const pogo_image *badge);
 // Noise in blotches that are clear, opaque or translucent.
 void scribble(pogo_random *random, pogo_image *image);
 
-// Draws a jumble of everything that a batch can do. Unless `may_slant`, nothing is rotated.
+// Draws a jumble of sprites and shapes. Unless `may_slant`, nothing is rotated.
 void draw_jumble(pogo_random *random, pogo_batch *batch,
                  pogo_image *const images[RANDOM_IMAGE_COUNT], bool may_slant);
+
+// Draws jumbles, meshes, lights and effects in canvases within one another, with any blend.
+void draw_medley(pogo_random *random, pogo_batch *batch,
+                 pogo_image *const images[RANDOM_IMAGE_COUNT]);
 
 #endif

@@ -8,6 +8,8 @@
 #include "support/picture.h"
 #include "support/test.h"
 
+#include <stdlib.h>
+
 enum {
     // The tolerance that docs/drawing.md states.
     CHANNEL_TOLERANCE = 3,
@@ -23,12 +25,12 @@ static void begin(void) {
     pogo_batch_begin(batch, &(pogo_batch_options){.width = SCENE_WIDTH, .height = SCENE_HEIGHT});
 }
 
-static void assert_matches_cpu(bool has_slants, const char *name) {
-    pogo_image *gpu = gl_window_draw(batch);
-    pogo_image *cpu = pogo_image_create(SCENE_WIDTH, SCENE_HEIGHT, NULL);
+static void assert_matches_cpu_at(SDL_Point size, bool has_slants, const char *name) {
+    pogo_image *gpu = gl_window_draw_sized(batch, size);
+    pogo_image *cpu = pogo_image_create(size.x, size.y, NULL);
     pogo_image_fill(cpu, POGO_BLACK);
     assert_true(pogo_batch_render(batch, cpu, NULL));
-    for (int32_t i = 0; i < SCENE_WIDTH * SCENE_HEIGHT; i++) {
+    for (int32_t i = 0; i < size.x * size.y; i++) {
         cpu->pixels[i].a = UINT8_MAX; // as a window shows it
     }
     const int32_t differing = pixels_differing(gpu, cpu, CHANNEL_TOLERANCE);
@@ -39,6 +41,10 @@ static void assert_matches_cpu(bool has_slants, const char *name) {
     }
     pogo_image_free(gpu);
     pogo_image_free(cpu);
+}
+
+static void assert_matches_cpu(bool has_slants, const char *name) {
+    assert_matches_cpu_at((SDL_Point){SCENE_WIDTH, SCENE_HEIGHT}, has_slants, name);
 }
 
 static void show(const pogo_image *image) {
@@ -57,20 +63,50 @@ TEST(it_agrees_on_the_golden_scenes) {
     pogo_image_free(badge);
 }
 
+static void make_images(pogo_random *random, pogo_image *images[RANDOM_IMAGE_COUNT]) {
+    for (int i = 0; i < RANDOM_IMAGE_COUNT; i++) {
+        images[i] = pogo_image_create(7 + 11 * i, 30 - 7 * i, NULL);
+        scribble(random, images[i]);
+    }
+}
+
+static void free_images(pogo_image *images[RANDOM_IMAGE_COUNT]) {
+    for (int i = 0; i < RANDOM_IMAGE_COUNT; i++) {
+        pogo_image_free(images[i]);
+    }
+}
+
 TEST(it_agrees_on_random_drawing) {
     for (uint64_t seed = 0; seed < JUMBLES; seed++) {
         pogo_random random = pogo_random_seed(seed, 0);
         pogo_image *images[RANDOM_IMAGE_COUNT];
-        for (int i = 0; i < RANDOM_IMAGE_COUNT; i++) {
-            images[i] = pogo_image_create(7 + 11 * i, 30 - 7 * i, NULL);
-            scribble(&random, images[i]);
-        }
+        make_images(&random, images);
         begin();
         draw_jumble(&random, batch, images, seed % 2);
         assert_matches_cpu(seed % 2, "a jumble");
-        for (int i = 0; i < RANDOM_IMAGE_COUNT; i++) {
-            pogo_image_free(images[i]);
+        free_images(images);
+    }
+}
+
+// A view smaller than the window is scaled, with bars, as on a dense screen.
+TEST(it_agrees_on_nested_canvases_in_a_window_that_changes_size) {
+    const char *asked = getenv("POGO_PATH_CASES");
+    const uint64_t cases = asked ? strtoull(asked, NULL, 10) : JUMBLES;
+    for (uint64_t seed = 0; seed < cases; seed++) {
+        pogo_random random = pogo_random_seed(seed, 0);
+        pogo_image *images[RANDOM_IMAGE_COUNT];
+        make_images(&random, images);
+        SDL_Point size = {.x = pogo_random_int(&random, 1, SCENE_WIDTH)};
+        size.y = pogo_random_int(&random, 1, SCENE_HEIGHT);
+        pogo_batch_options target = {.width = size.x, .height = size.y};
+        if (seed % 2) {
+            const pogo_vec2 window = {(float)size.x, (float)size.y};
+            target.viewport = pogo_viewport_make(pogo_vec2_make(64, 45), window, POGO_SCALING_FIT);
         }
+        pogo_batch_begin(batch, &target);
+        draw_medley(&random, batch, images);
+        assert_matches_cpu_at(size, true, "a medley");
+        free_images(images);
     }
 }
 
@@ -194,6 +230,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_agrees_on_the_golden_scenes),
         cmocka_unit_test(it_agrees_on_random_drawing),
+        cmocka_unit_test(it_agrees_on_nested_canvases_in_a_window_that_changes_size),
         cmocka_unit_test(edges_through_the_centres_of_pixels_fall_as_on_the_cpu),
         cmocka_unit_test(tints_flashes_and_layers_cost_no_draw_call),
         cmocka_unit_test(an_image_that_changes_or_grows_is_sent_again),
