@@ -132,6 +132,20 @@ static int32_t wrongly_lit(const pogo_world *world, const uint16_t *cells, pogo_
     return wrong;
 }
 
+TEST(lights_that_overlap_keep_their_colour) {
+    const pogo_light warm = {.radius = 200, .color = pogo_color_rgb(0xffc080)};
+    const pogo_light lights[] = {warm, warm, warm, warm};
+    begin();
+    pogo_draw_fill(batch, pogo_color_rgb(0x808080));
+    pogo_draw_lights(batch, &(pogo_lighting){.lights = lights, .light_count = COUNT_OF(lights)});
+    assert_true(pogo_batch_render(batch, target, NULL));
+    // Each leaves 1/2, 5/8 and 3/4 of the room that there is in the map.
+    const pogo_color lit = pogo_image_pixel(target, 0, 0);
+    assert_in_range(lit.r, 238, 241);
+    assert_in_range(lit.g, 215, 218);
+    assert_in_range(lit.b, 173, 176);
+}
+
 TEST(light_reaches_the_open_pixels_that_a_ray_does) {
     const pogo_shape tiles[] = {
         {.flags = POGO_SHAPE_SOLID},
@@ -177,6 +191,7 @@ int main(void) {
         cmocka_unit_test(only_the_first_frame_allocates_and_may_fail_to),
         cmocka_unit_test(a_misused_canvas_or_material_is_named),
         cmocka_unit_test(a_shader_is_skipped_with_one_warning),
+        cmocka_unit_test(lights_that_overlap_keep_their_colour),
         cmocka_unit_test(light_reaches_the_open_pixels_that_a_ray_does),
     };
     const int failures = cmocka_run_group_tests(tests, NULL, NULL);
