@@ -69,7 +69,8 @@ static pogo__meaning read_switch(pogo__namer *namer, const char *source, const c
         return meaning;
     }
     if (!describes_owner(namer->conventions, meaning.role, rest)) {
-        const bool is_telling = is_on && role & TERRAIN_ROLES;
+        const bool is_setting = strncmp(name, "hero_", strlen("hero_")) == 0; // of a pick-up
+        const bool is_telling = is_on && role & TERRAIN_ROLES && !is_setting;
         return (pogo__meaning){.mention = is_telling ? name : NULL, .mentioned = meaning.role};
     }
     if (is_on) {
