@@ -41,7 +41,7 @@ static void cut_ramp(pogo__piece *piece, const pogo_shape *shape) {
 pogo__piece pogo__piece_from_shape(const pogo_shape *shape) {
     pogo__piece piece = {
         .box = pogo_box_from_rect(shape->box),
-        .flags = public_flags(shape->flags),
+        .flags = public_flags(shape->flags) | (shape->flags & PIECE_UNSEEN),
     };
     if (shape->slope != POGO_SLOPE_NONE && !box_is_empty(piece.box)) {
         cut_ramp(&piece, shape);

@@ -8,6 +8,7 @@
 enum {
     // Flags that only the grid sets, in the bits below POGO_SHAPE_CUSTOM.
     PIECE_LADDER_TOP = 1 << 4,
+    PIECE_UNSEEN = 1 << 5, // the exception: a room's side wall is a shape that has it
     PIECE_PRIVATE_FLAGS = POGO_SHAPE_CUSTOM - PIECE_LADDER_TOP,
     PIECE_FLOORS = POGO_SHAPE_SOLID | POGO_SHAPE_ONE_WAY | PIECE_LADDER_TOP,
 };

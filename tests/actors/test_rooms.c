@@ -45,6 +45,17 @@ TEST(an_edge_is_a_wall_or_a_pit_where_no_room_is) {
     stage_close(&play);
 }
 
+TEST(the_wall_at_an_edge_cannot_be_climbed) {
+    stage play = open_world(WORLD(160, 0), MAP(FLOOR START), MAP(FLOOR), "wall_jump=true");
+    for (int32_t jumps = 0; jumps < 10; jumps++) {
+        stage_hold(&play, LEFT, 5);
+        stage_hold(&play, LEFT | JUMP, 20);
+    }
+    assert_near(stage_feet(&play).x, 0.375, 0.001);
+    assert_int_equal(play.events[POGO_PLATFORMER_WALL_JUMPED], 0);
+    stage_close(&play);
+}
+
 TEST(what_he_took_stays_taken_and_enemies_come_back) {
     stage play = open_world(WORLD(160, 0),
                             MAP(FLOOR START ON_FLOOR("coin", 32, "")
@@ -140,6 +151,7 @@ int main(void) {
         cmocka_unit_test(a_jump_across_an_edge_is_the_same_as_in_one_level),
         cmocka_unit_test(a_ladder_goes_on_into_the_room_above_and_back),
         cmocka_unit_test(an_edge_is_a_wall_or_a_pit_where_no_room_is),
+        cmocka_unit_test(the_wall_at_an_edge_cannot_be_climbed),
         cmocka_unit_test(what_he_took_stays_taken_and_enemies_come_back),
         cmocka_unit_test(a_door_or_block_just_past_the_edge_is_met_from_this_side),
         cmocka_unit_test(a_door_leads_to_the_map_that_it_names),

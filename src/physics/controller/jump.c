@@ -5,8 +5,9 @@
 bool pogo__hero_near_wall(const pogo__step *step, int32_t direction, pogo_fixed distance) {
     const pogo__sweep sweep =
         pogo__sweep_box(&step->space, step->hero->body.box, AXIS_X, direction * (distance + 1));
-    // The grid's own walls cannot be seen and have no top, so they give no grip.
+    // The grid's own walls and a room's cannot be seen and have no top, so they give no grip.
     return sweep.blocked && sweep.piece.source != POGO_SOURCE_WALL &&
+           !(sweep.piece.flags & PIECE_UNSEEN) &&
            !(sweep.on_ramp && piece_is_walkable(&sweep.piece));
 }
 
