@@ -37,6 +37,7 @@ static void on_tick(const pogo_frame *frame, const pogo_events *events) {
         const int32_t kind = events->items[i].kind;
         if (kind == EVENT_CRAB_ROARED || kind == EVENT_CRAB_SLAMMED) {
             pogo_camera_shake(pogo_kit_camera(pogo_kit_of(frame->app)), pixels, seconds);
+            pogo_app_rumble(frame->app, 0, 1, seconds);
         }
     }
 }
