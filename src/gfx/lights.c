@@ -1,4 +1,4 @@
-// Adds lights up in a light map, a canvas whose pixels lie on the world's, and lays that on the
+// Gathers lights in a light map, a canvas whose pixels lie on the world's, and lays that on the
 // scene.
 #include <pogo/light.h>
 
@@ -202,7 +202,7 @@ void pogo_draw_lights(pogo_batch *batch, const pogo_lighting *lighting) {
     }
     const light_map map = plan_map(&batch->pen, lighting);
     pogo__canvas_begin(batch, map.width, map.height, in_map(lighting->ambient, 1));
-    pogo_batch_set_blend(batch, POGO_BLEND_ADD);
+    pogo__batch_borrow_pen(batch, BLEND_SCREEN); // ending the canvas returns the pen
     for (size_t i = 0; lighting->lights && i < lighting->light_count; i++) {
         add_light(batch, &map, &lighting->lights[i]);
     }

@@ -32,6 +32,10 @@ enum {
 // and more brightens. Alpha is kept.
 #define BLEND_LIGHT ((pogo_blend)(POGO_BLEND_ERASE + 1))
 
+// The blend that puts a light in the map: a + b - ab. A plain sum would soon fill every channel,
+// and lights that overlap would lose their colour and their falloff.
+#define BLEND_SCREEN ((pogo_blend)(BLEND_LIGHT + 1))
+
 // Pixels of an image. No width means none: the piece is one solid colour.
 typedef struct pogo__source {
     uint16_t x;

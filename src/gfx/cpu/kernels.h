@@ -29,7 +29,7 @@ enum {
     ROW_GROUPS = PATCH_WIDTH / GROUP_PIXELS,
     PATCH_GROUPS = BAND_ROWS * ROW_GROUPS,
     MAX_KERNEL_TABLES = 3,
-    BLEND_COUNT = BLEND_LIGHT + 1,
+    BLEND_COUNT = BLEND_SCREEN + 1,
 };
 
 // How far each group is from a patch's top left, in a picture with this stride. Looking that up

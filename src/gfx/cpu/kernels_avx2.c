@@ -95,6 +95,11 @@ AVX2 static __m256i mix_light(__m256i top, __m256i bottom) {
         light_half(_mm256_unpackhi_epi8(light, zero), _mm256_unpackhi_epi8(bottom, zero)));
 }
 
+AVX2 static __m256i mix_screen(__m256i top, __m256i bottom) {
+    const __m256i room = _mm256_xor_si256(top, _mm256_set1_epi8(-1));
+    return _mm256_adds_epu8(top, multiply(bottom, red_blue(room), green_alpha(room)));
+}
+
 AVX2 static __m256i mix_add(__m256i top, __m256i bottom) {
     return _mm256_adds_epu8(top, bottom);
 }
@@ -177,6 +182,10 @@ AVX2 static void erase(const pogo__blit *blit) {
 
 AVX2 static void light(const pogo__blit *blit) {
     blend(blit, mix_light);
+}
+
+AVX2 static void screen(const pogo__blit *blit) {
+    blend(blit, mix_screen);
 }
 
 AVX2 static void shade(pogo__scratch *to, uint64_t groups, pogo__pixels from, pogo__shade by) {
@@ -420,7 +429,8 @@ const pogo__kernels *pogo__kernels_avx2(void) {
                   [POGO_BLEND_NONE] = copy,
                   [POGO_BLEND_MULTIPLY] = darken,
                   [POGO_BLEND_ERASE] = erase,
-                  [BLEND_LIGHT] = light},
+                  [BLEND_LIGHT] = light,
+                  [BLEND_SCREEN] = screen},
         .shade = shade,
         .stretch = stretch,
         .sample = sample,

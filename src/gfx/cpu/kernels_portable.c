@@ -57,6 +57,10 @@ static void light(const pogo__blit *blit) {
     blend(blit, pogo__pixel_light);
 }
 
+static void screen(const pogo__blit *blit) {
+    blend(blit, pogo__pixel_screen);
+}
+
 static void shade(pogo__scratch *to, uint64_t groups, pogo__pixels from, pogo__shade by) {
     while (groups) {
         const pogo__group group = pogo__take_group(&groups);
@@ -163,7 +167,8 @@ const pogo__kernels *pogo__kernels_portable(void) {
                   [POGO_BLEND_NONE] = copy,
                   [POGO_BLEND_MULTIPLY] = darken,
                   [POGO_BLEND_ERASE] = erase,
-                  [BLEND_LIGHT] = light},
+                  [BLEND_LIGHT] = light,
+                  [BLEND_SCREEN] = screen},
         .shade = shade,
         .stretch = pogo__pick,
         .sample = sample,

@@ -83,6 +83,11 @@ static __m128i mix_light(__m128i top, __m128i bottom) {
         light_half(_mm_unpackhi_epi8(light, zero), _mm_unpackhi_epi8(bottom, zero)));
 }
 
+static __m128i mix_screen(__m128i top, __m128i bottom) {
+    const __m128i room = _mm_xor_si128(top, _mm_set1_epi8(-1));
+    return _mm_adds_epu8(top, multiply(bottom, red_blue(room), green_alpha(room)));
+}
+
 static __m128i mix_add(__m128i top, __m128i bottom) {
     return _mm_adds_epu8(top, bottom);
 }
@@ -161,6 +166,11 @@ static void light(const pogo__blit *blit) {
     pogo__blend_partial(blit, pogo__pixel_light);
 }
 
+static void screen(const pogo__blit *blit) {
+    blend_whole(blit, mix_screen);
+    pogo__blend_partial(blit, pogo__pixel_screen);
+}
+
 static void shade(pogo__scratch *to, uint64_t groups, pogo__pixels from, pogo__shade by) {
     const __m128i tint = repeated(by.multiply);
     const __m128i flash = repeated(by.add);
@@ -221,7 +231,8 @@ const pogo__kernels *pogo__kernels_sse2(void) {
                   [POGO_BLEND_NONE] = copy,
                   [POGO_BLEND_MULTIPLY] = darken,
                   [POGO_BLEND_ERASE] = erase,
-                  [BLEND_LIGHT] = light},
+                  [BLEND_LIGHT] = light,
+                  [BLEND_SCREEN] = screen},
         .shade = shade,
         .stretch = pogo__pick,
         .sample = sample,

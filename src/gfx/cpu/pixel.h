@@ -69,6 +69,12 @@ static inline pogo_color pogo__pixel_light(pogo_color top, pogo_color bottom) {
                         pogo__channel_light(top.b, bottom.b), bottom.a};
 }
 
+// BLEND_SCREEN.
+static inline pogo_color pogo__pixel_screen(pogo_color top, pogo_color bottom) {
+    const pogo_color room = {(uint8_t)~top.r, (uint8_t)~top.g, (uint8_t)~top.b, (uint8_t)~top.a};
+    return pogo__pixel_add(top, pogo__pixel_multiply(bottom, room));
+}
+
 // How much of a light's colour reaches `uv`, from 0 to 1. `cone` is the cosine of half its angle,
 // or ALL_ROUND.
 static inline float pogo__light_at(pogo_vec2 uv, float cone) {

@@ -33,6 +33,7 @@ static const factors BLENDS[] = {
     [POGO_BLEND_MULTIPLY] = {GL_DST_COLOR, GL_ONE_MINUS_SRC_ALPHA, true},
     [POGO_BLEND_ERASE] = {GL_ZERO, GL_ONE_MINUS_SRC_ALPHA, false},
     [BLEND_LIGHT] = {GL_DST_COLOR, GL_SRC_COLOR, true},
+    [BLEND_SCREEN] = {GL_ONE, GL_ONE_MINUS_SRC_COLOR, false},
 };
 
 bool pogo__gl_painter_init(pogo__gl_painter *painter, bool is_es, pogo_error *error) {
