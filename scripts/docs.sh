@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# docs [--check] -- write the API reference and cheat sheet from the headers; --check only compares
+# docs [--check] -- write the API reference and cheat sheet; --check compares, and checks the links
 # shellcheck source=scripts/lib/common.sh
 source "$(dirname "$0")/lib/common.sh"
 
@@ -52,4 +52,10 @@ for page in api.md cheatsheet.md; do
         status=1
     fi
 done
+
+if [[ $# == 1 ]]; then
+    cd "$root"
+    mapfile -t files < <(git ls-files '*.md' && git grep -Il 'docs/.*\.md' -- ':!*.md')
+    LC_ALL=C awk -f scripts/lib/links.awk "${files[@]}" >&2 || status=1
+fi
 exit "$status"
