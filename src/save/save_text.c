@@ -1,4 +1,4 @@
-// A save as text; see docs/saves.md.
+// A save as text; see docs/files.md.
 #include "core/encoding.h"
 #include "save/save.h"
 

@@ -1,4 +1,4 @@
-// What outlives a run, as text that names things as their editors do. docs/progress.md has the
+// What outlives a run, as text that names things as their editors do. docs/worlds.md has the
 // format.
 #ifndef POGO_PLATFORMER_PROGRESS_PROGRESS_H
 #define POGO_PLATFORMER_PROGRESS_PROGRESS_H
