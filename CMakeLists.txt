@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(pogo VERSION 0.1.0 DESCRIPTION "A C library for 2D platform games" LANGUAGES C)
+project(pogo VERSION 0.2.0 DESCRIPTION "A C library for 2D platform games" LANGUAGES C)
 
 option(POGO_CORE_ONLY "Build only pogo::core, which needs no third-party package" OFF)
 option(POGO_BUILD_PROGRAMS "Build the pogo tool and the games" ${PROJECT_IS_TOP_LEVEL})

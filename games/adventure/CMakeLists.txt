@@ -7,7 +7,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${CMAKE_BINARY_DIR}/bin$<0:>")
 
 # Pogo is sought in CMAKE_PREFIX_PATH, then where the `pogo` that wrote this game was installed.
 if(NOT TARGET pogo::pogo)
-  find_package(pogo 0.1 REQUIRED HINTS "")
+  find_package(pogo 0.2 REQUIRED HINTS "")
 endif()
 
 # The rules are a library, so that the game and its tests can share them.

@@ -22,7 +22,7 @@
 #include <stdint.h>
 
 #define POGO_VERSION_MAJOR 0
-#define POGO_VERSION_MINOR 1
+#define POGO_VERSION_MINOR 2
 #define POGO_VERSION_PATCH 0
 
 #ifdef __cplusplus

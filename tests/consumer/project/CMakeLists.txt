@@ -14,7 +14,7 @@ if(POGO_GIT)
     message(FATAL_ERROR "Pogo builds its games or tests as a subproject")
   endif()
 else()
-  find_package(pogo 0.1 REQUIRED COMPONENTS ${POGO_COMPONENTS})
+  find_package(pogo 0.2 REQUIRED COMPONENTS ${POGO_COMPONENTS})
 endif()
 
 function(add_in_both_languages name library)
