@@ -93,6 +93,10 @@ check_web() {
     grep -q "climb" game-web/index.html || fail "the page lacks the game's name"
     [[ -s game-web/game.wasm ]] || fail "the page has no program"
     grep -q "Deep Dive" adventure-web/index.html || fail "the adventure's page lacks its name"
+
+    cmake -DPAGE="$root/docs/tutorial.md" -DFOLDER="$work/hop" -P "$root/tests/tutorial/extract.cmake"
+    export_to tutorial-web hop --for web
+    [[ -s tutorial-web/hop.wasm ]] || fail "the tutorial's page has no program"
 }
 
 targets=("$@")

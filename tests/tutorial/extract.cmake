@@ -1,13 +1,13 @@
-# Writes each block of PAGE whose fence names a file, as "```c ball.c" does, into FOLDER.
-file(READ "${PAGE}" page)
-string(REGEX MATCHALL "\n```[a-z]+ [A-Za-z.]+\n" fences "${page}")
-foreach(fence IN LISTS fences)
-  string(REGEX REPLACE ".* (.*)\n" "\\1" name "${fence}")
-  string(FIND "${page}" "${fence}" start)
-  string(LENGTH "${fence}" fence_length)
-  math(EXPR start "${start} + ${fence_length}")
-  string(SUBSTRING "${page}" ${start} -1 rest)
-  string(FIND "${rest}" "```" length)
-  string(SUBSTRING "${rest}" 0 ${length} text)
-  file(WRITE "${FOLDER}/${name}" "${text}")
+# Writes each block of PAGE whose fence names a file, as "```c ball.c" does, into FOLDER. Blocks that
+# name the same file are joined.
+file(READ "${PAGE}" rest)
+set(names "")
+while(rest MATCHES "\n```[a-z]+ ([A-Za-z./]+)\n([^`]*)(.*)")
+  list(APPEND names "${CMAKE_MATCH_1}")
+  string(APPEND "text_of_${CMAKE_MATCH_1}" "${CMAKE_MATCH_2}")
+  set(rest "${CMAKE_MATCH_3}")
+endwhile()
+foreach(name IN LISTS names)
+  # Unlike WRITE, this leaves an unchanged file alone.
+  file(CONFIGURE OUTPUT "${FOLDER}/${name}" CONTENT "${text_of_${name}}" @ONLY)
 endforeach()
