@@ -27,7 +27,7 @@ function(pogo_install_pkgconfig name description private_libraries)
 endfunction()
 
 install(DIRECTORY include/pogo TYPE INCLUDE)
-install(FILES LICENSE README.md TYPE DOC)
+install(FILES LICENSE README.md README.zh-CN.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 
 pogo_install_targets(pogoCoreTargets pogo_core pogo_core_shared)

@@ -96,7 +96,7 @@ check_web() {
 
     cmake -DPAGE="$root/docs/tutorial.md" -DFOLDER="$work/hop" -P "$root/tests/tutorial/extract.cmake"
     export_to tutorial-web hop --for web
-    [[ -s tutorial-web/hop.wasm ]] || fail "the tutorial's page has no program"
+    [[ -s tutorial-web/game.wasm ]] || fail "the tutorial's page has no program"
 }
 
 targets=("$@")
