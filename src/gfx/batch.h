@@ -4,6 +4,7 @@
 
 #include "core/hints.h"
 #include "core/memory.h"
+#include "gfx/pair.h"
 #include "gfx/record.h"
 #include "gfx/standing.h"
 
@@ -157,20 +158,20 @@ static ALWAYS_INLINE void pogo__batch_add_box(pogo_batch *batch, pogo__box box,
 
 // Adds a quad with these corners on the target, unless it is out of sight.
 static ALWAYS_INLINE void pogo__batch_add_quad(pogo_batch *batch,
-                                               const pogo__point corners[QUAD_CORNERS],
+                                               const pogo__pair corners[QUAD_CORNERS],
                                                const pogo__look *look) {
     pogo__quad quad;
-    pogo__point all = {0, 0};
+    pogo__pair all = pogo__pair_both(0);
     for (int i = 0; i < QUAD_CORNERS; i++) {
-        all = (pogo__point){all.x + fabs(corners[i].x), all.y + fabs(corners[i].y)};
-        quad.corners[i] = pogo__to_subpixels(corners[i]);
+        all = pogo__pair_add(all, pogo__pair_abs(corners[i]));
+        quad.corners[i] = pogo__pair_narrow(pogo__pair_round(corners[i], 1.0 / SUBPIXELS));
     }
     // Most quads have a corner in sight, which spares finding their bounds.
     const pogo__box clip = batch->pen.clip;
-    const pogo__point first = corners[0];
     const bool is_seen =
-        first.x > clip.left && first.x < clip.right && first.y > clip.top && first.y < clip.bottom;
-    if (!pogo__is_within_reach(all) ||
+        (pogo__pair_less(pogo__pair_make(clip.left, clip.top), corners[0]) &
+         pogo__pair_less(corners[0], pogo__pair_make(clip.right, clip.bottom))) == BOTH_LANES;
+    if (!pogo__is_within_reach((pogo__point){pogo__pair_x(all), pogo__pair_y(all)}) ||
         (!is_seen &&
          (pogo__box_is_empty(clip) || pogo__box_is_empty(pogo__quad_bounds(&quad, clip))))) {
         batch->culled++;

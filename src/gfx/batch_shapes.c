@@ -14,7 +14,9 @@ static void add_box(pogo_batch *batch, pogo__box box, pogo_color color) {
 }
 
 static void add_quad(pogo_batch *batch, const pogo__point corners[QUAD_CORNERS], pogo_color color) {
-    pogo__batch_add_quad(batch, corners, &(pogo__look){.tint = color});
+    const pogo__pair pairs[QUAD_CORNERS] = {pogo__pair_at(corners[0]), pogo__pair_at(corners[1]),
+                                            pogo__pair_at(corners[2]), pogo__pair_at(corners[3])};
+    pogo__batch_add_quad(batch, pairs, &(pogo__look){.tint = color});
 }
 
 static pogo__point on_target(const pogo_batch *batch, pogo_vec2 world) {

@@ -139,7 +139,8 @@ static void draw_any_mesh(pogo_random *random, pogo_batch *batch, const pogo_ima
     }
     const pogo_sprite whole = pogo_image_sprite(image);
     const pogo_sprite part = pogo_sprite_crop(&whole, any_part(random, image));
-    const pogo_mesh mesh = {corners, COUNT_OF(corners), .repeats = pogo_random_chance(random, 0.5f)};
+    const pogo_mesh mesh = {corners, COUNT_OF(corners),
+                            .repeats = pogo_random_chance(random, 0.5f)};
     pogo_draw_mesh(batch, pogo_random_chance(random, 0.7f) ? &part : NULL, &mesh);
 }
 
