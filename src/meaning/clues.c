@@ -206,7 +206,8 @@ pogo__exit_clue pogo__exit_clue_of(const pogo__namer *namer, const pogo_level *l
     const destination leads = furthest_destination(level, properties);
     const bool is_portal = is_called(namer, part,
                                      "portal, warp, teleport, teleporter, transition, level "
-                                     "entity, level change, change level, map change, "
+                                     "entity, level change, change level, map change, change map, "
+                                     "scene change, change scene, "
                                      "level trigger, level loader, 传送, 傳送, ポータル, ワープ");
     const bool is_passage = is_door || is_portal || meaning->form == FORM_SENSOR ||
                             is_called(namer, part, "doorway, passage, link") ||
@@ -214,8 +215,8 @@ pogo__exit_clue pogo__exit_clue_of(const pogo__namer *namer, const pogo_level *l
     if (leads == LEADS_OUT || (leads == LEADS_PERHAPS && is_passage)) {
         return EXIT_CLUE_LINK;
     }
-    const bool is_backdrop =
-        meaning->role == POGO_ROLE_SCENERY && meaning->source && meaning->form == FORM_PLAIN;
+    const bool is_backdrop = meaning->role == POGO_ROLE_SCENERY && meaning->source &&
+                             meaning->form == FORM_PLAIN && meaning->mentioned != POGO_ROLE_EXIT;
     if (leads == LEADS_WITHIN || is_backdrop) {
         return EXIT_CLUE_NONE;
     }

@@ -237,11 +237,43 @@ static bool is_only_about(const pogo__term *term, const pogo__term *second) {
            term->form != FORM_DEADLY;
 }
 
+// The last word says what a thing is: "Exit hint" is a hint, and "Enemy turn" where one turns.
+static bool is_a_note_on(const pogo__term *term, const char *name) {
+    const pogo__words last = pogo__last_word(name);
+    return term->role != POGO_ROLE_SCENERY &&
+           (pogo__words_have(&last, "hint, tip, text, prompt, label, message, glow, 提示, 文字") ||
+            (term->role == POGO_ROLE_HAZARD && pogo__words_are(&last, "light")) ||
+            (term->role == POGO_ROLE_ENEMY &&
+             pogo__words_are(&last, "bound, boundary, limit, turn, turnaround, stop, reverse")));
+}
+
+// "Background collision" and "Exit sign" may be just what their other word says; "Wall shadows"
+// and "No collision" are not.
+static bool is_overruled(const pogo__term *term, const pogo__term *other, const char *name) {
+    const bool is_weighty = other->role == POGO_ROLE_HAZARD || other->role == POGO_ROLE_EXIT ||
+                            other->role == POGO_ROLE_LADDER || other->role == POGO_ROLE_ONE_WAY ||
+                            other->form == FORM_COLLISION || other->form == FORM_PLATFORM;
+    return term->role == POGO_ROLE_SCENERY && is_weighty && other->form != FORM_LIKELY &&
+           pogo__name_has(name, "background, back ground, bg, behind, detail, sign, 背景") &&
+           !pogo__name_has(name, "no, non, not");
+}
+
+static pogo__meaning only_mentioning(const char *name, pogo_role role, pogo__form form) {
+    pogo__meaning meaning = pogo__named(POGO_ROLE_SCENERY, "", name);
+    meaning.form = form;
+    meaning.mention = name;
+    meaning.mentioned = role;
+    return meaning;
+}
+
 static pogo__meaning meaning_of_terms(const pogo__conventions *conventions, const char *name,
                                       pogo__words *rest) {
     const pogo__term *term = pogo__terms_take(conventions, rest);
     if (!term) {
         return (pogo__meaning){0};
+    }
+    if (conventions->reads_whole_names && is_a_note_on(term, name)) {
+        return only_mentioning(name, term->role, FORM_SENSOR);
     }
     pogo__meaning meaning = pogo__named(term->role, "", name);
     meaning.form = term->form;
@@ -253,10 +285,10 @@ static pogo__meaning meaning_of_terms(const pogo__conventions *conventions, cons
     for (; other && conventions->reads_whole_names;
          other = pogo__terms_take(conventions, &others)) {
         if (is_only_about(term, other)) {
-            meaning = pogo__named(POGO_ROLE_SCENERY, "", name);
-            meaning.form = FORM_SENSOR;
+            meaning = only_mentioning(name, term->role, FORM_SENSOR);
+        } else if (!meaning.mention && is_overruled(term, other, name)) {
             meaning.mention = name;
-            meaning.mentioned = term->role;
+            meaning.mentioned = other->role;
         }
     }
     return meaning;

@@ -77,6 +77,12 @@ static pogo__meaning read_switch(pogo__namer *namer, const char *source, const c
         meaning.denied = meaning.form == FORM_SENSOR ? BLOCKING_ROLES : 0;
         return meaning;
     }
+    // `poison = false` does not make spikes harmless, nor `fly = false` an enemy.
+    const bool is_vague = meaning.form == FORM_NOUN || meaning.form == FORM_LIKELY ||
+                          (meaning.form == FORM_ALONE && meaning.role == POGO_ROLE_HAZARD);
+    if (is_vague) {
+        return (pogo__meaning){0};
+    }
     return (pogo__meaning){.denied = meaning.role == POGO_ROLE_SOLID ? BLOCKING_ROLES : role};
 }
 

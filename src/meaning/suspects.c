@@ -14,12 +14,21 @@ static const char materials[] =
     "草地, 管道, 桥, 箱子, レンガ, 土管";
 
 // What a layer is called when it was never named for what it holds.
-static const char vague[] = "tile, layer, main, level, world, map, meta, middle, other, object, "
-                            "shape, int grid, 图块层, 图层, 对象层, タイルレイヤー";
+static const char vague[] =
+    "tile, layer, main, level, world, map, meta, middle, other, object, "
+    "shape, int grid, mask, bound, boundary, cloud, kachelebene, calque de tuile, "
+    "capa de patrone, camada de, 图块层, 图层, 对象层, タイルレイヤー";
 
 // What one piece of ground is told from the next by.
 static const char sides[] =
     "left, right, top, bottom, middle, center, upper, lower, edge, border, bound, boundary";
+
+// What nameless shapes mark, where they are not ground.
+static const char regions[] = "room, zone, area, region, trigger, light, spawn, item";
+
+// With one of these, a name may be of a thing's looks, or of what only seems to be one.
+static const char looks[] = "art, visual, overlay, graphic, back, support, fog, tree, secret, "
+                            "illusion, tutorial, 隐藏, 隠し";
 
 static bool is_unread(const pogo__group *group) {
     return group->unread_count > 0 && !group->meaning.source;
@@ -46,6 +55,8 @@ static void weigh_unread(pogo__census *census, pogo__group *group, bool has_coll
     const bool is_unseen = !group->tile || !group->layer->visible;
     const bool has_size = !group->object || group->footing > 0;
     const bool is_material = pogo__words_have(&words, materials) && has_size;
+    const bool is_plain_shape =
+        !group->tile && !group->label[0] && has_size && !pogo__words_have(&words, regions);
     if (group->shares_layer && handle.name == group->layer->name) {
         return;
     }
@@ -54,7 +65,7 @@ static void weigh_unread(pogo__census *census, pogo__group *group, bool has_coll
         doubt_role(census, TOPIC_PASSAGE, &handle, POGO_ROLE_SOLID, POGO_ROLE_SCENERY);
     } else if (group->is_routed) {
         doubt_role(census, TOPIC_MOTION, &handle, POGO_ROLE_SCENERY, POGO_ROLE_PLATFORM);
-    } else if (group->object ? is_material
+    } else if (group->object ? is_material || is_plain_shape
                              : is_unseen || (!has_collision_layer &&
                                              (is_material || pogo__words_are_only(words, vague)))) {
         doubt_role(census, TOPIC_UNREAD, &handle, POGO_ROLE_SCENERY, POGO_ROLE_SOLID);
@@ -119,11 +130,55 @@ static void weigh_words(pogo__census *census, const pogo__group *group) {
     }
 }
 
+// Where only layers' names say what is solid, one game's "Foreground" is another's ground.
+static void weigh_foreground(pogo__census *census, const pogo__group *group) {
+    const pogo__meaning *meaning = &group->meaning;
+    if (meaning->form == FORM_FRONT && meaning->is_of_layer && group->role == POGO_ROLE_SCENERY &&
+        !group->object && !meaning->denied) {
+        doubt_role(census, TOPIC_UNREAD,
+                   &(pogo__handle){.source = meaning->source, .name = meaning->name},
+                   POGO_ROLE_SCENERY, POGO_ROLE_SOLID);
+    }
+}
+
+static bool has_other_ground(const pogo__census *census, const pogo_layer *but) {
+    const pogo__group *groups = census->groups.items;
+    for (size_t i = 0; i < census->groups.count; i++) {
+        if (groups[i].role == POGO_ROLE_SOLID && groups[i].layer != but) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// "Secret wall" and "Obstacles" are not always what their words make them.
+static void weigh_qualifiers(pogo__census *census, const pogo__group *group) {
+    const pogo__meaning *meaning = &group->meaning;
+    const pogo__handle handle = {.source = meaning->source, .name = meaning->name};
+    const bool is_felt = pogo__is_terrain(group->role) || group->role == POGO_ROLE_SPRING;
+    if (!meaning->source || meaning->is_forced || !is_felt) {
+        return;
+    }
+    if (pogo__name_has(meaning->name, looks)) {
+        doubt_role(census, TOPIC_WORD, &handle, group->role, POGO_ROLE_SCENERY);
+    } else if (group->role == POGO_ROLE_SOLID && has_other_ground(census, group->layer) &&
+               pogo__name_has(meaning->name, "obstacle, 障碍, 障礙, 障害物")) {
+        doubt_role(census, TOPIC_WORD, &handle, POGO_ROLE_SOLID, POGO_ROLE_HAZARD);
+    } else if (group->role == POGO_ROLE_SOLID && !group->object &&
+               meaning->roles & ROLE_BIT(POGO_ROLE_PLATFORM)) {
+        pogo__doubt(census->notes, TOPIC_MOTION, pogo__as(meaning->name, POGO_ROLE_SOLID),
+                    NO_READING, "the tiles of %s \"%s\" have no route, so they stay still",
+                    meaning->source, meaning->name);
+    }
+}
+
 static void weigh_stillness(pogo__census *census, const pogo__group *group) {
     if (group->is_restless && group->role == POGO_ROLE_HAZARD) {
-        pogo__doubt(census->notes, TOPIC_MOTION, NO_READING, NO_READING,
-                    "%s \"%s\" seems to move, but no route of it was understood, so it stays still",
-                    group->meaning.source, group->meaning.name);
+        pogo__doubt(
+            census->notes, TOPIC_MOTION, NO_READING, NO_READING,
+            "%s \"%s\" seems to move, but no route of it was understood, so it stays still; "
+            "`PROPERTY = route` under [names] says which holds one",
+            group->meaning.source, group->meaning.name);
     }
 }
 
@@ -177,10 +232,13 @@ static void weigh_markers(pogo__census *census, const pogo__census_layer *tally)
 void pogo__weigh_suspects(pogo__census *census) {
     const pogo__group *groups = census->groups.items;
     bool has_collision_layer = false;
+    bool has_marked_tiles = false;
     for (size_t i = 0; i < census->groups.count; i++) {
         const pogo__group *group = &groups[i];
         has_collision_layer |= group->role == POGO_ROLE_SOLID &&
                                (!group->tile || group->meaning.roles & COLLISION_BIT);
+        has_marked_tiles |=
+            group->role == POGO_ROLE_SOLID && group->meaning.source && !group->meaning.is_of_layer;
     }
     for (int32_t i = 0; i < census->layer_count; i++) {
         const pogo__census_layer *tally = &census->layers[i];
@@ -192,7 +250,11 @@ void pogo__weigh_suspects(pogo__census *census) {
             }
             weigh_picture(census, group);
             weigh_words(census, group);
+            weigh_qualifiers(census, group);
             weigh_stillness(census, group);
+            if (!has_collision_layer && !has_marked_tiles) {
+                weigh_foreground(census, group);
+            }
             if (is_unread(group)) {
                 weigh_unread(census, group, has_collision_layer);
             }

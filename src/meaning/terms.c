@@ -23,10 +23,12 @@ static const pogo__term terms[] = {
      "backdrop, parallax, decorative, decal, shading, fake, back wall, camera, music, sound, "
      "背景, 装饰, 裝飾, 装飾, 飾り, 远景, 遠景, 阴影, 路径, 路徑, 相机, カメラ, 冲刺"},
     {V2, POGO_ROLE_SOLID, FORM_PLAIN, "coin block, coin box, coin brick"},
-    {V2, POGO_ROLE_DOOR, FORM_PLAIN, "钥匙门, 鍵付き"},
+    {V2, POGO_ROLE_DOOR, FORM_PLAIN, "key block, lock block, 钥匙门, 鍵付き"},
     {V1, POGO_ROLE_DOOR, FORM_PLAIN, "key door"},
     {V1, POGO_ROLE_KEY, FORM_PLAIN, "key"},
     {V2, POGO_ROLE_KEY, FORM_PLAIN, "钥匙, 鑰匙, 鍵, カギ, かぎ"},
+    {V2, POGO_ROLE_HAZARD, FORM_LIKELY, "respawn zone, respawn area, respawn trigger"},
+    {V2, POGO_ROLE_ONE_WAY, FORM_LIKELY, "trap door"},
     {V1, POGO_ROLE_CHECKPOINT, FORM_PLAIN, "checkpoint, check point"},
     {V2, POGO_ROLE_CHECKPOINT, FORM_PLAIN,
      "save point, respawn, 检查点, 檢查點, 存档, 存檔, 复活点, 重生点, チェックポイント, セーブ, "
@@ -34,7 +36,8 @@ static const pogo__term terms[] = {
     {V2, POGO_ROLE_COIN, FORM_NOUN, "ゴールド"},
     {V1, POGO_ROLE_EXIT, FORM_PLAIN, "exit, goal, finish, level end, end point, endpoint"},
     {V2, POGO_ROLE_EXIT, FORM_PLAIN,
-     "next level, next map, next stage, end of level, level complete, 终点, 終点, 終點, 出口, "
+     "next level, next map, next stage, next scene, end of level, level complete, 终点, 終点, "
+     "終點, 出口, "
      "下一关, 下一關, 通关, 过关, ゴール"},
     {V1, POGO_ROLE_EXIT, FORM_ALONE, "end"},
     {V2, POGO_ROLE_EXIT, FORM_ALONE, "win, victory, ending, 结束, 胜利, クリア"},
@@ -57,6 +60,8 @@ static const pogo__term terms[] = {
      "死亡, 即死, 致命, 伤害, 傷害, ダメージ"},
     {V2, POGO_ROLE_HAZARD, FORM_PLAIN,
      "sawblade, buzzsaw, 陷阱, 锯, 鋸, 荆棘, 罠, トラップ, ノコギリ"},
+    {V2, POGO_ROLE_HAZARD, FORM_DEADLY, "out of bound, fall zone, fall detector"},
+    {V2, POGO_ROLE_HAZARD, FORM_ALONE, "dead, die"},
     {V1, POGO_ROLE_LADDER, FORM_PLAIN, "ladder, climbable"},
     {V2, POGO_ROLE_LADDER, FORM_PLAIN, "梯子, 爬梯, はしご, ハシゴ"},
     {V1, POGO_ROLE_COIN, FORM_PLAIN, "coin, gem, collectible, collectable"},
@@ -67,7 +72,7 @@ static const pogo__term terms[] = {
      "springboard, bounce pad, launch pad, boost pad, bouncy, 弹簧, 彈簧, 蹦床, 弹跳, 跳板, バネ, "
      "ばね, "
      "ジャンプ台, トランポリン, スプリング"},
-    {V2, POGO_ROLE_SPRING, FORM_LIKELY, "bounce, bouncer, bouncing"},
+    {V2, POGO_ROLE_SPRING, FORM_LIKELY, "bounce, bouncer, bouncing, jumper, launcher, booster"},
     {V1, POGO_ROLE_PLATFORM, FORM_PLAIN, "moving, movingplatform, elevator, lift"},
     {V2, POGO_ROLE_PLATFORM, FORM_PLAIN,
      "mover, move platform, 移动, 移動, 电梯, 電梯, 升降, 動く, リフト, エレベータ"},
@@ -86,12 +91,14 @@ static const pogo__term terms[] = {
     {V2, POGO_ROLE_SOLID, FORM_COLLISION,
      "colliding, collideable, colision, collison, blocking, blocker, impassable, hit box, "
      "hitboxe, physic, static body, 碰撞, 阻挡, 阻擋, 当たり, 衝突, コリジョン"},
+    {V2, POGO_ROLE_SOLID, FORM_COLLISION, "col, coll"},
     {V1, POGO_ROLE_SOLID, FORM_PLAIN, "block, obstacle, floor"},
     {V1, POGO_ROLE_SOLID, FORM_PLATFORM, "platform"},
     {V2, POGO_ROLE_SOLID, FORM_PLATFORM, "ledge, 平台, 足場, プラットフォーム"},
     {V1, POGO_ROLE_SOLID, FORM_PLAIN, "terrain, wall"},
     {V2, POGO_ROLE_SOLID, FORM_PLAIN,
-     "ceiling, barrier, 地面, 地板, 地形, 墙壁, 牆壁, 墙, 牆, 障碍, 障礙, 障害物, 砖块, 方块, "
+     "ceiling, barrier, 陆地, 陸地, 土地, 地表, 地面, 地板, 地形, 墙壁, 牆壁, 墙, 牆, 障碍, 障礙, "
+     "障害物, 砖块, 方块, "
      "斜坡, 壁, 床, ブロック"},
     {V1, POGO_ROLE_SCENERY, FORM_FRONT, "fore ground"},
     {V1, POGO_ROLE_SOLID, FORM_PLAIN, "ground"},
@@ -104,10 +111,10 @@ static const pogo__term terms[] = {
     {V2, POGO_ROLE_LADDER, FORM_LIKELY, "climb, climbing, rope, vine, 绳, 藤蔓, 攀爬, ロープ"},
     {V2, POGO_ROLE_ENEMY, FORM_NOUN,
      "zombie, skeleton, goblin, orc, ghost, bat, spider, snake, snail, slug, crab, rat, bee, "
-     "blob, turret, 僵尸, 蝙蝠, ゾンビ"},
+     "blob, turret, turtle, fly, wasp, eagle, opossum, walker, crawler, 僵尸, 蝙蝠, ゾンビ"},
     {V2, POGO_ROLE_COIN, FORM_NOUN,
      "pickup, pick up, fruit, apple, banana, cherry, strawberry, diamond, crystal, ruby, star, "
-     "ring, gold, silver, money, 水果, 星星, 钻石, ダイヤ"},
+     "ring, gold, silver, money, treasure, carrot, acorn, 水果, 星星, 钻石, ダイヤ"},
     {V1, POGO_ROLE_START, FORM_PLAIN, "start"},
     {V1, POGO_ROLE_START, FORM_SPAWN, "spawn, spawnpoint"},
     {V2, POGO_ROLE_START, FORM_SPAWN, "starting, 出生, 初期位置, スポーン"},

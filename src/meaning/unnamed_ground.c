@@ -79,7 +79,8 @@ static const layer_tally *find_likeliest(const pogo__census *census, const layer
     const layer_tally *best = NULL;
     for (int32_t i = 0; i < census->layer_count; i++) {
         const layer_tally *tally = &census->layers[i];
-        if (tally == but || (chosen && strcmp(chosen, tally->layer->name) != 0)) {
+        if ((but && strcmp(but->layer->name, tally->layer->name) == 0) ||
+            (chosen && strcmp(chosen, tally->layer->name) != 0)) {
             continue;
         }
         const float score = likelihood_of(census, tally);
@@ -100,9 +101,11 @@ bool pogo__adopt_ground(pogo__census *census, float rival) {
     const char *name = best->layer->name;
     const pogo__group *sky = find_sky(census, best);
     census->precedents.ground = name;
-    for (size_t i = 0; i < best->group_count; i++) {
-        pogo__group *group = &best->groups[i];
-        if (could_be_ground(group)) {
+    // The line that settles it would take in every layer of that name.
+    pogo__group *groups = census->groups.items;
+    for (size_t i = 0; i < census->groups.count; i++) {
+        pogo__group *group = &groups[i];
+        if (could_be_ground(group) && strcmp(group->layer->name, name) == 0) {
             pogo__group_guess(group, group == sky ? POGO_ROLE_SCENERY : POGO_ROLE_SOLID);
         }
     }

@@ -57,11 +57,22 @@ static line *find_line(listing *list, const char *source, const char *name) {
     return &list->lines[list->count++];
 }
 
-static bool add_group(listing *list, const pogo__group *group) {
-    const pogo__handle handle = pogo__group_handle(group);
+// By a name or by a guess.
+static bool is_partly_read(const pogo__census_layer *layer) {
+    for (size_t i = 0; i < layer->group_count; i++) {
+        if (layer->groups[i].role != POGO_ROLE_SCENERY && !layer->groups[i].meaning.is_of_layer) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool add_group(listing *list, const pogo__group *group, bool shares_layer) {
+    const pogo__handle handle =
+        shares_layer ? pogo__group_tile_handle(group) : pogo__group_handle(group);
     const char *name = pogo__handle_name(&handle);
-    if (group->shares_layer && handle.name == group->layer->name) {
-        pogo__doubt(list->notes, TOPIC_UNREAD, NO_READING, NO_READING,
+    if (shares_layer && handle.name == group->layer->name) {
+        pogo__doubt(list->notes, TOPIC_UNREAD, NO_READING, pogo__as(name, POGO_ROLE_SOLID),
                     "what has no name on layer \"%s\" is taken as scenery", name);
         return true;
     }
@@ -104,12 +115,16 @@ static pogo_unread publish(const listing *list, size_t index) {
 }
 
 bool pogo__list_unread(const pogo__census *census, const pogo_unread **unread, int32_t *count) {
-    const pogo__group *groups = census->groups.items;
     pogo__notes *notes = census->notes;
     listing list = {.notes = notes};
     bool is_sound = true;
-    for (size_t i = 0; is_sound && i < census->groups.count; i++) {
-        is_sound = groups[i].unread_count == 0 || add_group(&list, &groups[i]);
+    for (int32_t i = 0; i < census->layer_count; i++) {
+        const pogo__census_layer *layer = &census->layers[i];
+        const bool is_shared = is_partly_read(layer);
+        for (size_t k = 0; is_sound && k < layer->group_count; k++) {
+            const pogo__group *group = &layer->groups[k];
+            is_sound = group->unread_count == 0 || add_group(&list, group, is_shared);
+        }
     }
     pogo_unread *lines =
         is_sound ? pogo__arena_allocate(notes->texts, list.count, sizeof *lines, notes->error)

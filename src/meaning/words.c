@@ -83,6 +83,20 @@ pogo__words pogo__words_of_span(pogo__span name) {
     return pogo__words_of(text);
 }
 
+pogo__words pogo__last_word(const char *name) {
+    const pogo__words words = pogo__words_of(name);
+    size_t at = strlen(words.text);
+    while (at > 0 && kind_of(words.text[at - 1]) != LETTER_SMALL &&
+           kind_of(words.text[at - 1]) != LETTER_OTHER_SCRIPT) {
+        at--;
+    }
+    const size_t end = at;
+    while (at > 0 && words.text[at - 1] != ' ') {
+        at--;
+    }
+    return pogo__words_of_span((pogo__span){words.text + at, end - at});
+}
+
 bool pogo__words_contain(const pogo__words *words, const char *phrase) {
     return strstr(words->text, phrase) != NULL;
 }

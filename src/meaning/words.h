@@ -16,6 +16,9 @@ typedef struct pogo__words {
 pogo__words pogo__words_of(const char *name);
 pogo__words pogo__words_of_span(pogo__span name);
 
+// The last that is no number.
+pogo__words pogo__last_word(const char *name);
+
 // Whether the words of `phrase`, which is written as " one way ", stand together in `words`.
 bool pogo__words_contain(const pogo__words *words, const char *phrase);
 

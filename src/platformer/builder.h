@@ -178,6 +178,7 @@ bool pogo__start_guess_place(pogo__builder *builder);
 
 // guess_exit.c: makes the likeliest lead the exit, if the level has none.
 bool pogo__exit_guess(pogo__builder *builder);
+bool pogo__exit_guess_edge(pogo__builder *builder); // once the start is known
 
 // places.c: adds the start and exits that overrides give as cells or edges.
 bool pogo__place_overrides(pogo__builder *builder);
@@ -185,6 +186,10 @@ bool pogo__place_overrides(pogo__builder *builder);
 // A part as a message calls it, and the cell that its foot is in, as an override gives one.
 const char *pogo__part_title(pogo__builder *builder, const pogo__part *part);
 const char *pogo__cell_name(pogo__builder *builder, pogo_rect area);
+pogo_vec2 pogo__cell_of(const pogo__builder *builder, pogo_rect area);
+
+// The strip along "left", "right", "top" or "bottom". False for any other name.
+bool pogo__read_edge(const pogo__builder *builder, const char *name, pogo_rect *area);
 
 // units.c: what the level's numbers count.
 pogo__scales pogo__units_settle(pogo__builder *builder);

@@ -2,6 +2,8 @@
 #ifndef TESTS_PLATFORMER_DOUBTS_H
 #define TESTS_PLATFORMER_DOUBTS_H
 
+#include <pogo/check.h>
+
 #include <stdio.h>
 #include <string.h>
 
@@ -14,6 +16,7 @@
 
 #define LAYER(name, objects) "<objectgroup name='" name "'>" objects "</objectgroup>"
 #define TILE(id, attributes, inside) "<tile id='" #id "' " attributes ">" inside "</tile>"
+#define AT(attributes, x, inside) OBJECT(attributes, x, 128, 16, 16, inside)
 #define SLAB OBJECT("", 0, 144, 320, 16, "")
 #define HERO LAYER("o", OBJECT("name='Player'", 16, 128, 16, 16, ""))
 
@@ -83,6 +86,19 @@ static inline const pogo_thing *first_of(const stage *play, pogo_role role) {
     }
     fail_msg("it has no %s", pogo_role_name(role));
     return NULL;
+}
+
+static inline pogo_verdict verdict_of(stage play) {
+    info_of(&play);
+    pogo_error error;
+    pogo_check *check = pogo_check_create(play.rules, NULL, &error);
+    if (!check) {
+        fail_msg("%s", error.message);
+    }
+    const pogo_verdict verdict = pogo_check_describe(check)->verdict;
+    pogo_check_free(check);
+    stage_close(&play);
+    return verdict;
 }
 
 #endif

@@ -121,7 +121,6 @@ TEST(a_layer_with_no_empty_cell_has_its_sky_left_out) {
     stage_close(&play);
 }
 
-#define AT(attributes, x, inside) OBJECT(attributes, x, 128, 16, 16, inside)
 #define LEADS(name, to) PROPERTIES(TEXT(name, to))
 
 TEST(the_likeliest_lead_is_the_exit) {
@@ -163,19 +162,6 @@ TEST(a_named_exit_leaves_a_flag_unread) {
     stage_close(&play);
 }
 
-static pogo_verdict verdict_of(stage play) {
-    info_of(&play);
-    pogo_error error;
-    pogo_check *check = pogo_check_create(play.rules, NULL, &error);
-    if (!check) {
-        fail_msg("%s", error.message);
-    }
-    const pogo_verdict verdict = pogo_check_describe(check)->verdict;
-    pogo_check_free(check);
-    stage_close(&play);
-    return verdict;
-}
-
 TEST(a_door_that_is_the_exit_still_needs_its_key) {
 #define DOOR AT("name='Door'", 160, LEADS("map", "two"))
     assert_int_equal(verdict_of(stage_open_room(DOOR AT("name='key'", 96, ""), LATEST)),
@@ -183,6 +169,66 @@ TEST(a_door_that_is_the_exit_still_needs_its_key) {
     assert_int_equal(
         verdict_of(stage_open_room(DOOR OBJECT("name='key'", 96, 0, 16, 16, ""), LATEST)),
         POGO_VERDICT_NO_ROUTE);
+}
+
+TEST(a_name_of_two_minds_is_a_doubt) {
+    const layers ground = with_tiles(HERO, "Terrain", FULL_ROW);
+    const struct {
+        const char *name;
+        uint32_t taken;
+        uint32_t other;
+    } cases[] = {
+        {"Background collision", 0, POGO_SHAPE_SOLID},
+        {"Acid BG", 0, POGO_SHAPE_HAZARD},
+        {"Foreground", 0, POGO_SHAPE_SOLID},
+        {"Secret wall", POGO_SHAPE_SOLID, 0},
+        {"Obstacles", POGO_SHAPE_SOLID, POGO_SHAPE_HAZARD},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        assert_doubted("", with_tiles(ground.text, cases[i].name, "....111///"), cases[i].name,
+                       (pogo_vec2){5, 6}, cases[i].taken, cases[i].other);
+    }
+    const char *shapes = HERO LAYER("Stuff", OBJECT("", 80, 96, 48, 16, ""));
+    assert_doubted("", with_tiles(shapes, "Terrain", FULL_ROW), "\"Stuff\"", (pogo_vec2){5, 6}, 0,
+                   POGO_SHAPE_SOLID);
+}
+
+TEST(a_name_of_one_mind_is_none) {
+    static const char *const names[] = {"Background walls", "No collision", "Wall shadows"};
+    const layers ground = with_tiles(HERO, "Terrain", FULL_ROW);
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        stage play =
+            stage_open_map("", with_tiles(ground.text, names[i], "....111///").text, LATEST);
+        assert_int_equal(info_of(&play)->doubt_count + play.info->unread_count, 0);
+        stage_close(&play);
+    }
+}
+
+TEST(layers_of_one_name_are_one_ground) {
+    const layers first = with_tiles(HERO, "World", FULL_ROW);
+    stage play = stage_open_map("", with_tiles(first.text, "World", "....111///").text, LATEST);
+    assert_int_equal(info_of(&play)->unread_count, 0);
+    assert_null(doubt_about(&play, "\"World\" is taken as solid")->other);
+    assert_int_equal(stage_terrain(&play, 5.5f, 6.5f), POGO_SHAPE_SOLID);
+    stage_close(&play);
+}
+
+TEST(a_layer_that_a_guess_makes_partly_solid_is_not_listed_whole) {
+    const char *map = LAYER("Ground", SLAB)
+        HERO LAYER("Stuff", AT("name='pipe'", 96, "") OBJECT("", 160, 64, 0, 0, ""));
+    stage play = stage_open_map("", map, LATEST);
+    assert_int_equal(info_of(&play)->unread_count, 0);
+    assert_non_null(doubt_about(&play, "what has no name on layer \"Stuff\"")->other);
+    stage_close(&play);
+}
+
+TEST(a_vague_word_that_is_false_denies_nothing) {
+    stage play = stage_open_room(AT("name='lava'", 96, PROPERTIES(BOOL("poison", false)))
+                                     AT("name='enemy'", 160, PROPERTIES(BOOL("fly", false))),
+                                 LATEST);
+    first_of(&play, POGO_ROLE_ENEMY);
+    assert_int_equal(stage_terrain(&play, 6.5f, 8.5f), POGO_SHAPE_HAZARD);
+    stage_close(&play);
 }
 
 TEST(an_edge_may_be_the_exit) {
@@ -375,6 +421,11 @@ int main(void) {
         cmocka_unit_test(the_likeliest_lead_is_the_exit),
         cmocka_unit_test(a_named_exit_leaves_a_flag_unread),
         cmocka_unit_test(a_door_that_is_the_exit_still_needs_its_key),
+        cmocka_unit_test(a_name_of_two_minds_is_a_doubt),
+        cmocka_unit_test(a_name_of_one_mind_is_none),
+        cmocka_unit_test(layers_of_one_name_are_one_ground),
+        cmocka_unit_test(a_layer_that_a_guess_makes_partly_solid_is_not_listed_whole),
+        cmocka_unit_test(a_vague_word_that_is_false_denies_nothing),
         cmocka_unit_test(an_edge_may_be_the_exit),
         cmocka_unit_test(an_exit_just_past_a_side_can_be_walked_into),
         cmocka_unit_test(an_optional_exit_that_a_level_lacks_leaves_its_own),

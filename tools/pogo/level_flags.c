@@ -9,14 +9,16 @@ static const pogo_advice advice = {
     .no_ground = "name it with --solid NAME",
     .no_start = "say with --start NAME, or --start X,Y in tiles",
     .cramped_start = "use --start X,Y",
-    .no_exit = "say where with --goal NAME, or --goal X,Y in tiles, or --goal right for an edge",
+    .no_exit = "say where with --goal NAME, or --goal X,Y in tiles, or --goal right for an edge; "
+               "--survey needs none",
 };
 
 static const pogo_advice project_advice = {
     .no_ground = "give NAME = solid under [names] in the project, or --solid NAME",
     .no_start = "give start = NAME or X,Y under its [level] in the project, or --start",
     .cramped_start = "give start = X,Y under its [level] in the project, or --start X,Y",
-    .no_exit = "give goal = NAME, X,Y or an edge under its [level] in the project, or --goal",
+    .no_exit = "give goal = NAME, X,Y or an edge under its [level] in the project, or --goal; "
+               "--survey needs none",
 };
 
 static const struct role_flag {

@@ -63,7 +63,8 @@ static void doubt_thing(pogo__builder *builder, const pogo_thing *thing) {
     if (thing->role == POGO_ROLE_EXIT && thing->layer && !builder->is_room &&
         pogo_rect_overlaps(area, pogo_box_to_rect(hero))) {
         pogo__doubt(&builder->notes, TOPIC_ENDS, NO_READING, NO_READING,
-                    "the hero starts in the exit at %s, which may be the way in",
+                    "the hero starts in the exit at %s, which may be the way in; `goal = X,Y` "
+                    "under [level] gives another",
                     pogo__cell_name(builder, area));
     }
 }

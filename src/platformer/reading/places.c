@@ -19,7 +19,7 @@ static bool read_cell(const char *text, pogo_vec2 *cell) {
     return true;
 }
 
-static bool read_edge(const pogo__builder *builder, const char *name, pogo_rect *area) {
+bool pogo__read_edge(const pogo__builder *builder, const char *name, pogo_rect *area) {
     const pogo_irect cells = builder->terrain.bounds;
     const pogo_rect all = {(float)cells.x, (float)cells.y, (float)cells.width, (float)cells.height};
     const struct {
@@ -63,7 +63,7 @@ static bool place_override(pogo__builder *builder, pogo__override *override) {
         }
         part.area = (pogo_rect){cell.x, cell.y, 1, 1};
     } else if (given->role == POGO_ROLE_EXIT && !override->is_used &&
-               read_edge(builder, given->name, &part.area)) {
+               pogo__read_edge(builder, given->name, &part.area)) {
         part.meaning.source = "edge";
     } else {
         // The level's own start or exit serves where the one that was given may be lacking.
@@ -111,11 +111,16 @@ const char *pogo__part_title(pogo__builder *builder, const pogo__part *part) {
                              part->layer ? part->layer->name : "");
 }
 
-const char *pogo__cell_name(pogo__builder *builder, pogo_rect area) {
+pogo_vec2 pogo__cell_of(const pogo__builder *builder, pogo_rect area) {
     const pogo_irect all = builder->terrain.bounds;
     const pogo_vec2 feet = pogo__feet_in(area);
     const float x = pogo_clamp(floorf(feet.x), (float)all.x, (float)(all.x + all.width - 1));
     const float y =
         pogo_clamp(floorf(feet.y - 0.5f), (float)all.y, (float)(all.y + all.height - 1));
-    return pogo__notes_print(&builder->notes, "%d,%d", (int)x, (int)y);
+    return (pogo_vec2){x, y};
+}
+
+const char *pogo__cell_name(pogo__builder *builder, pogo_rect area) {
+    const pogo_vec2 cell = pogo__cell_of(builder, area);
+    return pogo__notes_print(&builder->notes, "%d,%d", (int)cell.x, (int)cell.y);
 }

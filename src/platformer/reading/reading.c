@@ -184,7 +184,11 @@ static bool guess_ends(pogo__builder *builder) {
         return true;
     }
     pogo__start_take_lead(builder);
-    return (builder->is_room || pogo__exit_guess(builder)) && pogo__start_guess_place(builder);
+    if (builder->is_room) {
+        return pogo__start_guess_place(builder);
+    }
+    return pogo__exit_guess(builder) && pogo__start_guess_place(builder) &&
+           pogo__exit_guess_edge(builder);
 }
 
 bool pogo__read_doubts(pogo__builder *builder) {

@@ -65,7 +65,8 @@ void pogo__shrink_to_body(pogo__builder *builder, pogo__part *part) {
     // Its size is a guess, so it should not crush the hero or bar his way.
     part->meaning.roles |= ROLE_BIT(POGO_ROLE_ONE_WAY);
     pogo__doubt(&builder->notes, TOPIC_MOTION, NO_READING, NO_READING,
-                "%s is long and thin, so it is taken as the way that %s goes",
+                "%s is long and thin, so it is taken as the way that %s goes; a `path` on it "
+                "would give another",
                 pogo__part_title(builder, part), pogo__role_phrase(part->meaning.role));
 }
 

@@ -128,8 +128,9 @@ static float height_of_throw(pogo__builder *builder, const pogo_thing *spring, f
     const float height = times_a_jump * times_a_jump * hero->jump_height;
     const bool is_likely = times_a_jump > 1 && height <= HIGHEST_SPRING;
     pogo__doubt(&builder->notes, TOPIC_MOTION, NO_READING, NO_READING,
-                "a spring's %s of %g is %s, so it throws the hero %.1f tiles", push->name,
-                (double)told, is_likely ? "taken as pixels a second" : "not understood",
+                "a spring's %s of %g is %s, so it throws the hero %.1f tiles; a `height` on it "
+                "would say how many",
+                push->name, (double)told, is_likely ? "taken as pixels a second" : "not understood",
                 (double)(is_likely ? height : usual));
     return is_likely ? height : usual;
 }
@@ -187,7 +188,8 @@ float pogo__speed_of(pogo__builder *builder, const pogo_thing *thing, pogo__scal
     }
     if (builder->guesses && speed > FLUNG) {
         pogo__doubt(&builder->notes, TOPIC_MOTION, NO_READING, NO_READING,
-                    "%s moves at %.0f tiles a second, which is absurd",
+                    "%s moves at %.0f tiles a second, which is absurd; `speed` under [units] says "
+                    "what speeds count",
                     pogo__role_phrase(thing->role), (double)speed);
     }
     return speed;

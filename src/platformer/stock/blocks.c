@@ -169,7 +169,8 @@ static const pogo_kind_number crumbling_numbers[] = {
 };
 
 const pogo_thing_kind pogo__crumbling = {
-    .name = "crumbling, crumble, collapsing, 易碎, 崩れる",
+    .name = "crumbling, crumble, collapsing, falling platform, falling block, disappearing, "
+            "vanishing, 易碎, 崩れる",
     .touch = begin_to_shake,
     .step = crumble,
     .shape = solid_unless_away,

@@ -135,7 +135,8 @@ static void add_unread(draft *file, const char *source, const char *name) {
 // As remarks, since a line would make a name count for more than its words do.
 static void add_finding(draft *file, const pogo_role_finding *found) {
     text_buffer text = {0};
-    text_add(&text, "#   %s: %s \"", pogo_role_name(found->role), found->source);
+    text_add(&text, "#   %s: %s \"", found->kind ? found->kind : pogo_role_name(found->role),
+             found->source);
     text_add_plainly(&text, found->name);
     text_add(&text, "\"\n");
     add_once(file, &file->understood, &text);
