@@ -94,6 +94,10 @@ typedef struct pogo_kit_options {
     // Optional. The look and the blip of the box in which people talk. A NULL font is the frame's.
     const pogo_menu_style *talk_style;
     pogo_sound *talk_sound;
+
+    // Tell `on_warning` of faults in what things say while the kit is made, for a program that
+    // shows no frame. Translations and the names of buttons are not looked into.
+    bool checks_texts;
 } pogo_kit_options;
 
 // Loads the level's pictures and the built-in art. `platformer` must outlive the kit.

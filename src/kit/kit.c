@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "kit/figure.h"
+#include "kit/talk.h"
 
 enum {
     MOST_PARTICLES = 512,
@@ -64,6 +65,9 @@ pogo_kit *pogo_kit_create(const pogo_platformer *platformer, const pogo_kit_opti
     if (!build(kit, error)) {
         pogo_kit_free(kit);
         return NULL;
+    }
+    if (kit->options.checks_texts) {
+        pogo__check_texts_now(kit);
     }
     return kit;
 }

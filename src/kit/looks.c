@@ -11,6 +11,7 @@ enum {
     SHAKE_TICKS = 2,
 };
 
+#define EDGE_ASPECT 16.0f
 #define FOOTING 0.25f // an enemy with nothing this far below it is flying
 #define ART_PIXEL (1.0f / ART_TILE)
 #define GHOST 0.8f // the transparency of what can be passed for now
@@ -69,7 +70,13 @@ static void raise_flag(pogo__figure *figure) {
     }
 }
 
+// A level's edge, which is a thin strip on no layer, has no door.
 static void light_exit(pogo__figure *figure) {
+    const pogo_rect area = figure->thing->area;
+    const float across = fminf(area.width, area.height);
+    if (!figure->thing->layer && fmaxf(area.width, area.height) > EDGE_ASPECT * across) {
+        figure->transparency = 1;
+    }
     if (figure->moment->current->phase == POGO_PLATFORMER_WON) {
         figure->art = clip_of(figure, ART_EXIT_ON);
     }

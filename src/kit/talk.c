@@ -171,6 +171,17 @@ static void check_texts(pogo_kit *kit, const pogo_frame *frame) {
     }
 }
 
+static bool name_any_button(const char *action, char *label, size_t size, void *user) {
+    (void)user;
+    snprintf(label, size, "%s", action);
+    return true;
+}
+
+void pogo__check_texts_now(pogo_kit *kit) {
+    check_texts(kit, &(pogo_frame){.markup = {.name_button = name_any_button}});
+    kit->talk.is_checked = false;
+}
+
 static void play_blip(const pogo_kit *kit, pogo_dialogue_event event) {
     pogo_sound *blip = kit->options.talk_sound ? kit->options.talk_sound : kit->talk.blip;
     pogo_play_options options = {.pitch = 1};

@@ -30,6 +30,9 @@ pogo_markup pogo__kit_markup(const pogo_kit *kit, const pogo_frame *frame);
 // The nearest person whom the hero could talk to now, or NULL.
 const pogo_thing *pogo__person_at_hand(const pogo_kit *kit, const pogo_platformer_state *state);
 
+// For a kit that is to have no frame.
+void pogo__check_texts_now(pogo_kit *kit);
+
 void pogo__update_talk(pogo_kit *kit, const pogo_frame *frame);
 void pogo__draw_talk(const pogo_kit *kit, const pogo_frame *frame);
 

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "text_buffer.h"
+
 const pogo_platformer_info *room_info(const pogo_platformer *platformer, int32_t room) {
     const pogo_platformer *found = pogo_platformer_room(platformer, room);
     return found ? pogo_platformer_describe(found) : NULL;
@@ -143,4 +145,50 @@ void print_findings(FILE *stream, const pogo_platformer *platformer, const pogo_
     if (list_changes(platformer, changes)) {
         fprintf(stream, "  hero: %s\n", changes);
     }
+}
+
+// Plain words cannot be at fault.
+static bool may_be_faulty(const pogo_property *property) {
+    return property->type == POGO_PROPERTY_STRING &&
+           (strpbrk(property->text, "[>") || strstr(property->name, "if") ||
+            strstr(property->name, "If"));
+}
+
+static bool has_texts_to_check(const pogo_platformer *platformer) {
+    for (int32_t r = 0; room_info(platformer, r); r++) {
+        const pogo_platformer_info *room = room_info(platformer, r);
+        for (int32_t i = 0; i < room->thing_count; i++) {
+            const pogo_properties properties = room->things[i].properties;
+            for (int32_t k = 0; k < properties.count; k++) {
+                if (may_be_faulty(&properties.items[k])) {
+                    return true;
+                }
+            }
+        }
+    }
+    return false;
+}
+
+static void print_warning(const char *message, void *user) {
+    (void)user;
+    text_buffer text = {0};
+    text_add_plainly(&text, message);
+    fprintf(stderr, "pogo: warning: %s\n", text_of(&text));
+    text_free(&text);
+}
+
+// A kit loads the level's pictures, which a check does not otherwise need.
+void warn_of_texts(const pogo_platformer *platformer) {
+    if (!has_texts_to_check(platformer)) {
+        return;
+    }
+    const pogo_kit_options options = {
+        .files = disk_files(), .on_warning = print_warning, .checks_texts = true};
+    pogo_error error;
+    pogo_kit *kit = pogo_kit_create(platformer, &options, &error);
+    if (!kit) {
+        pogo_error_set(&error, error.code, "what signs say was not checked: %s", error.message);
+        print_warning(error.message, NULL);
+    }
+    pogo_kit_free(kit);
 }

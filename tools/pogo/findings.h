@@ -21,4 +21,7 @@ bool list_changes(const pogo_platformer *platformer, char text[SETTINGS_TEXT_SIZ
 // Prints what was taken for what, and how the hero differs from the default one.
 void print_findings(FILE *stream, const pogo_platformer *platformer, const pogo_project *project);
 
+// Warns on stderr of bad markup and unknown conditions in what signs and people say.
+void warn_of_texts(const pogo_platformer *platformer);
+
 #endif

@@ -240,6 +240,9 @@ void check_level(check_job *job, const pogo_level *level) {
     if (platformer && job->is_verbose) {
         print_findings(stderr, platformer, job->flags.project);
     }
+    if (platformer) {
+        warn_of_texts(platformer);
+    }
     if (meaning && meaning->total_exits == 0 && !job->search.survey) {
         missing = 1U << POGO_ROLE_EXIT;
     }
