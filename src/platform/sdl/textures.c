@@ -80,6 +80,27 @@ static pogo_color converted(pogo_color pixel, pogo__texture_kind kind) {
     }
 }
 
+// Whether straightening would change nothing that shows. Compilers vectorise this.
+static bool is_opaque_or_clear(const pogo_color *row, int32_t width) {
+    uint8_t is_sheer = 0;
+    for (int32_t x = 0; x < width; x++) {
+        is_sheer |= row[x].a != 0 && row[x].a != UINT8_MAX;
+    }
+    return !is_sheer;
+}
+
+// A frame that the CPU has rendered comes this way whole, each time.
+static void convert_row(pogo_color *to, const pogo_color *row, int32_t width,
+                        pogo__texture_kind kind) {
+    if (kind == TEXTURE_STRAIGHT && is_opaque_or_clear(row, width)) {
+        memcpy(to, row, (size_t)width * sizeof *row);
+        return;
+    }
+    for (int32_t x = 0; x < width; x++) {
+        to[x] = converted(row[x], kind);
+    }
+}
+
 static bool send_strip(const pogo__textures *textures, const copy *to, int32_t top, int32_t rows) {
     const SDL_Rect area = {0, top, to->panel.width, rows};
     return SDL_UpdateTexture(to->texture, &area, textures->strip.items,
@@ -111,11 +132,8 @@ static bool send_changes(const pogo__textures *textures, const pogo_image *image
             continue;
         }
         pogo_color *strip = textures->strip.items;
-        for (int32_t y = top; y < bottom; y++) {
-            const pogo_color *row = &image->pixels[y * image->width + panel.x];
-            for (int32_t x = 0; x < panel.width; x++) {
-                *strip++ = converted(row[x], kind);
-            }
+        for (int32_t y = top; y < bottom; y++, strip += panel.width) {
+            convert_row(strip, &image->pixels[y * image->width + panel.x], panel.width, kind);
         }
         if (!send_strip(textures, to, top - panel.y, bottom - top)) {
             return false;
