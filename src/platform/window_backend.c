@@ -110,6 +110,15 @@ static bool change_to(pogo__window *window, const pogo__backend *wanted, pogo_er
     return window->drawer != NULL;
 }
 
+// Counts a loss of the device, and gives the back end to go on with.
+static const pogo__backend *count_loss(pogo__window *window) {
+    if (++window->losses < MAX_LOSSES) {
+        return window->backend;
+    }
+    window->losses = 0;
+    return fallback_for(window->backend);
+}
+
 static bool recover(pogo__window *window, pogo_error *error) {
     const pogo__gpu_news news = window->gpu_news;
     window->gpu_news = GPU_UNCHANGED;
@@ -123,14 +132,15 @@ static bool recover(pogo__window *window, pogo_error *error) {
         (news == GPU_UNCHANGED && !window->backend->is_lost(window->drawer))) {
         return true;
     }
-    const bool tries_again = ++window->losses < MAX_LOSSES;
-    window->losses = tries_again ? window->losses : 0;
-    return change_to(window, tries_again ? window->backend : fallback_for(window->backend), error);
+    return change_to(window, count_loss(window), error);
 }
 
 static bool present_somehow(pogo__window *window, pogo_batch *batch, pogo_error *failure) {
     while (!window->backend->present(window->drawer, batch, failure)) {
-        const pogo__backend *next = fallback_for(window->backend);
+        // A device that is lost in the middle of a frame makes any call fail.
+        const pogo__backend *next = window->backend->is_lost(window->drawer)
+                                        ? count_loss(window)
+                                        : fallback_for(window->backend);
         if (failure->code != POGO_ERROR_DEVICE || !next || !change_to(window, next, failure)) {
             return false;
         }

@@ -105,14 +105,32 @@ TEST(a_lost_device_is_started_afresh_until_it_has_been_lost_three_times) {
     assert_true(rig.frame->run.tick > tick);
 }
 
-TEST(a_frame_that_opengl_cannot_draw_goes_to_the_next_back_end) {
-    pogo__window *window = open_with("gl");
-    ((pogo__gl_window *)window->drawer)->painter.textures.max_side = 16;
+static void present_a_canvas(pogo__window *window) {
     pogo_batch *batch = rig.frame->batch;
     pogo_batch_begin_canvas(batch, 64, 64);
     pogo_batch_end_canvas(batch);
     assert_true(pogo__window_present(window, batch, NULL));
+}
+
+TEST(a_frame_that_opengl_cannot_draw_goes_to_the_next_back_end) {
+    pogo__window *window = open_with("gl");
+    ((pogo__gl_window *)window->drawer)->painter.textures.max_side = 16;
+    present_a_canvas(window);
     assert_shown_by(window, "sdl");
+}
+
+static GLenum GL_APIENTRY lose_context_now(GLenum target) {
+    (void)target;
+    lose_context(rig_window());
+    return 0;
+}
+
+TEST(a_device_lost_in_the_middle_of_a_frame_is_started_afresh) {
+    pogo__window *window = open_with("gl");
+    ((pogo__gl_window *)window->drawer)->painter.gl.CheckFramebufferStatus = lose_context_now;
+    present_a_canvas(window);
+    assert_int_equal(window->losses, 1);
+    assert_shown_by(window, "gl");
 }
 
 TEST(the_games_own_mistake_is_not_blamed_on_the_back_end) {
@@ -130,6 +148,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(an_old_opengl_gives_way_to_the_next_back_end),
         cmocka_unit_test(a_lost_device_is_started_afresh_until_it_has_been_lost_three_times),
         cmocka_unit_test(a_frame_that_opengl_cannot_draw_goes_to_the_next_back_end),
+        cmocka_unit_test(a_device_lost_in_the_middle_of_a_frame_is_started_afresh),
         cmocka_unit_test(the_games_own_mistake_is_not_blamed_on_the_back_end),
     };
     if (!display_start()) {
