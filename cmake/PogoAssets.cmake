@@ -11,6 +11,7 @@
 # decides it whatever the type.
 function(pogo_add_assets target)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "NAME;FOLDER" "")
+  _pogo_require_c(pogo_add_assets)
   if(NOT arg_NAME MATCHES "^[A-Za-z_][A-Za-z0-9_]*$")
     message(FATAL_ERROR "pogo_add_assets: NAME must be a C identifier, not '${arg_NAME}'")
   endif()

@@ -1,3 +1,11 @@
+# CMake passes over a C source without a word in a project that has only C++.
+function(_pogo_require_c caller)
+  if(NOT CMAKE_C_COMPILER_LOADED)
+    message(FATAL_ERROR "${caller} writes a C file, so add C to the project's languages:\n"
+                        "  project(${PROJECT_NAME} LANGUAGES C CXX)")
+  endif()
+endfunction()
+
 # pogo_embed(<target> NAME <identifier> FOLDER <folder> [ONLY <name>...])
 #
 # Compiles every file in and below <folder> into <target>, as
@@ -8,6 +16,7 @@
 # so named in <folder> are taken.
 function(pogo_embed target)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "NAME;FOLDER" "ONLY")
+  _pogo_require_c(pogo_embed)
   if(NOT arg_NAME MATCHES "^[A-Za-z_][A-Za-z0-9_]*$")
     message(FATAL_ERROR "pogo_embed: NAME must be a C identifier, not '${arg_NAME}'")
   endif()

@@ -4,6 +4,7 @@
 # It reads request/ and writes answer/, both in the build folder, a file for each value.
 include_guard(GLOBAL)
 cmake_policy(VERSION 3.21)
+enable_language(C) # what it adds to a game is C, though the game may be all C++
 
 include("${CMAKE_CURRENT_LIST_DIR}/../../cmake/PogoFont.cmake")
 
