@@ -2,6 +2,7 @@
 #include "flags/rows.h"
 
 #include "core/memory.h"
+#include "core/spelling.h"
 #include "core/text.h"
 
 #include <stdio.h>
@@ -9,8 +10,6 @@
 
 enum {
     MAX_INCLUDE_DEPTH = 8,
-    MAX_COMPARED_LENGTH = 64,
-    MAX_TYPOS = 2,
 };
 
 static const pogo_flag HELP = {.name = "--help", .letter = 'h', .help = "print this help"};
@@ -55,33 +54,11 @@ static bool add_table(pogo__flag_rows *rows, const pogo_flag *table, int32_t dep
     return fits;
 }
 
-static size_t least(size_t a, size_t b) {
-    return a < b ? a : b;
-}
-
-// Levenshtein's distance.
-static size_t count_typos(pogo__span typed, const char *name) {
-    const size_t length = least(typed.length, MAX_COMPARED_LENGTH);
-    size_t costs[MAX_COMPARED_LENGTH + 1];
-    for (size_t i = 0; i <= length; i++) {
-        costs[i] = i;
-    }
-    for (; *name; name++) {
-        size_t diagonal = costs[0]++;
-        for (size_t i = 1; i <= length; i++) {
-            const size_t replaced = diagonal + (pogo__lower_case(typed.start[i - 1]) != *name);
-            diagonal = costs[i];
-            costs[i] = least(replaced, least(costs[i], costs[i - 1]) + 1);
-        }
-    }
-    return costs[length];
-}
-
 static bool refuse_unknown(const parser *p, pogo__span name) {
     const char *nearest = NULL;
     size_t fewest = MAX_TYPOS + 1;
     for (size_t row = 0; row < p->rows.count; row++) {
-        const size_t typos = count_typos(name, p->rows.items[row]->name);
+        const size_t typos = pogo__count_typos(name, p->rows.items[row]->name);
         if (typos < fewest && !pogo__flag_is_positional(p->rows.items[row])) {
             fewest = typos;
             nearest = p->rows.items[row]->name;

@@ -5,6 +5,7 @@
 #include "core/memory.h"
 #include "meaning/hero_lines.h"
 #include "meaning/ini.h"
+#include "physics/controller/settings.h"
 
 enum {
     MAX_TILE_SIZE = 4096,
@@ -20,6 +21,9 @@ static const char *const key_names[HERO_SETTING] = {
 };
 
 static bool refuse_name(pogo__span name, pogo_error *error) {
+    if (pogo__suggest_setting(name, error)) {
+        return false;
+    }
     pogo_error_set(error, POGO_ERROR_NOT_FOUND, "no setting is called \"%.*s\"; the settings are",
                    SPAN_FORMAT(pogo__ini_shorten(name)));
     for (size_t i = 0; error && pogo_setting_at(i); i++) {

@@ -115,6 +115,7 @@ TEST(a_mistake_names_its_line_and_the_right_forms) {
         {"[units]\nsped = px/s", "the keys of [units] are speed, distance and frame_rate"},
         {"[units]\nspeed = px", "speed must be px/s, px/frame or tiles/s"},
         {"[units]\nframe_rate = 0", "frame_rate must be a number from 1 to 1000"},
+        {"[hero]\nair_jump = 1", "no setting is called \"air_jump\"; did you mean air_jumps?"},
         {"[hero]\njump = 3", "pogo.ini:2: no setting is called \"jump\"; the settings are width,"},
         {"[hero]\njump = 3", "gravity, jump_velocity, gravity_first, frame_rate, tile_size"},
         {"[level a]\ngaol = 1,1", "[level] takes start, goal, world and the hero's settings"},

@@ -3,7 +3,8 @@
 
 #include "core/encoding.h"
 #include "core/memory.h"
-#include "core/text.h"
+#include "core/spelling.h"
+#include "physics/controller/settings.h"
 
 #include <pogo/hash.h>
 
@@ -129,11 +130,32 @@ static pogo__span shorten(pogo__span text) {
     return text;
 }
 
+bool pogo__suggest_setting(pogo__span name, pogo_error *error) {
+    const char *nearest = NULL;
+    size_t fewest = MAX_TYPOS + 1;
+    for (size_t i = 0; i < COUNT_OF(FIELDS); i++) {
+        const size_t typos = pogo__count_typos(name, FIELDS[i].setting.name);
+        if (typos < fewest) {
+            fewest = typos;
+            nearest = FIELDS[i].setting.name;
+        }
+    }
+    if (nearest) {
+        pogo_error_set(error, POGO_ERROR_NOT_FOUND,
+                       "no setting is called \"%.*s\"; did you mean %s?",
+                       SPAN_FORMAT(shorten(name)), nearest);
+    }
+    return nearest != NULL;
+}
+
 static const pogo_setting *find_setting(pogo__span name, pogo_error *error) {
     for (size_t i = 0; i < COUNT_OF(FIELDS); i++) {
         if (spells(name, FIELDS[i].setting.name)) {
             return &FIELDS[i].setting;
         }
+    }
+    if (pogo__suggest_setting(name, error)) {
+        return NULL;
     }
     pogo_error_set(error, POGO_ERROR_NOT_FOUND, "no setting is called \"%.*s\"; the settings are",
                    SPAN_FORMAT(shorten(name)));
