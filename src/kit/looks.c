@@ -2,7 +2,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "kit/figure.h"
+#include "kit/talk.h"
 
 enum {
     LOOK_AHEAD_TICKS = POGO_TICK_RATE,
@@ -284,9 +284,17 @@ bool pogo__find_kind_art(pogo_kit *kit, pogo_error *error) {
     return kit->kind_art != NULL;
 }
 
+// A thing of a game's own kind is a person if it has a speaker.
+static const pogo__look *look_of_kind(const pogo_kit *kit, const pogo_thing *thing) {
+    const pogo__look *look = kit->kind_art[thing->kind].look;
+    const bool talks = look == &unknown.look && !kit->platformer->info.kinds[thing->kind].actor &&
+                       pogo__thing_text(thing, "speaker")[0];
+    return talks ? &row_of(pogo_stock_kind("sign"))->look : look;
+}
+
 const pogo__look *pogo__look_of(const pogo_kit *kit, const pogo_thing *thing) {
     if (thing->role == POGO_ROLE_CUSTOM) {
-        return kit->kind_art[thing->kind].look;
+        return look_of_kind(kit, thing);
     }
     const bool is_listed = role_looks[thing->role].art != ART_HERO_IDLE;
     return is_listed ? &role_looks[thing->role] : &unknown.look;

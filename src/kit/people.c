@@ -44,6 +44,10 @@ void pogo__dress_person(pogo__figure *figure, pogo__art_clip *art) {
     } else if (kit->options.atlas && person->object && person->object->name[0]) {
         *art = art_called(kit, kit->options.atlas, person->object->name);
     }
+    if (!pogo__art_exists(art) && (size_t)person->kind < kit->platformer->own_kind_count &&
+        figure->art->is_own) {
+        *art = *figure->art;
+    }
     figure->is_from_map &= !pogo__art_exists(art);
     if (!pogo__art_exists(art)) {
         *art = art_of_sprite(kit, "person");

@@ -4,6 +4,7 @@
 #include <math.h>
 #include <stdio.h>
 
+#include "platformer/builder.h"
 #include "platformer/stock/stock.h"
 
 enum {
@@ -138,17 +139,17 @@ bool pogo_kit_before_tick(pogo_kit *kit, const pogo_frame *frame, pogo_inputs *i
 }
 
 static void check_thing(const pogo_kit *kit, const pogo_frame *frame, const pogo_thing *thing) {
-    const pogo_level_info *level =
-        pogo__level_of(pogo_platformer_room(kit->platformer, thing->room));
+    const pogo_level *level = pogo_platformer_room(kit->platformer, thing->room)->info.level;
     const bool speaks =
         pogo__look_of(kit, thing)->say || pogo__has_hero_properties(thing->properties);
     for (int32_t i = 0; speaks && i < thing->properties.count; i++) {
         const pogo_property *property = &thing->properties.items[i];
         pogo_error fault;
         if (!pogo__check_saying(kit, frame, thing, property, &fault)) {
-            pogo_error_set(&fault, fault.code, "%s: the object at tile %.0f,%.0f: property %s: %s",
-                           level->path, (double)floorf(thing->area.x),
-                           (double)floorf(thing->area.y), property->name, fault.message);
+            pogo_error_set(&fault, fault.code, "the object at tile %.0f,%.0f: property %s: %s",
+                           (double)floorf(thing->area.x), (double)floorf(thing->area.y),
+                           property->name, fault.message);
+            pogo__name_level_in(&fault, level);
             pogo__kit_warn(kit, frame, fault.message);
         }
     }

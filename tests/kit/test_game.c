@@ -1,4 +1,5 @@
 // A pogo_kit_game, as its players and its maker meet it.
+#include <pogo/load.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -6,6 +7,7 @@
 #include "kit/game/game.h"
 #include "support/allocations.h"
 #include "support/files.h"
+#include "support/picture.h"
 #include "support/player.h"
 
 enum {
@@ -26,6 +28,12 @@ static const char LONG[] =
     "<object class='start' x='8' y='16'/>"
     "<object class='checkpoint' x='48' y='0' width='16' height='16'/>"
     "<object class='exit' x='224' y='0' width='16' height='16'/></objectgroup></map>";
+static const char CHAT[] =
+    "<map orientation='orthogonal' width='16' height='2' tilewidth='16' tileheight='16'>"
+    "<objectgroup><object class='solid' x='0' y='16' width='256' height='16'/>"
+    "<object class='start' x='8' y='16'/><object class='npc' x='8' y='0' width='16' height='16'>"
+    "<properties><property name='text'>Well?\n&gt; Yes\n&gt; No</property></properties>"
+    "</object></objectgroup></map>";
 static const char TUNE[] = "pogo-synth 1\ntone frequency=440 length=1 volume=0.5\n";
 static const char HUSH[] = "pogo-synth 1\ntone frequency=440 length=0.001 volume=0.0001\n";
 
@@ -136,6 +144,27 @@ TEST(pause_and_the_map_hold_the_run) {
     assert_int_equal(run()->tick, tick);
     choose("Resume");
     assert_true(run()->tick > tick);
+}
+
+static pogo_image *picture_after(int32_t frames) {
+    const test_path path = scratch_path("picture.png");
+    player_wait(app, frames);
+    assert_true(pogo_app_screenshot(app, path.text, NULL));
+    return pogo_image_load(NULL, path.text, NULL);
+}
+
+// Play waits for the choice, so nothing but the hints could change the picture.
+TEST(the_hints_keep_off_a_talk) {
+    describe(&WORLD, 1);
+    scratch_text("assets/maps/long.tmx", CHAT);
+    open_game();
+    choose("New game");
+    player_press(app, POGO_KEY_UP);
+    pogo_image *early = picture_after(2 * POGO_TICK_RATE);
+    pogo_image *late = picture_after(5 * POGO_TICK_RATE);
+    assert_int_equal(pixels_differing(early, late, 0), 0);
+    pogo_image_free(early);
+    pogo_image_free(late);
 }
 
 static void reach_checkpoint(void) {
@@ -338,6 +367,7 @@ int main(void) {
         cmocka_unit_test(levels_open_in_turn_and_stay_open),
         cmocka_unit_test(the_menu_does_not_move_the_hero_behind_it),
         cmocka_unit_test(pause_and_the_map_hold_the_run),
+        cmocka_unit_test(the_hints_keep_off_a_talk),
         cmocka_unit_test(a_world_goes_on_from_its_checkpoint_even_after_its_ending),
         cmocka_unit_test(a_new_game_asks_before_it_loses_the_old),
         cmocka_unit_test(progress_that_cannot_be_read_is_told_of_and_kept),

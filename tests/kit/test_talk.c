@@ -48,11 +48,19 @@ static void hear(pogo_platformer_state *state, pogo_hero_report report, const po
     answers *heard = pogo_platformer_data(tick->context, state);
     if (answer.person) {
         *heard = (answers){heard->count + 1, answer.person->index, answer.choice};
+        if (answer.person->kind == 0) {
+            pogo_thing_set_value(answer.person, state, 1);
+        }
     }
 }
 
+static const pogo_thing_kind trader = {.name = "trader", .keeps_value = true};
+
 static const pogo_platformer_options rules = {
-    .conventions = POGO_CONVENTIONS_2, .hooks = {.data_size = sizeof(answers), .after_hero = hear}};
+    .kinds = &trader,
+    .kind_count = 1,
+    .conventions = POGO_CONVENTIONS_2,
+    .hooks = {.data_size = sizeof(answers), .after_hero = hear}};
 
 static void keep_warning(const char *message, void *user) {
     (void)user;
@@ -301,6 +309,19 @@ TEST(what_is_said_depends_on_what_he_holds) {
     }
 }
 
+TEST(a_kind_of_the_game_talks_and_remembers_by_its_value) {
+    open_level(OBJECT("class='trader' x='176'", PROPERTY("speaker", "Mole") PROPERTY("text", "Buy!")
+                                                    PROPERTY("text if trader", "Sold out.")));
+    ask_owl();
+    assert_string_equal(kit->talk.box->text, "Buy!");
+    player_press(app, POGO_KEY_ENTER);
+    player_wait(app, 2);
+    assert_heard_once(-1);
+    ask_owl();
+    assert_string_equal(kit->talk.box->text, "Sold out.");
+    assert_string_equal(warnings, "");
+}
+
 TEST(faults_are_told_once_with_their_place) {
     open_level(PERSON(PROPERTY("text", "a [jump]") PROPERTY("text if unicorn", "b"))
                    OBJECT("class='sign' x='16'", PROPERTY("text", "[icon=moon]")));
@@ -340,6 +361,8 @@ TEST(a_person_is_drawn_from_the_atlas_by_name) {
     assert_true(
         pogo_atlas_add(atlas, &(pogo_region){"smith_idle", pogo_image_sprite(image)}, NULL));
     assert_int_equal(marked_pixels(PERSON(PROPERTY("sprite", "smith"))), 40);
+    assert_true(pogo_atlas_add(atlas, &(pogo_region){"trader", pogo_image_sprite(image)}, NULL));
+    assert_int_equal(marked_pixels(OBJECT("class='trader' x='176'", PROPERTY("speaker", "A"))), 40);
     assert_int_equal(marked_pixels(OBJECT("class='Villager' name='smith' x='200'", "")), 40);
     assert_int_equal(marked_pixels(OBJECT("class='sign' x='200'", PROPERTY("speaker", "Spike"))),
                      0);
@@ -362,6 +385,7 @@ int main(void) {
         cmocka_unit_test(a_finger_or_a_gamepad_can_talk),
         cmocka_unit_test(a_button_follows_the_device_and_rebinding),
         cmocka_unit_test(what_is_said_depends_on_what_he_holds),
+        cmocka_unit_test(a_kind_of_the_game_talks_and_remembers_by_its_value),
         cmocka_unit_test(faults_are_told_once_with_their_place),
         cmocka_unit_test(a_sign_has_markup_and_opens_no_box),
         cmocka_unit_test(a_person_is_drawn_from_the_atlas_by_name),

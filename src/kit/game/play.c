@@ -1,6 +1,7 @@
 // The screens of play: the level itself, pause, the map, and the question before a new game.
 #include "core/memory.h"
 #include "kit/game/game.h"
+#include "kit/kit.h"
 
 // Time to see the fireworks, in a world that goes straight to its ending.
 static const float BOW_SECONDS = 2.5f;
@@ -186,7 +187,7 @@ static void update_play(const pogo_frame *frame) {
 
 static void draw_play(const pogo_frame *frame) {
     const pogo__kit_game *game = pogo__game_of(frame);
-    if (!(frame->run.is_over && is_one_world(game))) {
+    if (!game->stage.kit->talk.box && !(frame->run.is_over && is_one_world(game))) {
         pogo_kit_draw_hints(frame, POGO_HINTS_FOR_PLAYER, frame->time - game->began);
     }
 }
