@@ -99,6 +99,10 @@ bool pogo__namer_add_override(pogo__namer *namer, const pogo_role_override *give
         }
         override.kind = phrase ? phrase->kind : 0;
         override.is_void = !phrase;
+    } else if (given->role == POGO_ROLE_SCENERY && given->is_optional) {
+        // A project says so for the tool, which lacks the game's kinds.
+        const kind_phrase *phrase = find_kind(namer, given->name);
+        override.is_void = phrase && !phrase->is_stock;
     }
     pogo__override *added = pogo__array_add(&namer->overrides, 1, sizeof *added, error);
     if (added) {

@@ -2,6 +2,9 @@
 #include "actors/worlds.h"
 
 #define TALL(attributes, x, properties) OBJECT(attributes, x, 0, 16, 144, properties)
+#define ROOM_WITH(properties)                                                                      \
+    "<map width='10' height='10' tilewidth='16' tileheight='16'>" PROPERTIES(                      \
+        properties) "<objectgroup>" FLOOR "</objectgroup></map>"
 #define TIMED(seconds) PROPERTIES(NUMBER("time", seconds))
 
 static int32_t doors_open(const stage *play) {
@@ -51,14 +54,59 @@ TEST(a_hero_who_has_grown_returns_to_a_low_checkpoint_and_grows_again) {
     stage_close(&play);
 }
 
-TEST(a_falling_crate_crushes_him_and_an_enemy) {
+TEST(a_falling_crate_crushes_an_enemy_but_lies_on_his_head) {
     stage play =
         cast_open(OBJECT("class='crate'", 0, 32, 48, 16, "")
                       OBJECT("class='crate'", 224, 0, 48, 16, "") ON_FLOOR("chaser", 240, ""),
-                  "health=3");
+                  "");
     stage_hold(&play, NOTHING, 45);
-    assert_int_equal(play.state->deaths, 1);
     assert_int_equal(play.events[POGO_PLATFORMER_DEFEATED], 1);
+    stage_hold(&play, JUMP, 60);
+    stage_hold(&play, NOTHING, 60);
+    assert_near(cast_feet(&play, 0).y, pogo_box_to_rect(play.state->hero.body.box).y, 0.15);
+    stage_hold(&play, RIGHT, 60);
+    assert_near(cast_feet(&play, 0).y, 9, 0.001);
+    assert_int_equal(play.state->deaths, 0);
+    stage_close(&play);
+}
+
+TEST(a_lift_raises_him_with_a_crate_on_his_head) {
+    stage play = cast_open(OBJECT("class='crate'", 160, 64, 16, 16, "")
+                               OBJECT("class='moving platform'", 152, 128, 32, 8,
+                                      PROPERTIES(NUMBER("dy", -4) NUMBER("speed", 4))),
+                           "");
+    stage_place(&play, 10.5f, 8);
+    stage_hold(&play, NOTHING, 300);
+    assert_int_equal(play.state->deaths, 0);
+    assert_near(cast_feet(&play, 0).y, pogo_box_to_rect(play.state->hero.body.box).y, 0.25);
+    stage_close(&play);
+}
+
+TEST(a_hero_setting_of_a_later_room_is_doubted_if_it_differs) {
+    stage play =
+        open_world(WORLD(160, 0), MAP(FLOOR START), ROOM_WITH(NUMBER("hero_air_jumps", 1)), "");
+    const pogo_platformer_info *later =
+        pogo_platformer_describe(pogo_platformer_room(play.rules, 1));
+    assert_int_equal(later->doubt_count, 1);
+    assert_contains(later->doubts[0].text, "hero_ properties are not read");
+    stage_close(&play);
+    play = open_world(WORLD(160, 0), MAP(FLOOR START), ROOM_WITH(NUMBER("hero_air_jumps", 0)), "");
+    assert_int_equal(pogo_platformer_describe(pogo_platformer_room(play.rules, 1))->doubt_count, 0);
+    stage_close(&play);
+}
+
+// The tool, which lacks the kind, advises just such a line for pogo.ini.
+TEST(a_project_does_not_make_scenery_of_a_kind_of_the_game) {
+    static const pogo_thing_kind robot = {.name = "robot"};
+    const pogo_role_override line = {"Robot", POGO_ROLE_SCENERY, .is_optional = true};
+    pogo_platformer_options options = cast_options("");
+    options.kinds = &robot;
+    options.kind_count = 1;
+    options.overrides = &line;
+    options.override_count = 1;
+    stage play = stage_open_room(ON_FLOOR("Robot", 160, "") ON_FLOOR("exit", 240, ""), &options);
+    assert_int_equal(play.info->things[0].role, POGO_ROLE_CUSTOM);
+    assert_int_equal(play.info->doubt_count, 0);
     stage_close(&play);
 }
 
@@ -221,7 +269,10 @@ int main(void) {
         cmocka_unit_test(the_fastest_fall_lands_on_a_thin_floor_just_past_the_edge),
         cmocka_unit_test(a_block_that_has_crumbled_at_an_edge_does_not_close_on_him),
         cmocka_unit_test(a_hero_who_has_grown_returns_to_a_low_checkpoint_and_grows_again),
-        cmocka_unit_test(a_falling_crate_crushes_him_and_an_enemy),
+        cmocka_unit_test(a_falling_crate_crushes_an_enemy_but_lies_on_his_head),
+        cmocka_unit_test(a_lift_raises_him_with_a_crate_on_his_head),
+        cmocka_unit_test(a_hero_setting_of_a_later_room_is_doubted_if_it_differs),
+        cmocka_unit_test(a_project_does_not_make_scenery_of_a_kind_of_the_game),
         cmocka_unit_test(a_crate_is_pushed_up_a_slope_and_a_stack_rides_a_lift),
         cmocka_unit_test(a_timed_switch_can_be_shot_again_once_its_door_has_shut),
         cmocka_unit_test(a_timed_switch_does_not_shut_a_door_that_another_holds),

@@ -19,7 +19,7 @@ static const struct {
     {"generated_levels", run_generated_levels, UINT64_C(0x78d8214e7a7d42cf)},
     {"generated_proof", run_generated_proof, UINT64_C(0x9889eb34f130d6e5)},
     {"stock_rules", run_stock_rules, UINT64_C(0x6a340b61101fad8e)},
-    {"worlds", run_worlds, UINT64_C(0xfd3002031b73c4df)},
+    {"worlds", run_worlds, UINT64_C(0x455afd58331b13f3)},
     {"jumper_courses", run_jumper_courses, UINT64_C(0x1e705870ad49a6a2)},
     {"jumper_play", run_jumper_play, UINT64_C(0x27d5f4ea2d665928)},
     {"jumper_proofs", run_jumper_proofs, UINT64_C(0x2e1c77ba4c1628d3)},

@@ -123,10 +123,25 @@ static void doubt_idle(pogo__builder *builder, const pogo_thing *thing, int32_t 
     }
 }
 
+// LDtk gives every level every field, so only a value that would change the hero is doubted.
+static void doubt_room_settings(pogo__builder *builder) {
+    const pogo_platformer *room = builder->platformer;
+    const pogo_controller_settings *hero = pogo_controller_describe(room->controller);
+    pogo_controller_settings wanted = *hero;
+    if (room->info.room != builder->site->game->start_room &&
+        (!pogo_platformer_read_settings(builder->level, &wanted, NULL) ||
+         pogo_controller_settings_hash(&wanted) != pogo_controller_settings_hash(hero))) {
+        pogo__doubt(&builder->notes, TOPIC_MOTION, NO_READING, NO_READING,
+                    "the room's hero_ properties are not read, since the game starts in another; "
+                    "put them on a pick-up");
+    }
+}
+
 void pogo__note_oddities(pogo__builder *builder) {
     const pogo_thing *things = builder->platformer->things.items;
     int32_t searches = 0;
     doubt_hatches(builder);
+    doubt_room_settings(builder);
     for (size_t i = 0; i < builder->platformer->things.count; i++) {
         if (things[i].role == POGO_ROLE_EXIT || things[i].role == POGO_ROLE_KEY) {
             doubt_thing(builder, &things[i]);

@@ -126,7 +126,7 @@ static bool add_override(pogo__builder *builder, const pogo_role_override *given
         return false;
     }
     const pogo__override *overrides = namer->overrides.items;
-    if (overrides[namer->overrides.count - 1].is_void) {
+    if (given->role == POGO_ROLE_CUSTOM && overrides[namer->overrides.count - 1].is_void) {
         pogo__doubt(&builder->notes, TOPIC_WORD, NO_READING, NO_READING,
                     "\"%s\" was given as \"%s\", a kind that is not known here", given->name,
                     given->kind);

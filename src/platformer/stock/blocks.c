@@ -8,7 +8,8 @@ enum {
     // its own width instead of passing over in one tick.
     CRATE_INSET = POGO_FIXED_ONE / 32,
     PUSHING_GAP = POGO_FIXED_ONE / 8, // the hero may fall this far behind it and still push
-    LONGEST = 600,                    // seconds
+    HEAD_ROOM = POGO_FIXED_ONE / 8, // over a hero who bears it, so that a lift can raise them both
+    LONGEST = 600,                  // seconds
 };
 
 enum {
@@ -40,11 +41,27 @@ static int32_t push_on(const pogo_platformer_state *state, pogo_box box, const p
     return stick > 0 ? 1 : -1;
 }
 
+// One that falls on the hero lies on his head until he walks out from under it.
+static void spare_hero(const pogo_platformer_state *state, pogo_body *crate) {
+    const pogo_box hero = state->hero.body.box;
+    const pogo_fixed gap = hero.top - crate->box.bottom;
+    const pogo_fixed pull =
+        pogo_fixed_from_tiles(CRATE_GRAVITY * POGO_TICK_SECONDS * POGO_TICK_SECONDS);
+    const pogo_fixed fastest = gap - HEAD_ROOM - pull;
+    const bool is_under = gap >= 0 && hero.left < crate->box.right && crate->box.left < hero.right;
+    if (is_under && state->phase == POGO_PLATFORMER_PLAYING && crate->velocity_y > fastest) {
+        crate->velocity_y = fastest;
+    }
+}
+
 static void slide(pogo_platformer_state *state, pogo_actor *crate, const pogo_tick *tick) {
     const bool is_grounded = crate->body.contacts & POGO_CONTACT_GROUND;
     const int32_t direction = is_grounded ? push_on(state, crate->body.box, tick) : 0;
     const float speed = pogo_actor_origin(tick->context, crate)->numbers[CRATE_SPEED];
     crate->body.velocity_x = direction * pogo_fixed_from_tiles(speed * POGO_TICK_SECONDS);
+    if (!is_grounded) {
+        spare_hero(state, &crate->body);
+    }
 }
 
 static const pogo_kind_number crate_numbers[] = {
