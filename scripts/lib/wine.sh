@@ -35,6 +35,11 @@ start_wine() {
     mkdir "$WINEPREFIX"
     wineserver --persistent # or each program would start Wine again
     quietly wineboot --init
+    # Wine's desktop lasts while any program runs, and holds the output of the one that started it.
+    # Were that a test, ctest would wait on it. So start it here, and keep a program running.
+    mkfifo "$work/idle"
+    wine cmd <>"$work/idle" >/dev/null 2>&1 &
+    wine explorer /desktop >/dev/null 2>&1 &
 }
 
 # wine_path PATH: as Windows spells it.
