@@ -44,11 +44,12 @@ TEST(a_bad_line_is_named_and_changes_nothing) {
     }
 }
 
-TEST(a_misspelt_name_lists_every_right_one) {
+TEST(a_wrong_name_gets_the_nearest_or_every_right_one) {
     pogo_controller_settings settings = pogo_controller_defaults();
     pogo_error error;
     assert_false(pogo_controller_settings_assign(&settings, "jump_hieght=2", &error));
-    assert_contains(error.message, "\"jump_hieght\"");
+    assert_contains(error.message, "\"jump_hieght\"; did you mean jump_height?");
+    assert_false(pogo_controller_settings_assign(&settings, "bounce=2", &error));
     for (size_t i = 0; pogo_setting_at(i); i++) {
         assert_contains(error.message, pogo_setting_at(i)->name);
     }
@@ -101,7 +102,7 @@ int main(void) {
         cmocka_unit_test(the_defaults_are_the_documented_ones),
         cmocka_unit_test(a_hero_file_is_read_however_it_was_saved),
         cmocka_unit_test(a_bad_line_is_named_and_changes_nothing),
-        cmocka_unit_test(a_misspelt_name_lists_every_right_one),
+        cmocka_unit_test(a_wrong_name_gets_the_nearest_or_every_right_one),
         cmocka_unit_test(each_setting_can_be_set_and_counts_in_the_hash),
         cmocka_unit_test(a_controller_checks_its_settings_and_its_memory),
         cmocka_unit_test(
