@@ -188,6 +188,8 @@ void pogo__draw_background(const pogo__moment *moment);
 // lights.c. Lamps are the pictures of lights that have none in the level.
 bool pogo__find_lights(pogo__stage *stage, pogo_error *error);
 void pogo__draw_lamps(const pogo__moment *moment);
+// Fails if a level has an `ambient` that is neither a colour nor a share.
+bool pogo__check_ambient(pogo_properties properties, pogo_error *error);
 void pogo__draw_lighting(const pogo__moment *moment, bool has_hero);
 
 // locks.c

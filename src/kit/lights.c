@@ -70,9 +70,25 @@ static pogo_color color_of(const pogo_property *property, pogo_color fallback) {
     return is_hex ? pogo_color_rgb((uint32_t)strtoul(text + 1, NULL, 16)) : fallback;
 }
 
+static const pogo_property *find_ambient(pogo_properties properties) {
+    return find(properties,
+                "ambient, ambient light, ambient color, ambient colour, 环境光, 環境光");
+}
+
+bool pogo__check_ambient(pogo_properties properties, pogo_error *error) {
+    const pogo_property *given = find_ambient(properties);
+    const float share = number_of(given, -1);
+    const bool is_unset = !given || given->type == POGO_PROPERTY_COLOR ||
+                          (given->type == POGO_PROPERTY_STRING && !given->text[0]);
+    return is_unset || (share >= 0 && share <= 1) || color_of(given, (pogo_color){0}).a != 0 ||
+           pogo_error_set(
+               error, POGO_ERROR_FORMAT,
+               "property %s: it must be a colour such as #202030, or a number from 0 to 1",
+               given->name);
+}
+
 static pogo_color ambient_of(pogo_properties properties) {
-    const pogo_property *given =
-        find(properties, "ambient, ambient light, ambient color, ambient colour, 环境光, 環境光");
+    const pogo_property *given = find_ambient(properties);
     const float share = pogo_clamp(number_of(given, 1), 0, 1);
     const pogo_color hue = pogo_color_lerp(pogo_color_rgb(NIGHT_COLOR), POGO_WHITE, share);
     return color_of(given, pogo_color_lerp(POGO_BLACK, hue, share));

@@ -166,6 +166,11 @@ static void check_texts(pogo_kit *kit, const pogo_frame *frame) {
     kit->talk.checked_language = language;
     for (int32_t index = 0; index < kit->platformer->info.room_count; index++) {
         const pogo_platformer_info *room = &pogo_platformer_room(kit->platformer, index)->info;
+        pogo_error fault;
+        if (!pogo__check_ambient(pogo_level_describe(room->level)->properties, &fault)) {
+            pogo__name_level_in(&fault, room->level);
+            pogo__kit_warn(kit, frame, fault.message);
+        }
         for (int32_t i = 0; i < room->thing_count; i++) {
             check_thing(kit, frame, &room->things[i]);
         }

@@ -334,6 +334,20 @@ TEST(faults_are_told_once_with_their_place) {
     assert_string_equal(kit->talk.box->text, "a [jump]");
 }
 
+#define AMBIENT(value)                                                                             \
+    "</objectgroup><properties>" PROPERTY("ambient", value) "</properties><objectgroup>"
+
+TEST(an_ambient_that_is_no_colour_or_share_is_told) {
+    static const char *const wrong[] = {AMBIENT("dark"), AMBIENT("30"), AMBIENT("#223")};
+    static const char *const right[] = {AMBIENT("0.3"), AMBIENT("#202030"), AMBIENT("")};
+    for (size_t i = 0; i < COUNT_OF(wrong); i++) {
+        open_level(wrong[i]);
+        assert_contains(warnings, "map.tmx: property ambient: it must be a colour");
+        open_level(right[i]);
+        assert_string_equal(warnings, "");
+    }
+}
+
 TEST(a_sign_has_markup_and_opens_no_box) {
     open_level(
         OBJECT("class='sign' x='160'",
@@ -387,6 +401,7 @@ int main(void) {
         cmocka_unit_test(what_is_said_depends_on_what_he_holds),
         cmocka_unit_test(a_kind_of_the_game_talks_and_remembers_by_its_value),
         cmocka_unit_test(faults_are_told_once_with_their_place),
+        cmocka_unit_test(an_ambient_that_is_no_colour_or_share_is_told),
         cmocka_unit_test(a_sign_has_markup_and_opens_no_box),
         cmocka_unit_test(a_person_is_drawn_from_the_atlas_by_name),
     };
