@@ -220,20 +220,20 @@ AVX2 static void stretch(pogo__scratch *to, uint64_t groups, const pogo__grid *g
 
 // How far a slant's coordinate has come at each column of a patch.
 typedef struct progress {
-    _Alignas(__m256) float at[PATCH_WIDTH];
+    float at[PATCH_WIDTH];
 } progress;
 
 AVX2 static inline void progress_set(progress *made, float step) {
     for (int32_t column = 0; column < PATCH_WIDTH; column += LANES) {
         const __m256i steps = _mm256_add_epi32(lane_numbers(), _mm256_set1_epi32(column));
-        _mm256_store_ps(&made->at[column],
-                        _mm256_mul_ps(_mm256_cvtepi32_ps(steps), _mm256_set1_ps(step)));
+        _mm256_storeu_ps(&made->at[column],
+                         _mm256_mul_ps(_mm256_cvtepi32_ps(steps), _mm256_set1_ps(step)));
     }
 }
 
 AVX2 static __m256 slant_at(const float *starts, const progress *made, pogo__group group) {
     return _mm256_add_ps(_mm256_set1_ps(starts[group.row]),
-                         _mm256_load_ps(&made->at[group.column]));
+                         _mm256_loadu_ps(&made->at[group.column]));
 }
 
 AVX2 static __m256 clamp(__m256 values, float most) {
@@ -246,7 +246,7 @@ AVX2 static void sample(pogo__scratch *to, uint64_t groups, const pogo__walk *wa
     const pogo_vec2 last = walk->last;
     const __m256i stride = _mm256_set1_epi32(walk->stride);
     const pixel_bits *pixels = (const void *)walk->pixels;
-    _Alignas(__m256i) int32_t offsets[BAND_ROWS * PATCH_WIDTH];
+    int32_t offsets[BAND_ROWS * PATCH_WIDTH];
     progress across;
     progress down;
     progress_set(&across, walk->slant.step.x);
