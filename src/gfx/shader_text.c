@@ -9,6 +9,7 @@
 
 enum {
     MAX_SHADER_SIZE = 1 << 20,
+    SHADER_VERSION = 1,
 };
 
 typedef struct cleaner {
@@ -65,23 +66,46 @@ static bool copy_code(cleaner *to, pogo__span line, pogo_error *error) {
     return true;
 }
 
-static bool is_version(const char *start, const char *end) {
-    pogo__span line = pogo__span_trim((pogo__span){start, (size_t)(end - start)});
-    if (!take(&line, "#")) {
-        return false;
+static bool take_word(pogo__span *text, const char *word) {
+    *text = pogo__span_trim(*text);
+    return take(text, word);
+}
+
+static bool check_version(const cleaner *to, pogo__span number, pogo_error *error) {
+    uint64_t version = 0;
+    if (!pogo__parse_unsigned(pogo__span_trim(number), &version) || version == 0) {
+        return pogo_error_set(error, POGO_ERROR_FORMAT,
+                              "%s:%zu: expected a version, as in \"#pragma pogo %d\"", to->name,
+                              to->line, SHADER_VERSION);
     }
-    line = pogo__span_trim(line);
-    return take(&line, "version");
+    return version <= SHADER_VERSION ||
+           pogo_error_set(error, POGO_ERROR_UNSUPPORTED,
+                          "%s:%zu: is for a newer Pogo; this one reads shaders of version %d",
+                          to->name, to->line, SHADER_VERSION);
+}
+
+// Drops the line that begins at `start` if it gives GLSL's version or Pogo's.
+static bool drop_version(cleaner *to, char *start, pogo_error *error) {
+    pogo__span line = {start, (size_t)(to->end - start)};
+    if (!take_word(&line, "#")) {
+        return true;
+    }
+    if (take_word(&line, "version")) {
+        to->end = start;
+    } else if (take_word(&line, "pragma") && take_word(&line, "pogo")) {
+        to->end = start;
+        return check_version(to, line, error);
+    }
+    return true;
 }
 
 static bool copy_lines(cleaner *to, pogo__span text, pogo_error *error) {
     for (pogo__span line; pogo__span_next_line(&text, &line);) {
         char *start = to->end;
         to->line++;
-        if (!copy_code(to, line, error)) {
+        if (!copy_code(to, line, error) || !drop_version(to, start, error)) {
             return false;
         }
-        to->end = is_version(start, to->end) ? start : to->end;
         *to->end++ = '\n';
     }
     *to->end = '\0';

@@ -166,6 +166,17 @@ static void assert_mistake(const char *text, const char *start) {
     pogo_shader_free(shader);
 }
 
+// Every later release must draw it alike. Never edit it.
+TEST(a_kept_shader_of_version_1_draws_the_same) {
+    pogo_shader *shader =
+        pogo_shader_load(NULL, TEST_SOURCE_DIR "/tests/compatibility/data/shader-1.glsl", NULL);
+    assert_non_null(shader);
+    const pogo_uniform uniforms[] = {{"shift", {1, 0}, NULL}, {"marks[1]", {0, 1}, NULL}};
+    assert_drawn((pogo_material){.shader = shader, .uniforms = uniforms, .uniform_count = 2},
+                 "gr/kw/");
+    pogo_shader_free(shader);
+}
+
 TEST(a_mistake_is_told_once_with_its_own_line) {
     assert_mistake("float a = b;\n" RED, "fx.glsl:1: `b' undeclared");
     assert_mistake("#version 330\r\n/* 一\r\n二 */\r\n" SHADE "{\r\n  return colour;\r\n}",
@@ -225,10 +236,10 @@ static bool load_and_draw(void *user, pogo_error *error) {
     pogo_shader *shader = pogo_shader_load(files, file.path, error);
     begin(&(pogo_material){.shader = shader});
     pogo_draw_fill(batch, POGO_WHITE);
-    const bool is_drawn = shader && pogo__gl_backend.present(gl_window, batch, error);
+    bool is_drawn = shader && pogo__gl_backend.present(gl_window, batch, error);
     if (is_drawn) {
         const size_t before = allocations_made();
-        assert_true(pogo__gl_backend.present(gl_window, batch, error));
+        is_drawn = pogo__gl_backend.present(gl_window, batch, error);
         assert_int_equal(allocations_made(), before);
     }
     pogo_shader_free(shader);
@@ -252,6 +263,8 @@ TEST(a_text_that_no_driver_would_take_is_refused_at_once) {
     assert_refused(SHADE "{\n  return color；\n}", "fx.glsl:2: only ASCII");
     assert_refused(RED "\n/* open\n\n", "fx.glsl:2: this comment has no */");
     assert_refused("void main() {} // shade", "needs the function vec4 shade");
+    assert_refused("#pragma pogo 2\n" RED, "fx.glsl:1: is for a newer Pogo");
+    assert_refused("\n # pragma pogo one\n" RED, "fx.glsl:2: expected a version");
     assert_refused("", "needs the function vec4 shade");
     pogo_error error;
     file = (pogo_embedded_file){file.path, "\xff\xfev\0e\0c\0", 8};
@@ -292,6 +305,7 @@ int main(void) {
         cmocka_unit_test(a_shader_serves_all_shapes_and_comes_between_palette_and_tint),
         cmocka_unit_test(uniforms_of_each_type_are_set_and_are_zero_unless_given),
         cmocka_unit_test(a_canvas_can_be_a_uniform_in_its_own_frame),
+        cmocka_unit_test(a_kept_shader_of_version_1_draws_the_same),
         cmocka_unit_test(a_mistake_is_told_once_with_its_own_line),
         cmocka_unit_test(what_a_browser_would_refuse_is_refused_on_a_desktop),
         cmocka_unit_test(a_reloaded_shader_takes_over_unless_it_has_a_mistake),
