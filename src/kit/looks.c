@@ -210,7 +210,7 @@ static const struct kind_row {
     {.look = {.kind = "doorway",
               .fit = FIT_GATE,
               .plane = PLANE_BACK,
-              .say = "↑",
+              .say = "[button=up]",
               .adjust = show_lock}},
     {.look = {.kind = "sign", .fit = FIT_STAND, .plane = PLANE_BACK, .say = ""}},
     {.look = {.kind = "heart", .fit = FIT_FLOAT, .adjust = bob}},

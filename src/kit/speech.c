@@ -77,8 +77,8 @@ static void draw_bubble(const pogo__moment *moment, const pogo_frame *frame, con
 // A setting's name as words: hero_air_jumps is "Air jumps".
 static void name_setting(const pogo_property *setting, char name[GAIN_SIZE]) {
     pogo__text_copy(name, GAIN_SIZE, setting->name + strlen("hero_"));
-    for (char *gap = strchr(name, '_'); gap; gap = strchr(gap, '_')) {
-        *gap = ' ';
+    for (char *letter = name; *letter; letter++) {
+        *letter = *letter == '_' ? ' ' : pogo__lower_case(*letter);
     }
     name[0] = (char)toupper((unsigned char)name[0]);
 }

@@ -369,6 +369,16 @@ static int32_t marked_pixels(const char *objects) {
     return count;
 }
 
+TEST(a_doorway_names_the_players_own_button) {
+    open_level(OBJECT("class='doorway' id='7' x='160'", PROPERTY("target", "8"))
+                   OBJECT("class='doorway' id='8' x='16'", PROPERTY("target", "7")));
+    pogo_bindings *bindings = pogo_app_bindings(app);
+    *bindings = (pogo_bindings){0};
+    pogo_bindings_add(bindings, (pogo_binding){.action = POGO_ACTION_UP, .button = POGO_KEY_E});
+    player_wait(app, 1);
+    assert_screen("tests/kit/golden/doorway.png");
+}
+
 TEST(a_person_is_drawn_from_the_atlas_by_name) {
     atlas = pogo_atlas_create(NULL);
     pogo_image *image = plain_image(4, 10, MARK);
@@ -403,6 +413,7 @@ int main(void) {
         cmocka_unit_test(faults_are_told_once_with_their_place),
         cmocka_unit_test(an_ambient_that_is_no_colour_or_share_is_told),
         cmocka_unit_test(a_sign_has_markup_and_opens_no_box),
+        cmocka_unit_test(a_doorway_names_the_players_own_button),
         cmocka_unit_test(a_person_is_drawn_from_the_atlas_by_name),
     };
     return cmocka_run_group_tests(tests, NULL, close_level);

@@ -1,5 +1,6 @@
 // Every word that Pogo and Jumper put on screen has its Chinese. The words are found by reading the
 // string literals of the sources that draw them.
+#include <pogo/controller.h>
 #include <pogo/translation.h>
 
 #include <ctype.h>
@@ -145,6 +146,23 @@ TEST(pogo_has_all_its_words_in_chinese) {
     assert_true(assert_translated(SOURCE("src/translation/lang"), sources) > 30);
 }
 
+// A pick-up with no text of its own shows hero_air_jumps as "Air jumps".
+TEST(so_has_each_setting_that_a_pick_up_may_change) {
+    pogo_translation *chinese =
+        pogo_translation_load(NULL, SOURCE("src/translation/lang"), NULL, NULL);
+    assert_true(pogo_translation_choose(chinese, "zh-CN"));
+    for (size_t i = 0; pogo_setting_at(i); i++) {
+        char name[POGO_PHRASE_SIZE];
+        snprintf(name, sizeof name, "%s", pogo_setting_at(i)->name);
+        for (char *gap = strchr(name, '_'); gap; gap = strchr(gap, '_')) {
+            *gap = ' ';
+        }
+        name[0] = (char)toupper((unsigned char)name[0]);
+        assert_string_not_equal(pogo_translate(chinese, name), name);
+    }
+    pogo_translation_free(chinese);
+}
+
 TEST(jumper_has_all_its_words_in_chinese) {
     const char *const sources[] = {SOURCE("games/jumper/screens/*.c"),
                                    SOURCE("games/jumper/look/hud.c"),
@@ -155,6 +173,7 @@ TEST(jumper_has_all_its_words_in_chinese) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(pogo_has_all_its_words_in_chinese),
+        cmocka_unit_test(so_has_each_setting_that_a_pick_up_may_change),
         cmocka_unit_test(jumper_has_all_its_words_in_chinese),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
