@@ -19,8 +19,11 @@ target_compile_definitions(test_support PUBLIC
   "TEST_PROGRAM_DIR=\"${CMAKE_RUNTIME_OUTPUT_DIRECTORY}\""
   "TEST_SCRATCH_DIR=\"${CMAKE_CURRENT_BINARY_DIR}/scratch\"")
 # See support/allocations.h.
-target_link_options(test_support PUBLIC "LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc"
-                                        "LINKER:--undefined=__wrap_malloc")
+target_link_options(test_support PUBLIC
+  "LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc"
+  "LINKER:--wrap=pogo__array_add,--wrap=pogo__array_append"
+  "LINKER:--wrap=pogo__arena_allocate,--wrap=pogo__arena_copy"
+  "LINKER:--undefined=__wrap_malloc")
 if(WIN32)
   include(support/windows/tests.cmake)
 endif()

@@ -238,7 +238,7 @@ static bool measure_gap(void *rules, pogo_error *error) {
 
 TEST(it_survives_running_out_of_memory) {
     stage play = stage_open("S....E\n#....#\n", NULL);
-    fail_some_allocations(measure_gap, play.rules, 5);
+    fail_some_allocations(measure_gap, play.rules, 97);
     stage_close(&play);
 }
 

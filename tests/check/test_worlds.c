@@ -193,7 +193,7 @@ static bool check_everything(void *user, pogo_error *error) {
 TEST(a_want_of_memory_is_an_error) {
     const plan world = two_storeys();
     stage play = open_plan(&world);
-    fail_some_allocations(check_everything, &play, 37);
+    fail_some_allocations(check_everything, &play, 997);
     stage_close(&play);
 }
 

@@ -164,6 +164,19 @@ TEST(any_allocation_may_fail) {
     free_checked(&made);
 }
 
+TEST(so_may_any_for_the_picture_of_a_world) {
+    const pogo_platformer_options rules = {.conventions = POGO_CONVENTIONS_2};
+    checked made = {.kit = pogo_kit_load(TEST_SOURCE_DIR
+                                         "/tests/compatibility/data/world-2/game.world",
+                                         &rules, NULL, NULL)};
+    assert_non_null(made.kit);
+    made.check = pogo_check_create(pogo_kit_platformer(made.kit),
+                                   &(pogo_check_options){.max_states = 2000}, NULL);
+    assert_non_null(made.check);
+    fail_each_allocation(try_picture, &made);
+    free_checked(&made);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_summary_outlives_its_check_and_cuts_long_lists_short),
@@ -174,6 +187,7 @@ int main(void) {
         cmocka_unit_test(a_tiny_level_is_enlarged_and_a_huge_one_shrunk),
         cmocka_unit_test(a_kit_of_another_level_is_refused),
         cmocka_unit_test(any_allocation_may_fail),
+        cmocka_unit_test(so_may_any_for_the_picture_of_a_world),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -223,6 +223,7 @@ TEST(the_first_frame_survives_a_failed_allocation) {
         pogo_batch_set_layer(batch, -i);
         pogo_draw_fill(batch, POGO_WHITE);
     }
+    pogo_draw_effects(batch, &(pogo_effects){.wave = 1});
     fail_each_allocation(paint_afresh, NULL);
 }
 

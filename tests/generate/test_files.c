@@ -199,6 +199,8 @@ typedef struct saving {
 
 static bool attempt_save(void *user, pogo_error *error) {
     const saving *job = user;
+    remove_tree(job->folder.text);
+    scratch_text("full/a.tmx", "the old map");
     const bool is_saved = pogo_generated_save_tiled(job->generated, job->map.text, error);
     assert_int_equal(count_files(&job->folder), is_saved ? 4 : 1);
     struct stat map;
@@ -209,7 +211,7 @@ static bool attempt_save(void *user, pogo_error *error) {
 
 TEST(a_save_that_fails_at_any_point_keeps_the_old_map_and_adds_nothing) {
     saving job = {generate((pogo_generate_options){.width = 32, .attempt = 1}), make_folder("full"),
-                  scratch_text("full/a.tmx", "the old map")};
+                  scratch_path("full/a.tmx")};
     fail_each_allocation(attempt_save, &job);
     pogo_generated_free(job.generated);
 }

@@ -1,9 +1,10 @@
 // Jumper's start, with allocations failing in turn.
+#include "app/app.h"
 #include "driver.h"
 #include "support/allocations.h"
 
 enum {
-    STRIDE = 37, // each start unpacks all the art
+    STRIDE = 997, // each start unpacks all the art
 };
 
 // The title's own run is started by a scene, whose failure ends the app instead of its creation.
@@ -11,8 +12,9 @@ static bool start_and_free(void *user, pogo_error *error) {
     static jumper game;
     pogo_app *app = pogo_app_create(jumper_describe(&game), user, error);
     const bool has_started = app && pogo_app_result(app, error) == POGO_EXIT_OK;
+    const bool lacks_icon = has_started && !app->display.icon; // it rightly starts without one
     pogo_app_free(app);
-    return has_started;
+    return lacks_icon ? pogo_error_set(error, POGO_ERROR_MEMORY, "out of memory") : has_started;
 }
 
 TEST(any_allocation_on_the_way_to_the_title_may_fail) {

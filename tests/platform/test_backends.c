@@ -7,6 +7,7 @@
 
 #include "platform/gl/backend.h"
 #include "platform/window_private.h"
+#include "support/allocations.h"
 #include "support/display.h"
 #include "support/files.h"
 #include "support/test.h"
@@ -133,6 +134,26 @@ TEST(a_device_lost_in_the_middle_of_a_frame_is_started_afresh) {
     assert_shown_by(window, "gl");
 }
 
+// A back end that there is no memory for may give way to the next.
+static bool open_and_free(void *options, pogo_error *error) {
+    pogo__window *window = pogo__window_create(options, error);
+    const bool is_open = window != NULL;
+    pogo__window_free(window);
+    if (!is_open) {
+        assert_contains(error->message, "out of memory");
+    }
+    return !allocation_has_failed() || pogo_error_set(error, POGO_ERROR_MEMORY, "out of memory");
+}
+
+TEST(a_window_opens_or_says_why_whichever_allocation_fails) {
+    static const pogo__renderer RENDERERS[] = {RENDERER_CPU, RENDERER_SDL, RENDERER_GLES};
+    rig_reset();
+    for (size_t i = 0; i < COUNT_OF(RENDERERS); i++) {
+        pogo__window_options options = {"Short", {32, 32}, .scale = 1, .renderer = RENDERERS[i]};
+        fail_each_allocation(open_and_free, &options);
+    }
+}
+
 TEST(the_games_own_mistake_is_not_blamed_on_the_back_end) {
     pogo__window *window = open_with("gl");
     pogo_batch_end_canvas(rig.frame->batch);
@@ -149,6 +170,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(a_lost_device_is_started_afresh_until_it_has_been_lost_three_times),
         cmocka_unit_test(a_frame_that_opengl_cannot_draw_goes_to_the_next_back_end),
         cmocka_unit_test(a_device_lost_in_the_middle_of_a_frame_is_started_afresh),
+        cmocka_unit_test(a_window_opens_or_says_why_whichever_allocation_fails),
         cmocka_unit_test(the_games_own_mistake_is_not_blamed_on_the_back_end),
     };
     if (!display_start()) {

@@ -32,15 +32,23 @@ int32_t pogo__index_find(pogo__search *search, pogo__seen *index, uint64_t key) 
                                             : pogo__seen_add(index, (pogo__node){.key = key}));
 }
 
+// An earlier search may have made some of a room's maps, and then run out of memory.
+static void *keep_or_allocate(pogo__search *search, void *map, size_t size) {
+    return map ? map : pogo__search_allocate(search, size);
+}
+
 static bool make_maps(pogo__search *search, int32_t index) {
     pogo__room_maps *room = &search->rooms[index];
     room->bounds = search->model->rooms[index].bounds;
     room->tile_count = (size_t)room->bounds.width * (size_t)room->bounds.height;
     const size_t tiles = room->tile_count;
-    room->area = pogo__search_allocate(search, (tiles << 2 * AREA_BITS) * sizeof *room->area);
-    room->claims = room->area ? pogo__search_allocate(search, tiles * sizeof *room->claims) : NULL;
-    room->to_exit = room->claims ? pogo__search_allocate(search, tiles * sizeof(uint32_t)) : NULL;
-    room->costs = room->to_exit ? pogo__search_allocate(search, tiles * sizeof(uint32_t)) : NULL;
+    room->area =
+        keep_or_allocate(search, room->area, (tiles << 2 * AREA_BITS) * sizeof *room->area);
+    room->claims = keep_or_allocate(search, room->claims, tiles * sizeof *room->claims);
+    room->to_exit = keep_or_allocate(search, room->to_exit, tiles * sizeof *room->to_exit);
+    if (room->area && room->claims && room->to_exit) {
+        room->costs = pogo__search_allocate(search, tiles * sizeof *room->costs);
+    }
     if (room->costs) {
         pogo__guide_survey(search, index);
     }
