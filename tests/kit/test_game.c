@@ -14,6 +14,7 @@ enum {
     MOST_FRAMES = 400,
     TO_CHECKPOINT = 50, // frames of running
     RELOAD_PATIENCE = 60 * POGO_TICK_RATE,
+    STRIDE = 101, // each start unpacks all the art
     HEARD_FRAMES = 4800,
     EVENT_RANG = POGO_PLATFORMER_CUSTOM_EVENT,
 };
@@ -21,6 +22,7 @@ enum {
 #define AUDIBLE 0.01f
 
 static const char SHORT[] = "S  E\n####\n";
+static const char WITH_COIN[] = "S oE\n####\n";
 static const char LONG[] =
     "<map orientation='orthogonal' width='16' height='2' tilewidth='16' tileheight='16'>"
     "<properties><property name='music' type='file' value='../room.synth'/></properties>"
@@ -214,6 +216,24 @@ TEST(progress_that_cannot_be_read_is_told_of_and_kept) {
     assert_contains(pogo__game_place(app, &KNOWN), "pogo-progress 99");
 }
 
+TEST(such_progress_does_not_shut_a_world_among_other_levels_for_good) {
+    static const pogo_kit_level MIXED[] = {
+        {"maps/long.tmx", .is_world = true, .name = "World", .id = 1}, {.path = "short.txt"}};
+    describe(MIXED, COUNT_OF(MIXED));
+    open_game();
+    pogo_save_set_text(pogo_app_save(app), "place.0000000000000001", "pogo-progress 99\nend\n");
+    choose("World");
+    assert_contains(game()->mistake.message, "newer Pogo");
+    choose("New game");
+    player_choose(app);
+    assert_ptr_equal(pogo_scene_top(app), pogo__game_mistake());
+    assert_contains(pogo__game_place(app, MIXED), "pogo-progress 99");
+    choose("New game");
+    player_press(app, POGO_KEY_DOWN);
+    player_choose(app);
+    finish_level();
+}
+
 TEST(a_mistake_is_shown_until_its_file_is_mended) {
     describe(LEVELS, COUNT_OF(LEVELS));
     scratch_text("assets/short.txt", "   \n");
@@ -241,7 +261,7 @@ TEST(a_saved_level_is_reloaded_around_the_hero) {
     open_game();
     choose("Play");
     const uint32_t tick = run()->tick;
-    scratch_text("assets/short.txt", "S oE\n####\n");
+    scratch_text("assets/short.txt", WITH_COIN);
     const pogo_frame *frame = pogo_app_current_frame(app);
     for (int32_t i = 0;
          i < RELOAD_PATIENCE && pogo_platformer_describe(frame->context)->coin_count == 0; i++) {
@@ -348,6 +368,23 @@ static bool make_game(void *user, pogo_error *error) {
     return made != NULL;
 }
 
+// The two texts differ, so that each reload has to carry the hero over.
+static bool reload_level(void *user, pogo_error *error) {
+    (void)user;
+    const pogo_platformer *now = game()->stage.platformer;
+    scratch_text("assets/short.txt", pogo_platformer_describe(now)->coin_count ? SHORT : WITH_COIN);
+    return pogo__game_reload(app, error) &&
+           (!allocation_has_failed() || pogo_error_set(error, POGO_ERROR_MEMORY, "he went on"));
+}
+
+TEST(a_reload_that_is_short_of_memory_leaves_the_game_playable) {
+    describe(LEVELS, 1);
+    open_game();
+    choose("Play");
+    fail_some_allocations(reload_level, NULL, STRIDE);
+    finish_level();
+}
+
 TEST(running_out_of_memory_is_an_error) {
     static const pogo_kit_sound SOUND = {EVENT_RANG, "hush.synth"};
     char name[] = "trial";
@@ -357,7 +394,8 @@ TEST(running_out_of_memory_is_an_error) {
     plan.kit.files = &(pogo_files){.folder = folder.text};
     plan.sounds = &SOUND;
     plan.sound_count = 1;
-    fail_some_allocations(make_game, &(pogo_app_options){2, .argv = (char *[]){name, flag}}, 5);
+    fail_some_allocations(make_game, &(pogo_app_options){2, .argv = (char *[]){name, flag}},
+                          STRIDE);
 }
 
 int main(void) {
@@ -371,6 +409,7 @@ int main(void) {
         cmocka_unit_test(a_world_goes_on_from_its_checkpoint_even_after_its_ending),
         cmocka_unit_test(a_new_game_asks_before_it_loses_the_old),
         cmocka_unit_test(progress_that_cannot_be_read_is_told_of_and_kept),
+        cmocka_unit_test(such_progress_does_not_shut_a_world_among_other_levels_for_good),
         cmocka_unit_test(a_mistake_is_shown_until_its_file_is_mended),
         cmocka_unit_test(a_saved_level_is_reloaded_around_the_hero),
         cmocka_unit_test(music_follows_the_page_the_room_and_the_game),
@@ -378,6 +417,7 @@ int main(void) {
         cmocka_unit_test(shake_can_be_turned_off_from_the_title),
         cmocka_unit_test(a_death_rumbles_the_gamepad_and_walking_does_not),
         cmocka_unit_test(a_description_with_no_level_is_refused),
+        cmocka_unit_test(a_reload_that_is_short_of_memory_leaves_the_game_playable),
         cmocka_unit_test(running_out_of_memory_is_an_error),
     };
     const int failures = cmocka_run_group_tests(tests, NULL, NULL);

@@ -57,6 +57,7 @@ typedef struct pogo__kit_game {
 
     pogo_error mistake;       // why a level could not be opened
     const pogo_scene *wanted; // the screen that asked for it
+    bool is_place_at_fault;   // the level is sound, but where it was left cannot be read
 
     pogo_menu menu;
     pogo_menu question;    // opens over that

@@ -47,11 +47,13 @@ bool pogo__game_start(const pogo_frame *frame, const pogo_scene *wanted) {
     game->won_seconds = 0;
     pogo_app_stop(frame->app);
     pogo_error error;
-    const bool is_in_hand = game->stage.kit && game->next_level == game->level;
-    if ((is_in_hand || swap_stage(game, frame->app, &error)) &&
-        start_run(game, frame->app, &error)) {
+    const bool is_in_hand = (game->stage.kit && game->next_level == game->level) ||
+                            swap_stage(game, frame->app, &error);
+    if (is_in_hand && start_run(game, frame->app, &error)) {
         return true;
     }
+    game->is_place_at_fault = is_in_hand && error.code != POGO_ERROR_MEMORY && game->continues &&
+                              pogo__game_place(frame->app, pogo__game_level(game));
     note_mistake(game, &error);
     game->wanted = wanted;
     pogo_scene_switch(frame->app, pogo__game_mistake(), 0);

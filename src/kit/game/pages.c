@@ -142,6 +142,9 @@ static void enter_mistake(const pogo_frame *frame) {
     pogo__game_clear_menu(frame);
     pogo__game_add_row(
         frame, (pogo_menu_item){.label = "Back to the title", .is_disabled = !game->stage.kit});
+    if (game->is_place_at_fault) {
+        pogo__game_add_row(frame, (pogo_menu_item){.label = "New game"});
+    }
     pogo__game_add_row(frame, (pogo_menu_item){.label = "Quit"});
 }
 
@@ -154,10 +157,13 @@ static void update_mistake(const pogo_frame *frame) {
     if (pogo__game_update_menu(frame, mistake_words(frame)) != POGO_MENU_CHOSEN) {
         return;
     }
-    if (pogo__game_of(frame)->menu.selected == 0) {
+    const pogo_menu *menu = &pogo__game_of(frame)->menu;
+    if (menu->selected == 0) {
         pogo_scene_switch(frame->app, pogo__game_title(), GAME_FADE_SECONDS);
-    } else {
+    } else if (menu->selected == menu->count - 1) {
         pogo_app_quit(frame->app, NULL);
+    } else {
+        pogo_scene_push(frame->app, pogo__game_new_game(), 0);
     }
 }
 
