@@ -6,6 +6,8 @@
 
 #include <stdio.h>
 
+#include "shortage.h"
+
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
 // Each is given the command line from its own name on, and returns a pogo_exit.
@@ -27,6 +29,9 @@ bool parse_flags(const pogo_command *command, int argc, char **argv, int *status
 
 // The disk, with warnings printed on standard error.
 const pogo_files *disk_files(void);
+
+// It ends in a slash.
+pogo_disk_path folder_of_file(const char *path);
 
 // The folder above this program's own: PREFIX, installed or in a build folder, since the program is
 // PREFIX/bin/pogo. Empty where the system cannot say.

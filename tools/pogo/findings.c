@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "shortage.h"
 #include "text_buffer.h"
 
 const pogo_platformer_info *room_info(const pogo_platformer *platformer, int32_t room) {
@@ -71,6 +72,9 @@ static tally tally_findings(const pogo_platformer *platformer) {
         most += (size_t)room_info(platformer, i)->finding_count;
     }
     tally all = {calloc(most, sizeof *all.items), 0};
+    if (!all.items) {
+        note_shortage();
+    }
     for (int32_t i = 0; all.items && room_info(platformer, i); i++) {
         const pogo_platformer_info *room = room_info(platformer, i);
         for (int32_t k = 0; k < room->finding_count; k++) {

@@ -54,7 +54,7 @@ void file_guard_add(file_guard *guard, const char *path) {
     const size_t size = strlen(path) + 1;
     guarded_file *file = malloc(sizeof *file + size);
     if (!file) {
-        guard->is_out_of_memory = true;
+        note_shortage();
         return;
     }
     memcpy(file->path, path, size);
@@ -71,14 +71,18 @@ static pogo_files without_warnings(pogo_files files) {
 void seek_level_images(const pogo_files *files, const pogo_level *level) {
     const pogo_files quiet = without_warnings(*files);
     for (int32_t i = 0; pogo_level_image_at(level, i); i++) {
-        pogo_bytes bytes = pogo_bytes_load(&quiet, pogo_level_image_at(level, i)->path, NULL);
+        pogo_error error = {0};
+        pogo_bytes bytes = pogo_bytes_load(&quiet, pogo_level_image_at(level, i)->path, &error);
+        overlook(&error);
         pogo_bytes_free(&bytes);
     }
 }
 
 void file_guard_add_level(file_guard *guard, const char *path) {
     const pogo_files quiet = without_warnings(guard->files);
-    pogo_level *level = pogo_level_load(&quiet, path, NULL, NULL);
+    pogo_error error = {0};
+    pogo_level *level = pogo_level_load(&quiet, path, NULL, &error);
+    overlook(&error);
     if (level) {
         seek_level_images(&quiet, level);
     }
@@ -103,8 +107,8 @@ bool file_guard_has(const file_guard *guard, const char *path) {
 }
 
 bool file_guard_allows(const file_guard *guard, const char *path, pogo_error *error) {
-    if (guard->is_out_of_memory) {
-        return pogo_error_set(error, POGO_ERROR_MEMORY, "out of memory");
+    if (!check_no_shortage(error)) {
+        return false;
     }
     return !file_guard_has(guard, path) ||
            pogo_error_set(error, POGO_ERROR_ARGUMENT,

@@ -9,7 +9,6 @@ typedef struct file_guard {
     pogo_files files; // as disk_files(), but whatever is read through it is guarded
     struct guarded_file *first;
     const pogo_files *observer; // optional; it too is told of each path that is sought
-    bool is_out_of_memory;
 } file_guard;
 
 void file_guard_init(file_guard *guard);

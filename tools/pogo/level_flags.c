@@ -198,16 +198,7 @@ const char *level_flags_project_path(const level_flags *flags) {
 
 pogo_disk_path level_flags_home(const level_flags *flags, const char *level_path) {
     const char *project = level_flags_project_path(flags);
-    const char *path = project ? project : level_path;
-    size_t length = strlen(path);
-    while (length > 0 && path[length - 1] != '/' && path[length - 1] != '\\') {
-        length--;
-    }
-    pogo_disk_path home = {"./"};
-    if (length > 0) {
-        snprintf(home.text, sizeof home.text, "%.*s", (int)length, path);
-    }
-    return home;
+    return folder_of_file(project ? project : level_path);
 }
 
 bool level_flags_resolve(level_flags *flags, const pogo_level *level,
@@ -227,17 +218,19 @@ bool level_flags_resolve(level_flags *flags, const pogo_level *level,
 
 bool level_flags_is_world(level_flags *flags, const pogo_level *level) {
     pogo_platformer_options rules;
-    level_flags_resolve(flags, level, &rules, NULL);
+    pogo_error error = {0};
+    level_flags_resolve(flags, level, &rules, &error);
+    overlook(&error);
     return rules.is_world && pogo_level_describe(level)->level_count > 1;
 }
 
 // A fault that stops the search is met again when the game is made, and told then.
 const pogo_level *level_flags_find_start(level_flags *flags, const pogo_level *level) {
     pogo_platformer_options rules;
-    if (!level_flags_resolve(flags, level, &rules, NULL) || !rules.is_world) {
-        return level;
-    }
-    pogo_platformer *world = pogo_platformer_create(level, &rules, NULL);
+    pogo_error error = {0};
+    const bool is_world = level_flags_resolve(flags, level, &rules, &error) && rules.is_world;
+    pogo_platformer *world = is_world ? pogo_platformer_create(level, &rules, &error) : NULL;
+    overlook(&error);
     const pogo_level *start = world ? pogo_platformer_describe(world)->level : level;
     pogo_platformer_free(world);
     return start;

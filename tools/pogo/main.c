@@ -47,6 +47,18 @@ const pogo_files *disk_files(void) {
     return &files;
 }
 
+pogo_disk_path folder_of_file(const char *path) {
+    size_t length = strlen(path);
+    while (length > 0 && path[length - 1] != '/' && path[length - 1] != '\\') {
+        length--;
+    }
+    pogo_disk_path folder = {"./"};
+    if (length > 0) {
+        snprintf(folder.text, sizeof folder.text, "%.*s", (int)length, path);
+    }
+    return folder;
+}
+
 pogo_disk_path find_prefix(void) {
     pogo_disk_path path;
     if (!pogo_system_program_path(&path)) {
@@ -111,7 +123,12 @@ static int run(int argc, char **argv) {
 }
 
 int main(int argc, char **argv) {
-    const int status = run(argc, argv);
+    int status = run(argc, argv);
+    if (forget_shortage()) {
+        fflush(stdout);
+        fputs("pogo: memory ran out, so what is above may be incomplete\n", stderr);
+        status = POGO_EXIT_BAD_INPUT;
+    }
     if (fflush(stdout) != 0 || ferror(stdout)) {
         fputs("pogo: cannot write to standard output\n", stderr);
         return POGO_EXIT_BAD_INPUT;

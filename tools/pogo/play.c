@@ -7,6 +7,7 @@
 #include "findings.h"
 #include "guard.h"
 #include "level_flags.h"
+#include "music.h"
 #include "play_saves.h"
 #include "replay_note.h"
 #include "text_buffer.h"
@@ -32,6 +33,7 @@ typedef struct session {
     pogo_replay_info replay;
     version now;
     play_saves saves;
+    jukebox music;
     replay_note note;
     char title[TITLE_SIZE];
     pogo_disk_path home;
@@ -49,7 +51,9 @@ static pogo_platformer *make_for_replay(const session *play, const pogo_level *l
                                         pogo_platformer_options rules) {
     for (int32_t each = POGO_CONVENTIONS_LATEST; each >= POGO_CONVENTIONS_1; each--) {
         rules.conventions = (pogo_conventions)each;
-        pogo_platformer *platformer = pogo_platformer_create(level, &rules, NULL);
+        pogo_error error = {0};
+        pogo_platformer *platformer = pogo_platformer_create(level, &rules, &error);
+        overlook(&error);
         if (platformer && is_level_of_replay(&play->replay, platformer)) {
             return platformer;
         }
@@ -267,6 +271,9 @@ static void update(const pogo_frame *frame) {
     session *play = frame->user;
     play->shows_map ^= frame->button == POGO_KEY_TAB && pogo_platformer_room(frame->context, 1);
     pogo_kit_update(play->now.kit, frame);
+    if (frame->current && !play->is_headless) {
+        jukebox_update(&play->music, frame, play->path, play->home.text);
+    }
 }
 
 static void draw(const pogo_frame *frame) {

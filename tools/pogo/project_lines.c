@@ -82,7 +82,7 @@ reading_line reading_line_make(const pogo_reading *reading) {
         line.section = SECTION_UNITS;
         add_units_line(&line.text, reading->units);
     }
-    if (line.text.is_out_of_memory || !is_plain_text(text_of(&line.text))) {
+    if (!is_plain_text(text_of(&line.text))) {
         text_free(&line.text);
     }
     return line;

@@ -4,6 +4,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "shortage.h"
+
 enum {
     DELETE = 0x7f,
     TAIL_LOW = 0x80,
@@ -17,7 +19,7 @@ void text_add(text_buffer *buffer, const char *format, ...) {
     va_end(values);
     char *data = length < 0 ? NULL : realloc(buffer->data, buffer->length + (size_t)length + 1);
     if (!data) {
-        buffer->is_out_of_memory = true;
+        note_shortage();
         return;
     }
     va_start(values, format);

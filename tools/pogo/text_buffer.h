@@ -1,4 +1,4 @@
-// Text that grows. Start it as all zero, and look for failure once, at the end.
+// Text that grows. Start it as all zero. A part that there is no memory for is a shortage.
 #ifndef POGO_TOOL_TEXT_BUFFER_H
 #define POGO_TOOL_TEXT_BUFFER_H
 
@@ -7,7 +7,6 @@
 typedef struct text_buffer {
     char *data;
     size_t length;
-    bool is_out_of_memory;
 } text_buffer;
 
 void text_add(text_buffer *buffer, const char *format, ...) POGO_PRINTF(2, 3);

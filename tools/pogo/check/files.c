@@ -37,7 +37,9 @@ static void guard_level(check_job *job, const char *path) {
         pogo_files quiet = job->inputs.files;
         quiet.on_warning = NULL;
         file_guard_add_level(&job->inputs, path);
-        pogo_project_free(pogo_project_find(&quiet, path, NULL));
+        pogo_error error = {0};
+        pogo_project_free(pogo_project_find(&quiet, path, &error));
+        overlook(&error);
     }
 }
 

@@ -8,6 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "../shortage.h"
+
 enum {
     LONGEST_NAME = 64,
     FIRST_NON_ASCII = 0x80,
@@ -60,7 +62,9 @@ bool level_tags_add(level_tags *tags, const char *name, level_tag *tag, pogo_err
 // `pogo check --record *.tmx` must not cost the first of them.
 static bool holds_a_level(const char *path) {
     const bool is_file = pogo_disk_inspect(path).kind == POGO_DISK_FILE;
-    pogo_level *level = is_file ? pogo_level_load(NULL, path, NULL, NULL) : NULL;
+    pogo_error error = {0};
+    pogo_level *level = is_file ? pogo_level_load(NULL, path, NULL, &error) : NULL;
+    overlook(&error);
     const bool is_level = level != NULL;
     pogo_level_free(level);
     return is_level;
@@ -75,8 +79,10 @@ bool output_path_make(const char *asked, const level_tag *tag, output_path *path
     if (length < 0 || (size_t)length >= sizeof path->text) {
         return pogo_error_set(error, POGO_ERROR_LIMIT, "the path is too long: %s", asked);
     }
-    return !holds_a_level(path->text) ||
-           pogo_error_set(error, POGO_ERROR_ARGUMENT,
-                          "%s: it is a level, so it was not written over; name another file",
-                          path->text);
+    if (holds_a_level(path->text)) {
+        return pogo_error_set(error, POGO_ERROR_ARGUMENT,
+                              "%s: it is a level, so it was not written over; name another file",
+                              path->text);
+    }
+    return check_no_shortage(error);
 }

@@ -88,12 +88,15 @@ bool tell_unfound_names(const check_job *job) {
 static uint32_t find_plain_lacks(check_job *job, const pogo_level *level) {
     pogo_platformer_options rules;
     uint32_t missing = 0;
-    if (!level_flags_resolve(&job->flags, level, &rules, NULL)) {
+    pogo_error error = {0};
+    if (!level_flags_resolve(&job->flags, level, &rules, &error)) {
+        overlook(&error);
         return 0;
     }
     rules.conventions = POGO_CONVENTIONS_1;
     rules.missing = &missing;
-    pogo_platformer *platformer = pogo_platformer_create(level, &rules, NULL);
+    pogo_platformer *platformer = pogo_platformer_create(level, &rules, &error);
+    overlook(&error);
     if (platformer && pogo_platformer_describe(platformer)->exit_count == 0) {
         missing = 1U << POGO_ROLE_EXIT;
     }

@@ -34,7 +34,7 @@ static bool allocate(bundle *made, const course *found, pogo_error *error) {
     made->table = (pogo_files){.embedded = made->files, .embedded_count = count};
     made->plan = (pogo_kit_game){
         .kit.files = &made->table, .levels = made->levels, .level_count = found->level_count};
-    return (made->files && made->contents && made->levels && !found->inputs.is_out_of_memory) ||
+    return (made->files && made->contents && made->levels) ||
            pogo_error_set(error, POGO_ERROR_MEMORY, "out of memory");
 }
 

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "../music.h"
 #include "../text_buffer.h"
 
 enum {
@@ -80,7 +81,7 @@ static bool keep(course *found, const char *path, const pogo_platformer_info *pl
     pogo_kit_level *levels =
         realloc(found->levels, ((size_t)found->level_count + 1) * sizeof *levels);
     found->levels = levels ? levels : found->levels;
-    if (!levels || own_path.is_out_of_memory || name.is_out_of_memory) {
+    if (!levels || !check_no_shortage(NULL)) {
         text_free(&own_path);
         text_free(&name);
         return pogo_error_set(error, POGO_ERROR_MEMORY, "out of memory");
@@ -104,21 +105,20 @@ static void tell(const char *before, const pogo_level *level, const char *after)
 // The tune that a room's `music` property names as a file. One that is missing is left out.
 static void seek_music(course *found, const char *path, const pogo_platformer *platformer) {
     for (int32_t i = 0; pogo_platformer_room(platformer, i); i++) {
-        const pogo_level *room =
-            pogo_platformer_describe(pogo_platformer_room(platformer, i))->level;
-        const pogo_property *music =
-            pogo_properties_find(pogo_level_describe(room)->properties, "music");
-        if (!music || music->type != POGO_PROPERTY_FILE || music->text[0] == '\0') {
+        const pogo_platformer *room = pogo_platformer_room(platformer, i);
+        const pogo_property *music = music_of_room(room);
+        if (!music || music->type != POGO_PROPERTY_FILE) {
             continue;
         }
-        text_buffer tune = {0};
-        text_add(&tune, "%.*s/%s", (int)(strrchr(path, '/') - path), path, music->text);
-        pogo_sound *sound = pogo_sound_load(&found->inputs.files, text_of(&tune), NULL);
+        pogo_error error = {0};
+        pogo_sound *sound =
+            pogo_sound_load(&found->inputs.files, music_path(music, path, "").text, &error);
+        overlook(&error);
         if (!sound) {
-            tell("warning: the music of", room, " cannot be loaded, so the game goes without it");
+            tell("warning: the music of", pogo_platformer_describe(room)->level,
+                 " cannot be loaded, so the game goes without it");
         }
         pogo_sound_free(sound);
-        text_free(&tune);
     }
 }
 

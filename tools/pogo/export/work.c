@@ -19,11 +19,7 @@ static pogo_disk_path join(const char *folder, const char *name) {
 }
 
 static bool find_folder_of(const char *zip, pogo_disk_path *folder, pogo_error *error) {
-    const char *slash = strrchr(zip, '/');
-    pogo_disk_path given = {"."};
-    if (slash) {
-        snprintf(given.text, sizeof given.text, "%.*s", (int)(slash - zip) + 1, zip);
-    }
+    const pogo_disk_path given = folder_of_file(zip);
     return pogo_disk_full_path(given.text, folder, NULL) ||
            pogo_error_set(error, POGO_ERROR_NOT_FOUND, "%s: there is no folder %s", zip,
                           given.text);
@@ -94,9 +90,10 @@ static bool run_script(const work_folder *work, pogo_error *error) {
 }
 
 static bool check_no_failure(const work_folder *work, pogo_error *error) {
-    pogo_bytes reason = pogo_bytes_load(NULL, work_file(work, "failure").text, NULL);
+    pogo_bytes reason = pogo_bytes_load(NULL, work_file(work, "failure").text, error);
     const bool is_sound =
-        !reason.data || pogo_error_set(error, POGO_ERROR_IO, "%s", (const char *)reason.data);
+        reason.data ? pogo_error_set(error, POGO_ERROR_IO, "%s", (const char *)reason.data)
+                    : error->code == POGO_ERROR_NOT_FOUND;
     pogo_bytes_free(&reason);
     return is_sound;
 }

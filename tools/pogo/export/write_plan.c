@@ -60,9 +60,8 @@ static void add_levels(text_buffer *code, const pogo_kit_game *plan) {
 
 // Frees the text too.
 static bool write_out(text_buffer *text, const char *path, pogo_error *error) {
-    const bool is_written = text->is_out_of_memory
-                                ? pogo_error_set(error, POGO_ERROR_MEMORY, "out of memory")
-                                : pogo_disk_write(path, text->data, text->length, error);
+    const bool is_written =
+        check_no_shortage(error) && pogo_disk_write(path, text->data, text->length, error);
     text_free(text);
     return is_written;
 }

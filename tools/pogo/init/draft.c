@@ -63,7 +63,7 @@ bool draft_begin_level(draft *file, const char *path, const char *name, pogo_err
 }
 
 // Adds whole lines, unless another level has brought the same. It frees them.
-static bool add_once(draft *file, text_buffer *text, text_buffer *lines) {
+static bool add_once(text_buffer *text, text_buffer *lines) {
     const char *found = strstr(text_of(text), text_of(lines));
     while (found && found > text_of(text) && found[-1] != '\n') {
         found = strstr(found + 1, text_of(lines));
@@ -71,7 +71,6 @@ static bool add_once(draft *file, text_buffer *text, text_buffer *lines) {
     if (!found) {
         text_add(text, "%s", text_of(lines));
     }
-    file->is_out_of_memory |= lines->is_out_of_memory;
     text_free(lines);
     return !found;
 }
@@ -103,7 +102,6 @@ static bool add_doubt_to(draft *file, project_section section, const pogo_doubt 
         add_remark(text, "Doubt: ", doubt->text);
         text_add(text, "%s", text_of(&choices));
     }
-    file->is_out_of_memory |= choices.is_out_of_memory;
     text_free(&choices);
     return is_new;
 }
@@ -128,7 +126,7 @@ static void add_unread(draft *file, const char *source, const char *name) {
     } else {
         add_remark(&text, "No line can name ", name);
     }
-    file->unread_count += add_once(file, &file->unread, &text);
+    file->unread_count += add_once(&file->unread, &text);
     text_free(&line.text);
 }
 
@@ -139,7 +137,7 @@ static void add_finding(draft *file, const pogo_role_finding *found) {
              found->source);
     text_add_plainly(&text, found->name);
     text_add(&text, "\"\n");
-    add_once(file, &file->understood, &text);
+    add_once(&file->understood, &text);
 }
 
 void draft_add_reading(draft *file, const pogo_platformer_info *meaning, text_buffer *own) {
@@ -164,7 +162,6 @@ static void add_part(text_buffer *whole, const char *title, const text_buffer *p
     if (part->length > 0) {
         text_add(whole, "%s%s", title, text_of(part));
     }
-    whole->is_out_of_memory |= part->is_out_of_memory;
 }
 
 static void add_section(text_buffer *whole, const draft *file, project_section section,
@@ -184,7 +181,7 @@ static void add_roles(text_buffer *whole) {
 }
 
 text_buffer draft_compose(const draft *file) {
-    text_buffer whole = {.is_out_of_memory = file->is_out_of_memory};
+    text_buffer whole = {0};
     text_add(&whole, "%sversion = %d\n", heading, POGO_CONVENTIONS_LATEST + 1);
     add_part(&whole, "", &file->places);
     text_add(&whole, "%s", file->places.length == 0 && file->lacks_goal ? goal_example : "");

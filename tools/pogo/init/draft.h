@@ -17,7 +17,6 @@ typedef struct draft {
     int32_t doubt_count;
     int32_t unread_count;
     bool lacks_goal; // in some level
-    bool is_out_of_memory;
 } draft;
 
 void draft_free(draft *file);

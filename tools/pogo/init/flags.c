@@ -110,7 +110,6 @@ static bool add_hero(draft *file, const hero_flags *flags, pogo_error *error) {
                      (int)line.value_length, line.value);
         }
     }
-    file->is_out_of_memory |= all.is_out_of_memory;
     text_free(&all);
     pogo_bytes_free(&bytes);
     return true;

@@ -76,7 +76,6 @@ static bool add_level(init_job *job, const pogo_level *level, const char *path, 
         is_added = draft_begin_level(&job->file, path, pogo_level_describe(level)->name, error);
     }
     text_add(&job->file.levels, "%s", text_of(&own));
-    job->file.is_out_of_memory |= own.is_out_of_memory;
     text_free(&own);
     return is_added;
 }
@@ -115,12 +114,10 @@ static bool check_absent(pogo_error *error) {
 static bool write_file(const draft *file, pogo_error *error) {
     text_buffer text = draft_compose(file);
     pogo_project *project =
-        text.is_out_of_memory
-            ? NULL
-            : pogo_project_create_from_text(text.data, text.length, file_name, error);
-    if (text.is_out_of_memory) {
-        pogo_error_set(error, POGO_ERROR_MEMORY, "out of memory");
-    } else if (!project) {
+        check_no_shortage(error)
+            ? pogo_project_create_from_text(text.data, text.length, file_name, error)
+            : NULL;
+    if (!project && error->code != POGO_ERROR_MEMORY) {
         pogo_error_set(error, error->code, "nothing was written, since it would not read back: %s",
                        error->message);
     }
@@ -132,7 +129,9 @@ static bool write_file(const draft *file, pogo_error *error) {
 }
 
 static void warn_if_apart(const char *path) {
-    pogo_project *project = pogo_project_find(NULL, path, NULL);
+    pogo_error error = {0};
+    pogo_project *project = pogo_project_find(NULL, path, &error);
+    overlook(&error);
     if (!project || !pogo_disk_is_same_file(pogo_project_describe(project)->path, file_name)) {
         fprintf(stderr,
                 "pogo: warning: %s will not find this %s by itself; name it with --project\n", path,
