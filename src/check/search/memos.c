@@ -78,6 +78,20 @@ static bool ask(pogo__search *search, pogo__memo *memo, int32_t room,
     return true;
 }
 
+// Whether to follow closely a flight out of the first room: into one that is wanted, or through a
+// gap so wide that he may come back by another part of it.
+static bool is_worth_passing(const pogo__search *search, int32_t room) {
+    const int32_t home = pogo__region_at(search, 0)->room;
+    const pogo__room_maps *maps = &search->rooms[home];
+    bool is_worth = false;
+    for (int32_t i = maps->first_target; i < maps->first_target + maps->target_count; i++) {
+        const pogo_check_target *target = &search->model->targets[i];
+        is_worth |= room != home && target->destination && target->destination->room == room &&
+                    (search->wanted[i] || !pogo__is_doorway(target->area));
+    }
+    return is_worth;
+}
+
 const void *pogo__bound_of(pogo__search *search, int32_t index, bool is_timed) {
     const pogo_check_model *model = search->model;
     const pogo__region *region = pogo__region_at(search, index);
@@ -87,8 +101,7 @@ const void *pogo__bound_of(pogo__search *search, int32_t index, bool is_timed) {
     if (will_do(search, memo, index, version)) {
         return memo->data;
     }
-    const bool is_passing =
-        search->aim.is_one_room && region->room != pogo__region_at(search, 0)->room;
+    const bool is_passing = search->aim.is_one_room && is_worth_passing(search, region->room);
     const pogo_check_question question = {
         .state = region->sample,
         .wanted = search->wanted,

@@ -123,6 +123,10 @@ static void add_jumps(listing *work) {
         add_jumps_toward(work, HOLD_LEFT);
     }
     add_flight(work, (pogo__move){.first = HOLD_JUMP});
+    if (work->choices.actions & work->choices.aimed & HOLD_FIRE) { // at what he stands on
+        add_flight(work,
+                   (pogo__move){.first = HOLD_JUMP, .then = HOLD_DOWN | HOLD_FIRE, .turn_tick = 2});
+    }
     if (work->choices.actions & HOLD_UP) {
         add_flight(work,
                    (pogo__move){.first = HOLD_JUMP, .then = HOLD_UP, .turn_tick = work->apex});

@@ -17,6 +17,7 @@
 enum {
     AREA_BITS = 2, // the reached area is kept in quarters of a tile
     NO_PLACE = -1,
+    DOORWAY = 4,          // tiles across, at most
     HEADINGS = 3,         // left, neither and right
     NEEDLESS = INT32_MAX, // the rating of a move that he can do without
 };
@@ -231,6 +232,10 @@ typedef struct pogo__search {
     struct pogo__job *jobs;
     int32_t job_capacity;
 } pogo__search;
+
+static inline bool pogo__is_doorway(pogo_rect opening) {
+    return opening.width <= DOORWAY && opening.height <= DOORWAY;
+}
 
 // Whether he stands, or could jump off the wall that he is sliding down.
 static inline bool pogo__has_a_hold(const pogo_check_hero *hero) {

@@ -23,6 +23,7 @@ pogo__world *pogo__world_create(pogo_check *check) {
     world->vertices = pogo__paged_make(sizeof(pogo__vertex));
     world->edges = pogo__paged_make(sizeof(pogo__edge));
     world->crossings = pogo__paged_make(sizeof(pogo__crossing) + pogo__state_stride(model));
+    world->sinks = pogo__paged_make(world->crossings.item_size);
     world->search = pogo__search_create(&world->local, &check->resources);
     world->healed = pogo__allocate(1, model->sim->state_size, NULL);
     bool is_made = world->search && world->healed;
@@ -53,6 +54,7 @@ void pogo__world_free(pogo__world *world) {
     pogo__paged_free(&world->vertices);
     pogo__paged_free(&world->edges);
     pogo__paged_free(&world->crossings);
+    pogo__paged_free(&world->sinks);
     pogo__array_free(&world->lacked);
     pogo__array_free(&world->gains);
     free(world->healed);
@@ -152,7 +154,7 @@ int32_t pogo__vertex_find(pogo__world *world, uint64_t place_key, pogo__spot spo
     const int32_t index =
         next ? pogo__world_number(world, &world->vertex_index, key, &is_new) : NONE;
     if (is_new) {
-        *next = (pogo__vertex){.key = key, .spot = spot, .first_edge = NONE};
+        *next = (pogo__vertex){.key = key, .spot = spot, .first_edge = NONE, .sink = NONE};
     }
     return index;
 }
@@ -278,12 +280,26 @@ void pogo__world_lift_bans(pogo__world *world) {
 }
 
 void pogo__cross(const pogo__world *world, void *state, int32_t crossing, const void *holder) {
+    pogo__carry(world, state, pogo__crossing_at(world, crossing), holder);
+}
+
+void pogo__carry(const pogo__world *world, void *state, const pogo__crossing *way,
+                 const void *holder) {
     const pogo_check_model *model = &world->local;
-    const pogo__crossing *way = pogo__crossing_at(world, crossing);
     if (model->world.carry) {
         model->world.carry(state, pogo__sample_of(way), holder, way->home, model->user);
     } else {
         memcpy(state, pogo__sample_of(way), model->sim->state_size);
+    }
+}
+
+void pogo__heal(const pogo__world *world, const void *state) {
+    const pogo_check_model *model = &world->local;
+    if (model->world.carry) {
+        model->world.carry(world->healed, state, state, model->hero(state, model->user).room,
+                           model->user);
+    } else {
+        memcpy(world->healed, state, model->sim->state_size);
     }
 }
 

@@ -5,10 +5,6 @@
 #include "check/search/parts.h"
 #include "check/world/tour.h"
 
-enum {
-    DOORWAY = 4, // tiles across, at most
-};
-
 // That he has been on the far side of an opening, with the progress of a visit.
 typedef struct pass {
     int32_t visit;
@@ -59,6 +55,29 @@ static bool has_been_beyond(pogo__tour *tour, int32_t visit, int32_t opening) {
     return false;
 }
 
+static bool misses_any(const pogo__world *world, int32_t first, int32_t count, bool is_item) {
+    bool misses = false;
+    for (int32_t i = first; !misses && i < first + count; i++) {
+        misses = (world->local.targets[i].name != NULL) == is_item && pogo__is_missed(world, i);
+    }
+    return misses;
+}
+
+// Once only coins are missed, another way into a room is of use only if it has some of them.
+static bool is_of_use(const pogo__tour *tour, int32_t opening) {
+    const pogo__world *world = tour->world;
+    const pogo_check_report *report = &world->check->report;
+    if (!tour->is_exploring) {
+        return world->records || pogo__bears_on_route(world, opening);
+    }
+    const pogo__room_maps *maps =
+        &world->search->rooms[world->local.targets[opening].destination->room];
+    return report->rooms_reached < report->room_count ||
+           misses_any(world, maps->first_target, maps->target_count, false) ||
+           misses_any(world, tour->first_missed, world->local.target_count - tour->first_missed,
+                      true);
+}
+
 static bool lacks_opening(pogo__tour *tour, int32_t visit, int32_t opening) {
     const pogo__world *world = tour->world;
     for (size_t i = 0; i < tour->reach.crossings.count; i++) {
@@ -68,8 +87,7 @@ static bool lacks_opening(pogo__tour *tour, int32_t visit, int32_t opening) {
             return false;
         }
     }
-    return (world->records || pogo__bears_on_route(world, opening)) &&
-           !has_been_beyond(tour, visit, opening);
+    return is_of_use(tour, opening) && !has_been_beyond(tour, visit, opening);
 }
 
 static bool lacks_gain(const pogo__tour *tour, int32_t visit, int32_t target) {
@@ -113,7 +131,7 @@ static bool is_walked_through(const pogo__world *world, const pogo__crossing *cr
     }
     const pogo_rect gap = world->local.targets[back].area;
     const pogo_vec2 tile = pogo__tile_at(world->local.rooms[spot.room].bounds, spot.tile);
-    return gap.width <= DOORWAY && gap.height <= DOORWAY &&
+    return pogo__is_doorway(gap) &&
            pogo_rect_overlaps(pogo_rect_grow(gap, 1), (pogo_rect){tile.x, tile.y, 1, 1});
 }
 
@@ -130,7 +148,8 @@ static bool has_other_flights(const pogo__tour *tour, int32_t opening) {
         }
         is_passed |= crossing->opening == opening;
     }
-    return is_passed && !tour->is_room_done[world->local.targets[opening].destination->room];
+    return is_passed && is_of_use(tour, opening) &&
+           !tour->is_room_done[world->local.targets[opening].destination->room];
 }
 
 bool pogo__tour_find_lacks(pogo__tour *tour, int32_t visit, pogo__depth depth) {

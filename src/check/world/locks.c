@@ -183,20 +183,50 @@ static void confirm(hunt *work, const pogo__tour *tour, int32_t visit, const voi
     pogo__walk_free(&walk);
 }
 
-// Returns false if he could not be brought to stay there.
-static bool look_into(hunt *work, const pogo__tour *tour, int32_t visit, int32_t vertex) {
+// Returns whether he can finish from there alive.
+static bool clear(hunt *work, const pogo__tour *tour, int32_t visit, const void *state,
+                  uint32_t held) {
+    const bool finishes = finishes_alive(work, state, held);
+    if (!finishes && escape(work, state, held, ATTEMPT_DYING) == POGO_VERDICT_NO_ROUTE) {
+        confirm(work, tour, visit, state);
+    }
+    return finishes;
+}
+
+// Most sinks have a short way to somewhere safe, which is then added to the graph.
+static bool clear_sink(hunt *work, const pogo__tour *tour, int32_t visit, int32_t vertex) {
+    pogo__world *world = work->world;
+    pogo__crossing *sink =
+        pogo__paged_at(&world->sinks, (uint32_t)pogo__vertex_at(world, vertex)->sink);
+    pogo__carry(world, work->state, sink, pogo__holding_of(tour, visit));
+    if (is_known_safe(pogo__spot_of(world, work->state), work->state, work)) {
+        return true;
+    }
+    pogo__walk walk = {0};
+    const bool is_out =
+        !sink->is_banned && pogo__walk_begin(&walk, world, work->state, sink->held) &&
+        pogo__walk_leg(&walk, (pogo__leg){LEG_TO_MARKED, .marks = &work->safe_vertices});
+    sink->is_banned = !is_out;
+    if (is_out) {
+        pogo__heal(world, walk.state);
+        pogo__edge_add(world, vertex, pogo__vertex_of(world, world->healed), false);
+    }
+    pogo__walk_free(&walk);
+    return is_out || clear(work, tour, visit, work->state, sink->held);
+}
+
+// To touch one changes what dying does.
+static void look_into_checkpoint(hunt *work, const pogo__tour *tour, int32_t visit,
+                                 int32_t vertex) {
     pogo__world *world = work->world;
     const uint32_t held = pogo__visit_state(tour, visit, work->state);
     pogo__walk walk;
-    const bool is_there = pogo__walk_begin(&walk, world, work->state, held) &&
-                          pogo__walk_leg(&walk, (pogo__leg){LEG_TO_VERTEX, .vertex = vertex}) &&
-                          pogo__can_linger(world->check, walk.state);
-    if (is_there && !finishes_alive(work, walk.state, walk.held) &&
-        escape(work, walk.state, walk.held, ATTEMPT_DYING) == POGO_VERDICT_NO_ROUTE) {
-        confirm(work, tour, visit, walk.state);
+    if (pogo__walk_begin(&walk, world, work->state, held) &&
+        pogo__walk_leg(&walk, (pogo__leg){LEG_TO_VERTEX, .vertex = vertex}) &&
+        pogo__can_linger(world->check, walk.state)) {
+        clear(work, tour, visit, walk.state, walk.held);
     }
     pogo__walk_free(&walk);
-    return is_there;
 }
 
 // NULL for what has been added to the graph since the visit was taken in hand.
@@ -273,28 +303,34 @@ static bool goes_on(const hunt *work) {
     return pogo__check_goes_on(work->world->check) && work->world->locks.count < MOST_LOCKS;
 }
 
-// One place that has been looked into stands for all that lead to it, but for those at a
-// checkpoint, which changes what dying does.
-static void look_into_places(hunt *work, const pogo__tour *tour, int32_t visit,
-                             bool at_checkpoints) {
-    for (size_t i = 0; i < work->reach.vertices.count && goes_on(work); i++) {
-        const int32_t index = pogo__number_at(&work->reach.vertices, i);
-        const pogo__vertex *vertex = pogo__vertex_at(work->world, index);
-        if (*mark_of(work, index, false) || !vertex->can_stay ||
-            pogo__world_find(&work->condemned, vertex->spot.key) != NONE ||
-            is_by_checkpoint(work->world, vertex->spot) != at_checkpoints) {
-            continue;
-        }
-        if (vertex->is_in_fight) {
-            work->world->check->rooms[vertex->spot.room].is_fight_assumed = true;
-            continue;
-        }
-        const size_t locks = work->world->locks.count;
-        if (look_into(work, tour, visit, index) && !at_checkpoints &&
-            work->world->locks.count == locks) {
-            *mark_of(work, index, false) = true;
+static bool is_suspect(const hunt *work, int32_t vertex) {
+    return goes_on(work) && !*mark_of(work, vertex, false) &&
+           pogo__world_find(&work->condemned, pogo__vertex_at(work->world, vertex)->spot.key) ==
+               NONE;
+}
+
+// What leads only into another room is left to the visits to that one.
+static void look_into_places(hunt *work, const pogo__tour *tour, int32_t visit) {
+    pogo__world *world = work->world;
+    for (size_t i = 0; i < work->reach.vertices.count; i++) {
+        const int32_t vertex = pogo__number_at(&work->reach.vertices, i);
+        if (pogo__vertex_at(world, vertex)->sink != NONE && is_suspect(work, vertex) &&
+            clear_sink(work, tour, visit, vertex)) {
+            *mark_of(work, vertex, false) = true;
             spread_safety(work);
         }
+    }
+    for (size_t i = 0; i < work->reach.vertices.count; i++) {
+        const int32_t index = pogo__number_at(&work->reach.vertices, i);
+        const pogo__vertex *vertex = pogo__vertex_at(world, index);
+        if (vertex->can_stay && is_suspect(work, index) && is_by_checkpoint(world, vertex->spot)) {
+            look_into_checkpoint(work, tour, visit, index);
+        }
+    }
+    const uint32_t held = pogo__visit_state(tour, visit, work->state);
+    if (is_suspect(work, pogo__visit_at(tour, visit)->vertex) &&
+        pogo__can_linger(world->check, work->state)) {
+        clear(work, tour, visit, work->state, held);
     }
 }
 
@@ -310,8 +346,7 @@ static void examine(hunt *work, const pogo__tour *tour, int32_t visit) {
     }
     clear_crossings(work, holder);
     spread_safety(work);
-    look_into_places(work, tour, visit, true);
-    look_into_places(work, tour, visit, false);
+    look_into_places(work, tour, visit);
     add_record(work, pogo__vertex_at(world, vertex)->key, holder);
     forget_marks(work);
 }

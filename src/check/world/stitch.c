@@ -6,7 +6,8 @@
 #include "check/world/tour.h"
 
 enum {
-    LEG_PATIENCE = 4 * 1000 * 1000,
+    LEG_PATIENCE = 2 * 1000 * 1000,
+    VERTEX_PATIENCE = 300 * 1000,
     NEAR_TILES = 6,
 };
 
@@ -52,9 +53,24 @@ static bool is_as_good(const errand *task, const pogo__arrival *arrival, uint32_
     return leads_there;
 }
 
+static bool is_marked(const errand *task, const pogo__arrival *arrival) {
+    const pogo__world *world = task->walk->world;
+    const pogo__array *marks = task->leg.marks;
+    pogo__heal(world, arrival->state);
+    const uint64_t key =
+        pogo__vertex_key(world, pogo__search_place_key(world->search, world->healed),
+                         pogo__spot_of(world, world->healed));
+    const size_t vertex = (size_t)pogo__world_find(&world->vertex_index, key);
+    return arrival->hero->room == task->home && vertex < marks->count &&
+           ((const bool *)marks->items)[vertex];
+}
+
 static bool is_there(const errand *task, const pogo__arrival *arrival) {
     const pogo__world *world = task->walk->world;
     const pogo_check_hero *hero = arrival->hero;
+    if (task->leg.end == LEG_TO_MARKED) {
+        return pogo__has_a_hold(hero) && is_marked(task, arrival);
+    }
     if (task->leg.end >= LEG_TO_WIN || hero->room != task->goal.room ||
         (task->goal.is_standing && !pogo__has_a_hold(hero))) {
         return false;
@@ -123,13 +139,14 @@ static bool search_leg(errand *task, pogo__rating rating) {
     pogo__search *search = world->search;
     const bool has_target = choose_targets(task, world->check->wanted);
     const bool is_closest = task->leg.end == LEG_TO_CLOSEST;
+    const bool is_in_room = task->leg.end == LEG_TO_VERTEX || task->leg.end == LEG_TO_MARKED;
     search->keeps_places = false;
     pogo__search_start(search, task->walk->state, task->walk->held);
     pogo__search_aim(search, &(pogo__aim){.rating = rating,
                                           .goal = has_target ? GOAL_WIN : GOAL_GROUND,
                                           .wanted = world->check->wanted,
                                           .last_tier = is_closest ? TIER_WAITS : TIER_FINEST,
-                                          .patience = LEG_PATIENCE,
+                                          .patience = is_in_room ? VERTEX_PATIENCE : LEG_PATIENCE,
                                           .is_one_room = true,
                                           .judge = judge,
                                           .user = task});

@@ -15,6 +15,7 @@ enum {
 };
 
 enum {
+    TRIES_AFTER_VERDICT = 3,
     EFFORT_A_LOOK = 20 * 1000, // at what he has got
 };
 
@@ -133,7 +134,7 @@ static bool is_needlessly_hurt(const survey *work, const pogo__arrival *arrival)
     if (owner < 0 || pogo__region_at(world->search, owner)->rank <= arrival->rank) {
         return false;
     }
-    model->world.carry(world->healed, arrival->state, arrival->state, work->home, model->user);
+    pogo__heal(world, arrival->state);
     const pogo_check_progress unhurt = model->progress(world->healed, model->user);
     return !unhurt.is_in_fight &&
            unhurt.id ==
@@ -155,6 +156,11 @@ static pogo__ruling judge(const pogo__arrival *arrival, void *user) {
         return RULING_DROP;
     }
     if (is_needlessly_hurt(work, arrival)) {
+        const int32_t from = vertex_of_place(work, arrival->from);
+        const int32_t to = pogo__vertex_of(work->world, work->world->healed);
+        if (from != NONE && to != NONE) {
+            pogo__edge_add(work->world, from, to, false);
+        }
         return RULING_DROP;
     }
     return work->stops_at_known && pogo__has_a_hold(arrival->hero) && is_known(work, arrival)
@@ -181,29 +187,38 @@ static void record_targets(const survey *work, int32_t room) {
     }
 }
 
+static bool add_place(const survey *work, int32_t place, pogo__array *vertices) {
+    pogo__world *world = work->world;
+    const int32_t index = vertex_of_place(work, place);
+    if (index == NONE) {
+        return false;
+    }
+    pogo__vertex *vertex = pogo__vertex_at(world, index);
+    if (work->starts_in_flight) {
+        pogo__edge_add(world, work->start, index, false);
+    }
+    vertex->can_stay |= place_at(world->search, place)->anchor >= 0;
+    vertex->is_surveyed |= vertex->spot.room == work->home;
+    return pogo__world_push(world, vertices, index);
+}
+
 static void add_places(const survey *work) {
     pogo__world *world = work->world;
     const pogo__search *search = world->search;
-    for (int32_t i = 0; i < (int32_t)search->places.count; i++) {
-        const int32_t index = vertex_of_place(work, i);
-        if (index == NONE) {
-            return;
-        }
-        pogo__vertex *vertex = pogo__vertex_at(world, index);
-        if (work->starts_in_flight) {
-            pogo__edge_add(world, work->start, index, false);
-        }
-        vertex->is_in_fight =
-            pogo__progress_of(world, pogo__region_at(search, place_at(search, i)->region)->sample)
-                .is_in_fight;
-        vertex->can_stay |= place_at(search, i)->anchor >= 0;
-        vertex->is_surveyed |= vertex->spot.room == work->home;
-    }
     const pogo__place_edge *edges = search->edges.items;
-    for (size_t i = 0; i < search->edges.count; i++) {
-        pogo__edge_add(world, vertex_of_place(work, edges[i].from),
-                       vertex_of_place(work, edges[i].to), false);
+    pogo__array vertices = {0};
+    bool is_sound = true;
+    for (int32_t i = 0; is_sound && i < (int32_t)search->places.count; i++) {
+        is_sound = add_place(work, i, &vertices);
     }
+    for (size_t i = 0; is_sound && i < search->edges.count; i++) {
+        pogo__edge_add(world, pogo__number_at(&vertices, (size_t)edges[i].from),
+                       pogo__number_at(&vertices, (size_t)edges[i].to), false);
+    }
+    if (is_sound && world->check->options.traps && !world->is_mortal) {
+        pogo__sinks_keep(world, &vertices);
+    }
+    pogo__array_free(&vertices);
 }
 
 static survey begin(pogo__world *world, int32_t vertex, const void *state, uint32_t held) {
@@ -374,6 +389,21 @@ static void drop_hopeless(survey *work, int32_t root) {
     want_nothing(work);
 }
 
+// After the verdict, each thing gets only so many tries, which the most progress has first.
+static void drop_worn(pogo__world *world, pogo__depth depth) {
+    int32_t *lacked = world->lacked.items;
+    size_t kept = 0;
+    for (size_t i = 0; i < world->lacked.count; i++) {
+        bool has_turn = false;
+        for (int32_t turn = 1; !has_turn && turn <= TRIES_AFTER_VERDICT; turn++) {
+            has_turn = note_sought(world, -turn, lacked[i], depth);
+        }
+        lacked[kept] = lacked[i];
+        kept += has_turn;
+    }
+    world->lacked.count = kept;
+}
+
 static void settle(survey *work, int32_t root) {
     pogo__world *world = work->world;
     pogo_check *check = world->check;
@@ -424,6 +454,9 @@ void pogo__survey_closely(pogo__world *world, int32_t root, const void *state, u
         try_edges(&work);
     } else {
         drop_hopeless(&work, root);
+        if (world->records && world->check->report.verdict == POGO_VERDICT_SOLVED) {
+            drop_worn(world, depth);
+        }
         if (depth == DEPTH_WAITS) {
             seek(&work, TIER_WAITS,
                  pogo__progress_of(world, state).is_in_fight ? FINE_PATIENCE : COARSE_PATIENCE);

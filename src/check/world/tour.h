@@ -117,6 +117,7 @@ typedef struct pogo__walk {
 typedef enum pogo__leg_end {
     LEG_TO_LIKE, // the spot and the progress of a state
     LEG_TO_VERTEX,
+    LEG_TO_MARKED, // any vertex that is marked
     LEG_TO_WIN,
     LEG_TO_CLOSEST,
 } pogo__leg_end;
@@ -125,6 +126,7 @@ typedef struct pogo__leg {
     pogo__leg_end end;
     const void *like;
     int32_t vertex;
+    const pogo__array *marks; // of bool, for each vertex up to some
 } pogo__leg;
 
 // Free it whether or not this succeeds.

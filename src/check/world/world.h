@@ -40,10 +40,11 @@ typedef struct pogo__vertex {
     uint64_t key;
     pogo__spot spot;
     int32_t first_edge;
+    int32_t sink; // or NONE
     uint32_t mark;
     bool is_surveyed;
     bool can_stay;
-    bool is_in_fight;
+    bool leads_on; // out of its room, or to a sink
     bool wins;
     bool is_root; // of a close search
 } pogo__vertex;
@@ -60,7 +61,7 @@ typedef struct pogo__crossing {
     int32_t opening;                    // the target by which, or NONE
     uint32_t held;
     uint32_t mark;
-    bool is_banned; // no route could be stitched through it
+    bool is_banned; // no route could be stitched through it, or out of a sink
 } pogo__crossing;
 
 // What can be reached from a vertex without leaving its room.
@@ -87,6 +88,8 @@ typedef struct pogo__world {
     int32_t edge_count;
     pogo__paged_array crossings;
     pogo__seen crossing_index;
+    pogo__paged sinks; // each as a crossing that stays in its room; see sinks.c
+    int32_t sink_count;
     uint32_t mark;
     pogo__seen sought;  // the targets of close searches, by root and depth
     pogo__array lacked; // of int32_t: the targets of the next
@@ -144,6 +147,11 @@ void pogo__world_lift_bans(pogo__world *world);
 
 // The state after a crossing, for one who had the progress of `holder`.
 void pogo__cross(const pogo__world *world, void *state, int32_t crossing, const void *holder);
+void pogo__carry(const pogo__world *world, void *state, const pogo__crossing *way,
+                 const void *holder);
+
+// Makes the world's `healed` a copy of a state, in good health.
+void pogo__heal(const pogo__world *world, const void *state);
 pogo_check_progress pogo__progress_of(const pogo__world *world, const void *state);
 bool pogo__covers(const pogo__world *world, const void *state, const void *other);
 
@@ -189,6 +197,9 @@ void pogo__survey_closely(pogo__world *world, int32_t root, const void *state, u
                           pogo__depth depth);
 
 bool pogo__has_found(const pogo__world *world, int32_t root, int32_t target, pogo__finding finding);
+
+// sinks.c: after a survey, with the vertex of each of its search's places.
+void pogo__sinks_keep(pogo__world *world, const pogo__array *vertices);
 
 // lacks.c: whether the report lists a target, and no route has reached it.
 bool pogo__is_missed(const pogo__world *world, int32_t index);
