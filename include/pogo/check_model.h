@@ -109,6 +109,9 @@ typedef struct pogo_check_world {
     // Whether `state` has all the progress of `other`, and nothing more that could hinder him.
     // Without it, every set of gains is tried.
     bool (*covers)(const void *state, const void *other, const void *user);
+    // Optional. Gives him a target that makes progress, if that could do him no harm, and returns
+    // whether it did. One that is in doubt can then be shown to make no difference.
+    bool (*grant)(void *state, int32_t target, const void *user);
 } pogo_check_world;
 
 // What this points to must outlive the check.

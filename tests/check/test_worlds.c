@@ -1,4 +1,6 @@
 // Whole worlds: the route, what is needed, soft-locks, and no false alarms.
+#include <pogo/check_summary.h>
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -161,7 +163,9 @@ static int32_t count_soft_locks(const plan *world) {
     const pogo_check_report *report = pogo_check_describe(check);
     const int32_t count = report->soft_lock_count;
     assert_int_equal(report->verdict, POGO_VERDICT_SOLVED);
-    assert_null(report->locks_unsure_because);
+    if (report->locks_unsure_because) {
+        fail_msg("unsure, since %s", report->locks_unsure_because);
+    }
     for (int32_t i = 0; i < count; i++) {
         play_out(&play, pogo_check_create_lock_replay(check, i, NULL));
         assert_int_equal(report->soft_locks[i].room, 2);
@@ -182,8 +186,77 @@ TEST(a_pit_is_a_soft_lock_unless_dying_leads_out) {
     assert_int_equal(count_soft_locks(&world), 1);
 }
 
+static pogo_check_report check_plan(const plan *world, pogo_check_options options) {
+    return check_stage(open_plan(world), &options);
+}
+
+// The hurt hero's way back was once taken for known ground, and the key never left its room.
+TEST(a_key_that_costs_health_is_carried_out) {
+    plan world = two_storeys();
+    put(&world, 0, "tonic", (pogo_irect){2, 0, 1, 9}, PROPERTIES(NUMBER("hero_health", 4)));
+    put(&world, 0, "door", (pogo_irect){0, 4, 1, 1}, "");
+    put(&world, 0, "ladder", (pogo_irect){6, 9, 1, 1}, "");
+    put(&world, 1, "door", (pogo_irect){5, 0, 1, 9}, "");
+    put(&world, 2, "ladder", (pogo_irect){6, 0, 1, 9}, "");
+    put(&world, 2, "spikes", (pogo_irect){2, 0, 1, 9}, "");
+    put(&world, 2, "key", (pogo_irect){0, 8, 1, 1}, "");
+    assert_int_equal(check_plan(&world, (pogo_check_options){.skip_coins = true}).verdict,
+                     POGO_VERDICT_SOLVED);
+}
+
+TEST(a_block_is_a_wall_to_one_with_no_weapon) {
+    plan world = two_storeys();
+    put(&world, 0, "sword", (pogo_irect){3, 8, 1, 1},
+        "<properties><property name='hero_sword' type='bool' value='true'/></properties>");
+    put(&world, 1, "breakable", (pogo_irect){5, 0, 1, 9}, "");
+    put(&world, 1, "chaser", (pogo_irect){8, 8, 1, 1}, "");
+    stage play = open_plan(&world);
+    pogo_check *check = pogo_check_create(
+        play.rules, &(pogo_check_options){.needs = true, .skip_coins = true}, NULL);
+    assert_int_equal(item_called(check, "sword")->need, POGO_NEED_NEEDED);
+    pogo_check_free(check);
+    stage_close(&play);
+}
+
+TEST(a_coin_is_sought_in_every_room) {
+    plan world = two_storeys();
+    put(&world, 2, "coin", (pogo_irect){3, 8, 1, 1}, "");
+    put(&world, 3, "coin", (pogo_irect){4, 8, 1, 1}, "");
+    stage play = open_plan(&world);
+    pogo_check *check = pogo_check_create(play.rules, NULL, NULL);
+    pogo_check_summary *summary = pogo_check_summary_create(check, NULL);
+    assert_non_null(strstr(summary->text, "1 of 2 can be reached; out of reach: 4,8 in d"));
+    pogo_check_summary_free(summary);
+    pogo_check_free(check);
+    stage_close(&play);
+}
+
+// The gap that is straight ahead is wide. Below it, c and d are a way round with a ladder.
+TEST(a_way_round_is_taken_for_an_easier_leap) {
+    plan world = {0};
+    put(&world, 0, "player", (pogo_irect){1, 8, 1, 1}, "");
+    put(&world, 0, "ground", (pogo_irect){0, 9, 9, 1}, "");
+    put(&world, 1, "ground", (pogo_irect){3, 9, 9, 1}, "");
+    put(&world, 1, "exit", (pogo_irect){10, 8, 1, 1}, "");
+    put(&world, 2, "ground", (pogo_irect){0, 9, 12, 1}, "");
+    put(&world, 3, "ground", (pogo_irect){0, 9, 12, 1}, "");
+    const pogo_check_options options = {.min_window = 20, .skip_coins = true};
+    assert_true(check_plan(&world, options).is_too_hard);
+
+    world.objects[1][0] = '\0';
+    put(&world, 1, "ground", (pogo_irect){3, 9, 4, 1}, "");
+    put(&world, 1, "ladder", (pogo_irect){7, 9, 1, 1}, "");
+    put(&world, 1, "ground", (pogo_irect){8, 9, 4, 1}, "");
+    put(&world, 1, "exit", (pogo_irect){10, 8, 1, 1}, "");
+    put(&world, 3, "ladder", (pogo_irect){7, 0, 1, 9}, "");
+    const pogo_check_report report = check_plan(&world, options);
+    assert_int_equal(report.verdict, POGO_VERDICT_SOLVED);
+    assert_false(report.is_too_hard);
+}
+
 static bool check_everything(void *user, pogo_error *error) {
-    const pogo_check_options options = {.traps = true, .skip_coins = true, .threads = 1};
+    const pogo_check_options options = {
+        .traps = true, .needs = true, .difficulty = true, .skip_coins = true, .threads = 1};
     pogo_check *check = pogo_check_create(((const stage *)user)->rules, &options, error);
     const bool is_made = check != NULL;
     pogo_check_free(check);
@@ -191,17 +264,26 @@ static bool check_everything(void *user, pogo_error *error) {
 }
 
 TEST(a_want_of_memory_is_an_error) {
-    const plan world = two_storeys();
+    plan world = two_storeys();
+    put(&world, 0, "key", (pogo_irect){3, 8, 1, 1}, "");
+    put(&world, 1, "door", (pogo_irect){5, 0, 1, 9}, "");
     stage play = open_plan(&world);
     fail_some_allocations(check_everything, &play, 997);
     stage_close(&play);
 }
 
 static plan random_plan(pogo_random *random) {
-    static const char *const pieces[] = {"ground", "ground", "ground", "one-way", "one-way",
-                                         "ladder", "spring", "spikes", "key",     "door"};
+    static const char *const pieces[] = {"ground", "ground",    "ground",    "one-way", "one-way",
+                                         "ladder", "spring",    "spikes",    "key",     "door",
+                                         "enemy",  "crumbling", "breakable", "water",   "wind",
+                                         "hopper", "switch"};
     plan world = {0};
     put(&world, 2, "player", (pogo_irect){0, 8, 1, 1}, "");
+    static const char *const gifts[] = {
+        "", PROPERTIES(NUMBER("hero_air_jumps", 1)), PROPERTIES(NUMBER("hero_health", 3)),
+        PROPERTIES(NUMBER("hero_wall_jump", 1)), PROPERTIES(NUMBER("hero_sword", 1))};
+    const char *gift = gifts[pogo_random_int(random, 0, sizeof gifts / sizeof *gifts - 1)];
+    put(&world, 3, "gift", (pogo_irect){6, 8, 1, 1}, gift);
     for (int32_t room = 0; room < ROOMS; room++) {
         put(&world, room, "ground", (pogo_irect){0, ROWS - 1, room < 2 ? 2 : COLUMNS, 1}, "");
         for (int32_t i = 0; i < 9; i++) {
@@ -278,6 +360,10 @@ int main(void) {
         cmocka_unit_test(needs_are_told_from_what_is_only_on_the_way),
         cmocka_unit_test(an_item_can_be_taken_out),
         cmocka_unit_test(a_pit_is_a_soft_lock_unless_dying_leads_out),
+        cmocka_unit_test(a_key_that_costs_health_is_carried_out),
+        cmocka_unit_test(a_block_is_a_wall_to_one_with_no_weapon),
+        cmocka_unit_test(a_coin_is_sought_in_every_room),
+        cmocka_unit_test(a_way_round_is_taken_for_an_easier_leap),
         cmocka_unit_test(a_want_of_memory_is_an_error),
         cmocka_unit_test(where_random_play_got_to_is_never_no_route),
     };

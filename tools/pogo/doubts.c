@@ -199,20 +199,39 @@ static void report_unread(report *out, const pogo_unread *unread) {
     report_end(out);
 }
 
-void report_doubts(report *out, const pogo_platformer_info *info) {
+// The index is of a room, and NULL follows the last.
+static const pogo_platformer_info *part_of(const pogo_platformer_info *info,
+                                           const pogo_platformer *world, int32_t index) {
+    if (world) {
+        return room_info(world, index);
+    }
+    return index == 0 ? info : NULL;
+}
+
+static void report_doubt(report *out, const pogo_doubt *doubt) {
+    report_begin(out, doubt->text);
+    report_begin_list(out, "readings");
+    report_reading(out, doubt->taken, true);
+    report_reading(out, doubt->other, false);
+    report_end_list(out);
+    report_end(out);
+}
+
+void report_doubts(report *out, const pogo_platformer_info *info, const pogo_platformer *world) {
     report_begin_list(out, "unread");
-    for (int32_t i = 0; info && i < info->unread_count; i++) {
-        report_unread(out, &info->unread[i]);
+    for (int32_t room = 0; part_of(info, world, room); room++) {
+        const pogo_platformer_info *part = part_of(info, world, room);
+        for (int32_t i = 0; i < part->unread_count; i++) {
+            report_unread(out, &part->unread[i]);
+        }
     }
     report_end_list(out);
     report_begin_list(out, "doubts");
-    for (int32_t i = 0; info && i < info->doubt_count; i++) {
-        report_begin(out, info->doubts[i].text);
-        report_begin_list(out, "readings");
-        report_reading(out, info->doubts[i].taken, true);
-        report_reading(out, info->doubts[i].other, false);
-        report_end_list(out);
-        report_end(out);
+    for (int32_t room = 0; part_of(info, world, room); room++) {
+        const pogo_platformer_info *part = part_of(info, world, room);
+        for (int32_t i = 0; i < part->doubt_count; i++) {
+            report_doubt(out, &part->doubts[i]);
+        }
     }
     report_end_list(out);
 }

@@ -20,7 +20,8 @@ bool print_doubts(FILE *stream, const pogo_platformer_info *info, const doubts_o
 bool print_game_doubts(FILE *stream, const pogo_platformer *platformer,
                        const doubts_options *options);
 
-// Adds the lists `unread` and `doubts`. They are empty if `info` is NULL.
-void report_doubts(report *out, const pogo_platformer_info *info);
+// Adds the lists `unread` and `doubts`. They are empty if `info` is NULL, and are of all the rooms
+// of `world` unless that is.
+void report_doubts(report *out, const pogo_platformer_info *info, const pogo_platformer *world);
 
 #endif

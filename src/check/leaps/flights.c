@@ -97,11 +97,24 @@ static int32_t measure_walk_off(const pogo__leaps *leaps, int32_t take_off, int3
                : -1;
 }
 
+// A window in a fight would say only how often that one blow or dodge comes off.
+static bool is_in_fight(const pogo__leaps *leaps, int32_t tick) {
+    const pogo_check_model *model = leaps->tape.model;
+    if (!model->progress || !model->rooms[pogo__tape_hero(&leaps->tape, tick)->room].has_fight) {
+        return false;
+    }
+    pogo__tape_seek(&leaps->tape, tick, leaps->ready);
+    return model->progress(leaps->ready, model->user).is_in_fight;
+}
+
 int32_t pogo__flight_measure(const pogo__leaps *leaps, int32_t end, pogo__array *found) {
     const pogo__tape *tape = &leaps->tape;
     int32_t take_off = end - 1;
     while (!pogo__is_at_rest(tape, take_off)) {
         take_off--;
+    }
+    if (is_in_fight(leaps, take_off)) {
+        return POGO_CHECK_ROOMY_TICKS;
     }
     int32_t first = take_off;
     while (first > fixed_max(take_off - LEAD_TICKS, 0) &&

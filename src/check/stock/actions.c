@@ -108,7 +108,7 @@ static bool is_by_something_to_strike(const pogo__stock_model *stock, const pogo
     return false;
 }
 
-// A world's scouts jump only the way that he runs, and do not swing the sword at the air.
+// A world's scouts jump only the way that he runs, and strike only at what is near.
 static void spare_world_scouts(pogo_check_moves *moves, const pogo__stock_model *stock,
                                const pogo_platformer_state *state) {
     const pogo_platformer *room = pogo__room_in_play(stock->platformer, state);
@@ -118,8 +118,8 @@ static void spare_world_scouts(pogo_check_moves *moves, const pogo__stock_model 
         moves->shunned = speed > 0 ? HOLD_LEFT : HOLD_RIGHT;
     }
     const pogo__stock_room *own = &stock->rooms[room->info.room];
-    if (controller->settings.sword && !controller->settings.shot && !own->runs_own_code &&
-        !is_by_something_to_strike(stock, room, state)) {
+    const bool is_armed = controller->settings.sword || controller->settings.shot;
+    if (is_armed && !own->runs_own_code && !is_by_something_to_strike(stock, room, state)) {
         moves->actions &= ~HOLD_FIRE;
     }
 }

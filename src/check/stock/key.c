@@ -419,8 +419,10 @@ static void add_extras(pogo_check_progress *progress, const pogo__stock_model *s
     const int32_t wounds = fixed_max(hero->health - extras->health, 0);
     if (stock->counts_checkpoints) {
         progress->rank += wounds;
+    } else if (progress->is_in_fight) {
+        progress->rank -= wounds;
     } else {
-        progress->rank -= progress->is_in_fight ? wounds : wounds > 0;
+        progress->rank = 2 * progress->rank - (wounds > 0); // any gain is worth being hurt for
     }
     // The stock pick-ups are gone when taken, which says enough, unless that was in another room.
     if (any->game->room_count > 1 || any->own_kind_count > 0 || stock->hook_traits.changes_rules ||

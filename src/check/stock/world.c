@@ -251,5 +251,27 @@ static bool covers(const void *any_state, const void *any_other, const void *use
                       pogo__controller_of(game, other)->settings);
 }
 
+static bool grant(void *any_state, int32_t target, const void *user) {
+    const pogo__stock_model *stock = user;
+    pogo_platformer_state *state = any_state;
+    const pogo_platformer *room = room_at(stock, stock->model.targets[target].room);
+    const pogo_thing *thing =
+        &room->info.things[target - stock->rooms[room->info.room].first_target];
+    const pogo_thing_kind *kind = pogo__kind_of(room, thing);
+    if (stock->may_hinder[target] || thing->locks & stock->hinder_locks || !lasts(stock, thing)) {
+        return false;
+    }
+    if (!kind) {
+        state->unlocked |= thing->locks;
+        return true;
+    }
+    const pogo_controller_settings before = pogo__controller_of(room, state)->settings;
+    if (kind->touch) {
+        const pogo_input idle[POGO_MAX_PLAYERS] = {0};
+        kind->touch(state, thing, &(pogo_tick){idle, 0, POGO_TICK_SECONDS, room, NULL});
+    }
+    return kind->touch && is_as_able(&pogo__controller_of(room, state)->settings, before);
+}
+
 const pogo_check_world pogo__stock_world = {
-    .progress_near = progress_near, .carry = carry, .covers = covers};
+    .progress_near = progress_near, .carry = carry, .covers = covers, .grant = grant};

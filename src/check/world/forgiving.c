@@ -3,8 +3,8 @@
 #include "check/world/tour.h"
 
 enum {
-    MOST_TRIES = 6,
-    FAIR_TICKS = 7, // with no `min_window`, another way round is sought for less than this
+    MOST_TRIES = 4,
+    FAIR_TICKS = 10, // with no `min_window`, a better way is sought for less than this
 };
 
 // By what the graph already holds. NULL if that has no other way.

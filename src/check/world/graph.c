@@ -255,7 +255,8 @@ bool pogo__has_left(const pogo__world *world, int32_t home, const pogo_check_her
 }
 
 static uint64_t likeness_of(const pogo__world *world, const pogo__crossing *crossing) {
-    const void *sample = pogo__sample_of(crossing);
+    const void *sample = world->healed;
+    pogo__heal(world, pogo__sample_of(crossing));
     const uint64_t from =
         pogo_hash_add(pogo__progress_of(world, sample).id, (uint64_t)crossing->home);
     return pogo_hash_add(from, (uint64_t)world->local.hero(sample, world->local.user).room);

@@ -329,7 +329,7 @@ static void look_into_places(hunt *work, const pogo__tour *tour, int32_t visit) 
     }
     const uint32_t held = pogo__visit_state(tour, visit, work->state);
     if (is_suspect(work, pogo__visit_at(tour, visit)->vertex) &&
-        pogo__can_linger(world->check, work->state)) {
+        pogo__visit_spot(tour, visit).is_standing && pogo__can_linger(world->check, work->state)) {
         clear(work, tour, visit, work->state, held);
     }
 }

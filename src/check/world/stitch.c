@@ -16,6 +16,7 @@ typedef struct errand {
     pogo__leg leg;
     int32_t home;
     pogo__spot goal;
+    bool is_rated;
 } errand;
 
 bool pogo__walk_begin(pogo__walk *walk, pogo__world *world, const void *state, uint32_t held) {
@@ -30,18 +31,26 @@ void pogo__walk_free(pogo__walk *walk) {
     pogo__array_free(&walk->inputs);
 }
 
-// Whether he stands near the goal, at a place from which the graph has a way to it.
+// Of the same state in good health, or NONE.
+static int32_t known_vertex_of(const pogo__world *world, const void *state) {
+    pogo__heal(world, state);
+    const uint64_t place_key = pogo__search_place_key(world->search, world->healed);
+    return pogo__world_find(&world->vertex_index,
+                            pogo__vertex_key(world, place_key, pogo__spot_of(world, state)));
+}
+
+// Whether he stands at a place from which the graph has a way to the goal. It must be near, unless
+// the nearer ways are hard.
 static bool is_as_good(const errand *task, const pogo__arrival *arrival, uint32_t tile) {
     pogo__world *world = task->walk->world;
     const pogo_irect bounds = world->local.rooms[task->goal.room].bounds;
+    const float distance =
+        pogo_vec2_distance(pogo__tile_at(bounds, tile), pogo__tile_at(bounds, task->goal.tile));
     if (task->walk->is_exact || !arrival->hero->is_standing || !task->goal.is_standing ||
-        pogo_vec2_distance(pogo__tile_at(bounds, tile), pogo__tile_at(bounds, task->goal.tile)) >
-            NEAR_TILES) {
+        (distance > NEAR_TILES && !task->is_rated)) {
         return false;
     }
-    const uint64_t key =
-        pogo__vertex_key(world, arrival->place_key, pogo__spot_at(task->goal.room, tile));
-    const int32_t vertex = pogo__world_find(&world->vertex_index, key);
+    const int32_t vertex = known_vertex_of(world, arrival->state);
     pogo__reach reach = {0};
     const bool is_known = vertex != NONE && pogo__reach_find(world, vertex, &reach);
     bool leads_there = false;
@@ -54,13 +63,8 @@ static bool is_as_good(const errand *task, const pogo__arrival *arrival, uint32_
 }
 
 static bool is_marked(const errand *task, const pogo__arrival *arrival) {
-    const pogo__world *world = task->walk->world;
     const pogo__array *marks = task->leg.marks;
-    pogo__heal(world, arrival->state);
-    const uint64_t key =
-        pogo__vertex_key(world, pogo__search_place_key(world->search, world->healed),
-                         pogo__spot_of(world, world->healed));
-    const size_t vertex = (size_t)pogo__world_find(&world->vertex_index, key);
+    const size_t vertex = (size_t)known_vertex_of(task->walk->world, arrival->state);
     return arrival->hero->room == task->home && vertex < marks->count &&
            ((const bool *)marks->items)[vertex];
 }
@@ -140,6 +144,7 @@ static bool search_leg(errand *task, pogo__rating rating) {
     const bool has_target = choose_targets(task, world->check->wanted);
     const bool is_closest = task->leg.end == LEG_TO_CLOSEST;
     const bool is_in_room = task->leg.end == LEG_TO_VERTEX || task->leg.end == LEG_TO_MARKED;
+    task->is_rated = rating.rate != NULL;
     search->keeps_places = false;
     pogo__search_start(search, task->walk->state, task->walk->held);
     pogo__search_aim(search, &(pogo__aim){.rating = rating,
@@ -173,16 +178,26 @@ bool pogo__walk_leg(pogo__walk *walk, pogo__leg leg) {
            play(walk, is_closest ? search->closest : search->win);
 }
 
-// The leg's least window, or 0 if it could not be played.
+// Returns the leg's least window, or 0 if it could not be played. Its flights are rated only if the
+// plain way is too hard, since that takes many times as long.
 static int32_t walk_forgivingly(pogo__walk *walk, pogo__leg leg) {
     pogo_check *check = walk->world->check;
     const pogo__search *search = walk->world->search;
+    pogo__rating rating = pogo__leaps_rating(check, walk->state, walk->held);
     errand task = errand_of(walk, leg);
-    if (!search_leg(&task, pogo__leaps_rating(check, walk->state, walk->held)) &&
-        !search_leg(&task, (pogo__rating){0})) {
+    if (!search_leg(&task, (pogo__rating){0})) {
         return 0;
     }
-    const int32_t window = pogo__leaps_measure_win(&check->leaps, search);
+    int32_t window = pogo__leaps_measure_win(&check->leaps, search);
+    rating.ample = walk->wanted_window;
+    if (window >= 0 && window < rating.ample) {
+        const bool is_found = search_leg(&task, rating);
+        const int32_t other = is_found ? pogo__leaps_measure_win(&check->leaps, search) : 0;
+        if (other <= window && !search_leg(&task, (pogo__rating){0})) {
+            return 0;
+        }
+        window = other < 0 || other > window ? other : window;
+    }
     check->resources.budget.is_exhausted |= window < 0;
     return pogo__check_goes_on(check) && play(walk, search->win) ? window : 0;
 }

@@ -27,7 +27,7 @@ typedef struct survey {
     bool stops_at_known;
     bool has_won;
     pogo__array rooms_entered; // of int32_t
-    pogo__array passed;        // of int32_t: the openings by which he has left
+    pogo__array passed; // of int32_t: the openings by which he has left, and the items with which
 } survey;
 
 static const pogo__place *place_at(const pogo__search *search, int32_t index) {
@@ -79,6 +79,22 @@ static int32_t opening_for(const survey *work, int32_t from, int32_t room) {
                                                      : pogo__opening_near(work->world, spot, NONE);
 }
 
+static void note_passed(survey *work, int32_t target) {
+    if (!pogo__holds(&work->passed, target)) {
+        pogo__world_push(work->world, &work->passed, target);
+    }
+}
+
+static void note_carried(survey *work, const void *state) {
+    const pogo__world *world = work->world;
+    for (size_t i = 0; i < world->lacked.count; i++) {
+        const int32_t target = pogo__number_at(&world->lacked, i);
+        if (world->local.targets[target].name && pogo__is_spent(&world->local, state, target)) {
+            note_passed(work, target);
+        }
+    }
+}
+
 static void add_crossing(survey *work, const pogo__arrival *arrival) {
     pogo__world *world = work->world;
     const int32_t from = vertex_of_place(work, arrival->from);
@@ -91,9 +107,8 @@ static void add_crossing(survey *work, const pogo__arrival *arrival) {
     bool is_new;
     const int32_t index = pogo__world_number(world, &world->crossing_index,
                                              key_of_crossing(work, arrival, opening), &is_new);
-    if (!pogo__holds(&work->passed, opening)) {
-        pogo__world_push(world, &work->passed, opening);
-    }
+    note_passed(work, opening);
+    note_carried(work, arrival->state);
     if (is_new) {
         *next = (pogo__crossing){.home = work->home, .opening = opening, .held = arrival->held};
         memcpy(pogo__sample_of(next), arrival->state, world->local.sim->state_size);
@@ -271,8 +286,16 @@ static void scout(survey *work) {
 void pogo__survey(pogo__world *world, int32_t vertex, const void *state, uint32_t held) {
     survey work = begin(world, vertex, state, held);
     work.stops_at_known = true;
+    world->lacked.count = 0;
     scout(&work);
     end(&work);
+}
+
+// An item is of no use until he has got out of the room with it.
+static bool is_being_carried(const survey *work, int32_t index) {
+    const pogo__search *search = work->world->search;
+    return search->model->targets[index].name && !pogo__holds(&work->passed, index) &&
+           is_taken(search, index);
 }
 
 static bool has_got(const survey *work, int32_t index) {
@@ -284,6 +307,9 @@ static bool has_got(const survey *work, int32_t index) {
     if (target->role == POGO_ROLE_EXIT) {
         return work->has_won;
     }
+    if (is_being_carried(work, index)) {
+        return false;
+    }
     const bool is_collected = target->role == POGO_ROLE_COIN || target->role == POGO_ROLE_KEY;
     const bool needs_only_touch = is_collected || !search->model->is_spent;
     return (needs_only_touch && search->is_reached[index]) || is_taken(search, index);
@@ -294,15 +320,32 @@ static bool is_mere_coin(const pogo__world *world, int32_t index) {
     return target->role == POGO_ROLE_COIN && !target->makes_progress;
 }
 
-// Wants the coins, or the rest, that are still lacked; and returns how many those are.
+static void want_ways_out(const survey *work) {
+    const pogo__world *world = work->world;
+    const pogo__room_maps *maps = &world->search->rooms[work->home];
+    for (int32_t i = maps->first_target; i < maps->first_target + maps->target_count; i++) {
+        world->check->wanted[i] |= pogo__is_opening(&world->local.targets[i]);
+    }
+}
+
+// Wants the coins, or the rest, that are still lacked. Returns how many steps those are from being
+// got: two for each, or one for an item that he has only to carry out.
 static int32_t want_lacked(const survey *work, bool wants_coins) {
     const pogo__world *world = work->world;
     int32_t count = 0;
+    want_nothing(work);
     for (size_t i = 0; i < world->lacked.count; i++) {
         const int32_t target = pogo__number_at(&world->lacked, i);
-        const bool is_wanted = is_mere_coin(world, target) == wants_coins && !has_got(work, target);
-        world->check->wanted[target] = is_wanted;
-        count += is_wanted;
+        if (is_mere_coin(world, target) != wants_coins || has_got(work, target)) {
+            continue;
+        }
+        if (is_being_carried(work, target)) {
+            want_ways_out(work);
+            count++;
+        } else {
+            world->check->wanted[target] = true;
+            count += 2;
+        }
     }
     return count;
 }
@@ -354,33 +397,33 @@ static bool note_sought(pogo__world *world, int32_t root, int32_t target, uint32
     return is_new;
 }
 
-static bool is_hopeless(survey *work, int32_t root, int32_t target) {
+// `by_walls` needs no scouting first.
+static bool is_hopeless(survey *work, int32_t target, bool by_walls) {
     pogo__world *world = work->world;
     pogo__search *search = world->search;
     const pogo__stock_model *stock = world->check->stock;
     want_nothing(work);
     world->check->wanted[target] = true;
     aim(work, GOAL_WIN, TIER_FINEST, 0);
-    if (search->status != SEARCH_RUNNING || (stock && stock->has_guessed)) {
+    if (search->status != SEARCH_RUNNING || is_being_carried(work, target) ||
+        (stock && stock->has_guessed)) {
         return false;
     }
-    if (pogo__search_refutes(search, pogo__region_at(search, 0)->sample, world->check->wanted,
-                             true)) {
-        note_sought(world, root, target, FINDING_WALLED_OFF);
-        return true;
-    }
-    return !pogo__search_has_hope(search);
+    return by_walls ? pogo__search_refutes(search, pogo__region_at(search, 0)->sample,
+                                           world->check->wanted, true)
+                    : !pogo__search_has_hope(search);
 }
 
-// Settles what the bound rules out, and leaves the rest as lacked.
-static void drop_hopeless(survey *work, int32_t root) {
+// Settles what he has got or the bound rules out, and leaves the rest as lacked.
+static void drop_hopeless(survey *work, int32_t root, bool by_walls) {
     pogo__world *world = work->world;
     int32_t *lacked = world->lacked.items;
     size_t kept = 0;
     for (size_t i = 0; i < world->lacked.count && pogo__check_goes_on(world->check); i++) {
-        if (has_got(work, lacked[i]) || is_hopeless(work, root, lacked[i])) {
+        if ((!by_walls && has_got(work, lacked[i])) || is_hopeless(work, lacked[i], by_walls)) {
             note_sought(world, root, lacked[i], DEPTH_FINEST);
             note_sought(world, root, lacked[i], FINDING_SETTLED);
+            note_sought(world, root, lacked[i], by_walls ? FINDING_WALLED_OFF : FINDING_SETTLED);
         } else {
             lacked[kept++] = lacked[i];
         }
@@ -434,6 +477,22 @@ static void try_edges(survey *work) {
     pogo__check_drive(world->check, world->search);
 }
 
+static void seek_closely(survey *work, int32_t root, pogo__depth depth, bool is_fight) {
+    pogo__world *world = work->world;
+    scout(work);
+    drop_hopeless(work, root, false);
+    if (world->records && world->check->report.verdict == POGO_VERDICT_SOLVED) {
+        drop_worn(world, depth);
+    }
+    if (depth == DEPTH_WAITS) {
+        seek(work, TIER_WAITS, is_fight ? FINE_PATIENCE : COARSE_PATIENCE);
+        seek_coins(work, TIER_WAITS, COARSE_PATIENCE);
+    } else {
+        settle(work, root);
+    }
+    drop_hopeless(work, root, false);
+}
+
 void pogo__survey_closely(pogo__world *world, int32_t root, const void *state, uint32_t held,
                           pogo__depth depth) {
     int32_t *lacked = world->lacked.items;
@@ -449,22 +508,15 @@ void pogo__survey_closely(pogo__world *world, int32_t root, const void *state, u
     }
     pogo__vertex_at(world, root)->is_root = true;
     survey work = begin(world, vertex, state, held);
-    scout(&work);
+    drop_hopeless(&work, root, true);
+    if (world->lacked.count == 0) {
+        return;
+    }
     if (depth == DEPTH_EDGES) {
+        scout(&work);
         try_edges(&work);
     } else {
-        drop_hopeless(&work, root);
-        if (world->records && world->check->report.verdict == POGO_VERDICT_SOLVED) {
-            drop_worn(world, depth);
-        }
-        if (depth == DEPTH_WAITS) {
-            seek(&work, TIER_WAITS,
-                 pogo__progress_of(world, state).is_in_fight ? FINE_PATIENCE : COARSE_PATIENCE);
-            seek_coins(&work, TIER_WAITS, COARSE_PATIENCE);
-        } else {
-            settle(&work, root);
-        }
-        drop_hopeless(&work, root);
+        seek_closely(&work, root, depth, pogo__progress_of(world, state).is_in_fight);
     }
     scout(&work);
     end(&work);

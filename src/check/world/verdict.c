@@ -1,10 +1,50 @@
 // A world's verdict and route, and then all that can be reached in it.
+#include "check/stock/model.h"
 #include "check/world/tour.h"
 
 enum {
     MOST_TRIES = 12, // at a route, each without the crossing that stopped the last
+    MOST_GRANTS = 2,
     DYING_EFFORT = 10 * 1000 * 1000,
 };
+
+// Gives him every key, switch and pick-up that a tour has left in doubt. False if more is in doubt.
+static bool grant_doubts(const pogo__tour *tour, void *state) {
+    const pogo_check_model *model = &tour->world->local;
+    const pogo__doubt *doubts = tour->unsettled.items;
+    bool is_granted = model->world.grant && tour->unsettled.count > 0 && !tour->is_cut_short;
+    for (size_t i = 0; is_granted && i < tour->unsettled.count; i++) {
+        const int32_t target = doubts[i].target;
+        is_granted = !pogo__bears_on_route(tour->world, target) ||
+                     (model->targets[target].makes_progress &&
+                      model->world.grant(state, target, model->user));
+    }
+    return is_granted;
+}
+
+// Whether there is no route even if he has all that is in doubt from the start.
+static bool are_doubts_idle(const pogo__tour *tour) {
+    pogo__world *world = tour->world;
+    const bool records = world->records;
+    void *state = pogo__world_allocate(world, world->local.sim->state_size);
+    pogo_verdict verdict = POGO_VERDICT_UNDECIDED;
+    pogo__tour *kinder = NULL;
+    world->records = false;
+    if (state) {
+        pogo__visit_state(tour, 0, state);
+    }
+    for (int32_t round = 0; state && round < MOST_GRANTS && verdict == POGO_VERDICT_UNDECIDED &&
+                            grant_doubts(kinder ? kinder : tour, state);
+         round++) {
+        pogo__tour_free(kinder);
+        kinder = pogo__tour_create(world, &(pogo__tour_options){.state = state});
+        verdict = kinder ? pogo__tour_run(kinder) : POGO_VERDICT_UNDECIDED;
+    }
+    world->records = records;
+    pogo__tour_free(kinder);
+    free(state);
+    return verdict == POGO_VERDICT_NO_ROUTE;
+}
 
 // Frees the tour that `tour` held, and leaves the last one there. `walk` gets the route.
 static pogo_verdict solve(pogo__world *world, const void *state, pogo__tour **tour,
@@ -16,6 +56,10 @@ static pogo_verdict solve(pogo__world *world, const void *state, pogo__tour **to
         *tour = has_begun ? pogo__tour_create(world, &(pogo__tour_options){.state = state}) : NULL;
         const pogo_verdict verdict = *tour ? pogo__tour_run(*tour) : POGO_VERDICT_UNDECIDED;
         if (verdict == POGO_VERDICT_UNDECIDED && *tour) {
+            if (!world->check->report.is_survey && pogo__check_goes_on(world->check) &&
+                are_doubts_idle(*tour)) {
+                return POGO_VERDICT_NO_ROUTE;
+            }
             pogo__tour_tell_doubts(*tour);
         }
         if (verdict != POGO_VERDICT_SOLVED) {
@@ -68,7 +112,8 @@ static const char *why_undecided(const pogo__world *world) {
     if (tour->is_cut_short) {
         return "there are too many sets of things to take for each to be tried";
     }
-    return world->local.unsure_because ? world->local.unsure_because
+    const pogo__stock_model *stock = world->check->stock;
+    return stock && stock->has_guessed ? world->local.unsure_because
                                        : "some room has more states than could be tried";
 }
 
@@ -91,6 +136,9 @@ static void explain(pogo__world *world, pogo__walk *walk) {
     pogo_check_report *report = &world->check->report;
     if (report->verdict == POGO_VERDICT_UNDECIDED && pogo__check_goes_on(world->check)) {
         report->unsure_because = why_undecided(world);
+    }
+    if (report->verdict == POGO_VERDICT_NO_ROUTE) {
+        report->unsure_because = NULL;
     }
     if (report->is_survey) {
         const bool is_done = pogo__check_goes_on(world->check);

@@ -88,7 +88,7 @@ typedef struct pogo__world {
     int32_t edge_count;
     pogo__paged_array crossings;
     pogo__seen crossing_index;
-    pogo__paged sinks; // each as a crossing that stays in its room; see sinks.c
+    pogo__paged_array sinks; // each as a crossing that stays in its room; see sinks.c
     int32_t sink_count;
     uint32_t mark;
     pogo__seen sought;  // the targets of close searches, by root and depth

@@ -298,6 +298,15 @@ static void draw_marks(const world_map *map) {
         const pogo_soft_lock *lock = &report->soft_locks[i];
         draw_mark(map, lock->room, lock->tile, pogo_color_rgba(TRAP_COLOR), "Trap");
     }
+    for (int32_t i = 0; i < report->leap_count; i++) {
+        const pogo_leap *leap = &report->leaps[i];
+        char label[LABEL_SIZE];
+        snprintf(label, sizeof label, "Hardest: %d", (int)leap->window_ticks);
+        if (leap == report->hardest || pogo__mark_of_window(leap->window_ticks) == MARK_HARD_LEAP) {
+            draw_mark(map, leap->room, leap->place, pogo_color_rgba(WARNING_COLOR),
+                      leap == report->hardest ? label : NULL);
+        }
+    }
     const pogo_vec2 start = {floorf(report->path[0].x), ceilf(report->path[0].y) - 1};
     draw_mark(map, report->path_rooms[0], start, good, "Start");
     if (!report->is_survey) {

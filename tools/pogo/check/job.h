@@ -66,6 +66,7 @@ typedef struct reach_summary {
 typedef struct level_result {
     const pogo_level_info *level;
     const pogo_platformer_info *meaning;
+    const pogo_platformer *world; // NULL for one room
     const pogo_check_report *report;
     const pogo_check_summary *summary;
     const char *solved_if; // a doubt's other reading that finishes it, "he dies", or NULL

@@ -61,10 +61,10 @@ static bool write_record(const pogo_platformer *platformer, pogo_replay *replay,
 }
 
 static bool write_picture(const pogo_platformer *platformer, const pogo_check *check,
-                          const char *path, pogo_error *error) {
+                          const char *title, const char *path, pogo_error *error) {
     pogo_kit *kit = pogo_kit_create(platformer, &(pogo_kit_options){.files = disk_files()}, error);
     const pogo_check_picture_options options = {
-        .fonts = {disk_files()->on_warning, disk_files()->user}};
+        .title = title, .fonts = {disk_files()->on_warning, disk_files()->user}};
     pogo_image *picture = kit ? pogo_check_create_picture(check, kit, &options, error) : NULL;
     const bool is_saved = picture && pogo_image_save(picture, path, error);
     pogo_image_free(picture);
@@ -139,7 +139,8 @@ static void write_files(check_job *job, const pogo_platformer *platformer, const
     }
     if (job->picture) {
         const bool is_written = choose_path(job, job->picture, &tag, &result->picture, &error) &&
-                                write_picture(platformer, check, result->picture.text, &error);
+                                write_picture(platformer, check, result->world ? job->path : NULL,
+                                              result->picture.text, &error);
         note_output(job, &result->picture, is_written ? NULL : &error);
     }
 }
@@ -193,6 +194,7 @@ static bool tell(check_job *job, const pogo_platformer *platformer, const pogo_c
     pogo_check_summary *summary = pogo_check_summary_create(check, error);
     level_result result = {.level = pogo_level_describe(meaning->level),
                            .meaning = meaning,
+                           .world = meaning->room_count > 1 ? platformer : NULL,
                            .report = pogo_check_describe(check),
                            .summary = summary};
     const bool is_done = summary && follow_up(job, check, &result, error);

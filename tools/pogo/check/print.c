@@ -109,9 +109,11 @@ static void print_reach(const reach_summary *reach) {
 }
 
 // A game's levels share their names, so a level that is solved repeats nothing of an earlier one.
-static void print_unsettled(check_job *job, const pogo_platformer_info *meaning, bool is_solved) {
+static void print_unsettled(check_job *job, const pogo_platformer_info *meaning,
+                            const pogo_platformer *world, bool is_solved) {
     const doubts_options options = {job->is_verbose, &job->told, .skips_told = is_solved};
-    const bool has_any = print_doubts(stdout, meaning, &options);
+    const bool has_any = world ? print_game_doubts(stdout, world, &options)
+                               : print_doubts(stdout, meaning, &options);
     job->needs_project |= has_any && !level_flags_project_path(&job->flags);
 }
 
@@ -138,7 +140,8 @@ static void print_for_people(check_job *job, const level_result *result) {
     }
     print_file("replay", &result->record);
     print_file("picture", &result->picture);
-    print_unsettled(job, result->meaning, result->report->verdict == POGO_VERDICT_SOLVED);
+    print_unsettled(job, result->meaning, result->world,
+                    result->report->verdict == POGO_VERDICT_SOLVED);
     print_advice(job, result);
 }
 
@@ -222,8 +225,8 @@ static void report_reach(report *out, const reach_summary *reach) {
 }
 
 static void report_reading(report *out, const pogo_platformer_info *meaning,
-                           const char *solved_if) {
-    report_doubts(out, meaning);
+                           const pogo_platformer *world, const char *solved_if) {
+    report_doubts(out, meaning, world);
     report_text_if(out, "solved_if", solved_if);
 }
 
@@ -284,7 +287,7 @@ static void print_json(const check_job *job, const level_result *result) {
     report_place_if(&out, "tight", is_solved && found->is_tight, summary->tight);
     report_place_if(&out, "closest", !is_solved && !found->is_survey, summary->end);
     report_places(&out, "missed_coins", summary->missed_coins, summary->missed_coin_count);
-    report_reading(&out, result->meaning, result->solved_if);
+    report_reading(&out, result->meaning, result->world, result->solved_if);
     report_asked_for(&out, job, result);
     report_end(&out);
 }
@@ -303,7 +306,7 @@ void print_skipped(check_job *job, const pogo_level_info *level,
         print_plainly(label_of(level).text);
         printf(": skipped, since %s\n", reason);
         if (meaning && meaning->exit_count > 0) {
-            print_unsettled(job, meaning, false);
+            print_unsettled(job, meaning, NULL, false);
         }
         return;
     }
@@ -313,7 +316,7 @@ void print_skipped(check_job *job, const pogo_level_info *level,
         report_null(&out, unknown[i]);
     }
     report_text(&out, "reason", reason);
-    report_reading(&out, meaning, NULL);
+    report_reading(&out, meaning, NULL, NULL);
     report_end(&out);
 }
 

@@ -66,8 +66,8 @@ static void print_reach(const pogo_check_report *found) {
                 is_missed);
     putchar('\n');
     const char *label = "missed";
-    for (const pogo_check_item *item = found->items; item < found->items + found->item_count;
-         item++) {
+    for (int32_t i = 0; i < found->item_count; i++) {
+        const pogo_check_item *item = &found->items[i];
         if (!item->is_reached && !item->is_taken_out) {
             begin_line(label);
             print_item(found, item);
