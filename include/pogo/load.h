@@ -75,7 +75,7 @@ POGO_API pogo_project *pogo_project_find(const pogo_files *files, const char *le
 POGO_API pogo_font *pogo_font_load(const pogo_files *files, const char *path,
                                    const pogo_font_options *options, pogo_error *error);
 
-// Loads a fragment shader; see docs/shaders.md. It is compiled when it is first drawn with, and a
+// Loads a fragment shader; see docs/effects.md. It is compiled when it is first drawn with, and a
 // mistake then goes to the `on_warning` of `files`, whose `user` must outlive the shader.
 POGO_API pogo_shader *pogo_shader_load(const pogo_files *files, const char *path,
                                        pogo_error *error);

@@ -11,7 +11,7 @@ POGO_BEGIN_C
 typedef struct pogo_shader pogo_shader;
 
 typedef struct pogo_shader_options {
-    const char *source; // GLSL; see docs/shaders.md
+    const char *source; // GLSL; see docs/effects.md
     const char *name;   // for messages, such as its file's; may be NULL
     // Told once of a mistake in the source, or that the renderer skips shaders. May be NULL.
     void (*on_warning)(const char *message, void *user);

@@ -83,7 +83,7 @@ BEGIN {
 }
 
 NR == FNR {
-    if (split($0, cells, "|") == 5 && cells[2] ~ /^ `(src\/[a-z]+|tools|games|examples)` $/) {
+    if (split($0, cells, "|") >= 5 && cells[2] ~ /^ `(src\/[a-z]+|tools|games|examples)` $/) {
         folder = cells[2]
         gsub(/ |`/, "", folder)
         rank[folder] = ++folders

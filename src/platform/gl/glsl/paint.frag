@@ -102,7 +102,7 @@ void pogo_finish(vec4 color) {
     pogo_result = color * pogo_multiply + vec4(pogo_add * color.a, 0.0);
 }
 
-// With pogo_size, these two are what docs/shaders.md promises.
+// With pogo_size, these two are what docs/effects.md promises.
 vec4 pogo_sample(vec2 uv) {
     return pogo_straighten(pogo_texel(uv * pogo_size()));
 }
