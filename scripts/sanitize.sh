@@ -5,4 +5,4 @@ source "$(dirname "$0")/lib/common.sh"
 
 require build test
 export UBSAN_OPTIONS=print_stacktrace=1
-run_tests sanitize "$@"
+run_tests sanitize -LE slow "$@"

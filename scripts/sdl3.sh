@@ -14,4 +14,4 @@ if [[ ! -d $POGO_SDL3_PREFIX/include/SDL3 ]]; then
     # With its dependencies, conda's zlib, expat and libGL would shadow the system's.
     micromamba create -y -q -p "$POGO_SDL3_PREFIX" -c conda-forge --no-deps sdl3 libiconv
 fi
-run_tests sdl3 "$@"
+run_tests sdl3 -LE slow "$@"

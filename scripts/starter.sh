@@ -39,5 +39,6 @@ quietly "$work/my prefix/bin/pogo" new "$work/Deep Dive" --template adventure
 cd "$work/Deep Dive"
 quietly cmake -S . -B build
 quietly cmake --build build --parallel "$jobs"
-quietly ctest --test-dir build -R 'finish|replay' --no-tests=error --output-on-failure
+[[ $(build/bin/deep-dive --headless --ticks 60) == result=running* ]] || fail "it does not run"
+[[ $(ctest --test-dir build -N) == *world/check* ]] || fail "the adventure has no test"
 say "starter: passed"

@@ -35,7 +35,7 @@ list_skips() {
 run_the_tests() {
     build windows
     WINEPATH=$(wine_path "$built/tests/bin") ctest --test-dir "$built" --parallel "$jobs" \
-        --output-on-failure --no-tests=error "$@"
+        --output-on-failure --no-tests=error -LE slow "$@"
     list_skips || fail "a test was skipped without a reason: use SKIP_BECAUSE, from support/test.h"
 }
 

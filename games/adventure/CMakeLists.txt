@@ -22,3 +22,13 @@ target_link_libraries(adventure PRIVATE adventure_rules)
 pogo_add_assets(adventure NAME assets FOLDER assets)
 # On Windows this copies pogo.dll beside the game, and gives a release build no console.
 pogo_windows_program(adventure GUI ICON icon.png)
+
+# One test searches the whole world, and the other plays the route that it found in the game itself.
+enable_testing()
+add_executable(check_world tests/check_world.c)
+target_link_libraries(check_world PRIVATE adventure_rules)
+add_test(NAME world/check COMMAND check_world "${PROJECT_SOURCE_DIR}/assets")
+add_test(NAME world/replay COMMAND adventure --headless --replay route.replay)
+set_tests_properties(world/check PROPERTIES LABELS slow FIXTURES_SETUP route)
+set_tests_properties(world/replay PROPERTIES LABELS slow FIXTURES_REQUIRED route
+                     PASS_REGULAR_EXPRESSION "result=won")

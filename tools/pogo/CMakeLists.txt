@@ -5,7 +5,7 @@ pogo_own_target(pogo)
 pogo_embed(pogo NAME starter_files FOLDER ../../games/starter
            ONLY .gitignore CMakeLists.txt README.md assets src tests)
 pogo_embed(pogo NAME adventure_files FOLDER ../../games/adventure
-           ONLY .gitignore CMakeLists.txt README.md icon.png assets src)
+           ONLY .gitignore CMakeLists.txt README.md icon.png assets src tests)
 target_link_libraries(pogo PRIVATE pogo::pogo)
 pogo_windows_program(pogo ICON ../../games/jumper/icon.png NAME Pogo)
 

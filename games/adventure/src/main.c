@@ -74,7 +74,7 @@ int main(int argc, char **argv) {
         .levels = &world,
         .project = PROJECT_FILE,
         .rules = game_rules(),
-        .sprites = "art/sprites.json",
+        .sprites = SPRITES_FILE,
         .sounds = SOUNDS,
         .sound_count = sizeof SOUNDS / sizeof SOUNDS[0],
         .choose_music = choose_music,

@@ -7,6 +7,7 @@
 // Paths in assets/.
 #define WORLD_FILE "world/lanternfall.world"
 #define PROJECT_FILE "pogo.ini"
+#define SPRITES_FILE "art/sprites.json"
 
 enum {
     KIND_CRAB,
