@@ -41,17 +41,21 @@ TEST(every_room_has_its_tune) {
     pogo_kit_free(kit);
 }
 
+static void assert_translated(pogo_translation *words, const char *key) {
+    assert_true(pogo_translation_choose(words, "en"));
+    const char *english = pogo_translate(words, key);
+    assert_string_not_equal(english, key);
+    assert_true(pogo_translation_choose(words, "zh-CN"));
+    assert_string_not_equal(pogo_translate(words, key), english);
+}
+
 // Returns how many of them are words to show.
-static int32_t assert_translated(pogo_translation *words, pogo_properties properties) {
+static int32_t assert_texts_translated(pogo_translation *words, pogo_properties properties) {
     int32_t count = 0;
     for (int32_t i = 0; i < properties.count; i++) {
         const pogo_property *key = &properties.items[i];
         if (strncmp(key->name, "text", strlen("text")) == 0 || strcmp(key->name, "speaker") == 0) {
-            assert_true(pogo_translation_choose(words, "en"));
-            const char *english = pogo_translate(words, key->text);
-            assert_string_not_equal(english, key->text);
-            assert_true(pogo_translation_choose(words, "zh-CN"));
-            assert_string_not_equal(pogo_translate(words, key->text), english);
+            assert_translated(words, key->text);
             count++;
         }
     }
@@ -64,8 +68,9 @@ TEST(all_that_is_said_is_in_both_languages) {
     int32_t count = 0;
     const pogo_platformer_info *room;
     for (int32_t i = 0; (room = room_of(kit, i)); i++) {
+        assert_translated(words, pogo_level_describe(room->level)->name);
         for (int32_t k = 0; k < room->thing_count; k++) {
-            count += assert_translated(words, room->things[k].properties);
+            count += assert_texts_translated(words, room->things[k].properties);
         }
     }
     assert_true(count > 30);

@@ -88,8 +88,9 @@ TEST(a_layers_water_tiles_are_left_to_the_layer) {
 TEST(water_is_not_drawn_over_solid_ground) {
     pogo_atlas *atlas = atlas_with("water", "water_deep");
     const pogo_kit_options options = {.atlas = atlas};
-    showing show = showing_open(
-        OBJECTS("<object name='water' x='160' y='128' width='32' height='64'/>"), &latest, &options);
+    showing show =
+        showing_open(OBJECTS("<object name='water' x='160' y='128' width='32' height='64'/>"),
+                     &latest, &options);
     assert_int_equal(count_after(&show, 1, 0, MARK), 32 * 32); // the half above the floor
     showing_close(&show);
     pogo_atlas_free(atlas);

@@ -164,10 +164,11 @@ TEST(a_rooms_repeating_picture_keeps_off_its_neighbours) {
         "width='128' height='32'/><object name='start' x='64' y='96'/></objectgroup></map>";
     scratch_text("first.tmx", map);
     scratch_text("second.tmx", "<map width='8' height='8' tilewidth='16' tileheight='16'/>");
-    showing show = open_world(scratch_text("pair.world", "{\"type\": \"world\", \"maps\": ["
-                                                         "{\"fileName\": \"first.tmx\"},"
-                                                         "{\"fileName\": \"second.tmx\", \"x\": 128}]}")
-                                  .text);
+    showing show =
+        open_world(scratch_text("pair.world", "{\"type\": \"world\", \"maps\": ["
+                                              "{\"fileName\": \"first.tmx\"},"
+                                              "{\"fileName\": \"second.tmx\", \"x\": 128}]}")
+                       .text);
     pogo_batch_begin(show.frame.batch, &(pogo_batch_options){.width = WIDTH, .height = 216});
     assert_true(pogo_kit_draw_room(show.kit, show.frame.batch, 0, NULL));
     assert_true(pogo_batch_render(show.frame.batch, show.picture, NULL));

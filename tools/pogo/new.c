@@ -73,7 +73,8 @@ static void remove_file(const char *folder, const pogo_embedded_file *file) {
     }
 }
 
-static bool write_files(const char *folder, const pogo_files *files, const game_names *names, pogo_error *error) {
+static bool write_files(const char *folder, const pogo_files *files, const game_names *names,
+                        pogo_error *error) {
     size_t tried = 0;
     bool is_whole = true;
     while (is_whole && tried < files->embedded_count) {
@@ -162,7 +163,8 @@ int run_new(int argc, char **argv) {
         {"DIR", .help = "a new or empty folder, which gives the game its name", .text = &folder,
          .required = true},
         {"--template", .value = "starter|adventure",
-         .help = "five side-scrolling levels (the default), or a world of rooms", .choice = &chosen},
+         .help = "five side-scrolling levels (the default), or a world of rooms",
+         .choice = &chosen},
         {0},
     };
     const pogo_command command = {

@@ -25,7 +25,8 @@ static pogo_check *run_check(const pogo_kit *kit, const pogo_check_options *opti
     return check;
 }
 
-// Writes NAME.png, a map of the world, and NAME.replay: the way into a soft-lock, or else the route.
+// Writes NAME.png, a map of the world, and NAME.replay: the way into a soft-lock, or else the
+// route.
 static void show(const pogo_check *check, const pogo_kit *kit, const char *name) {
     char path[POGO_PATH_SIZE];
     pogo_error error;

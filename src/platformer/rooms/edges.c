@@ -69,7 +69,8 @@ static bool add_wall(const pogo_platformer *room, pogo__terrain *joined, pogo_fi
     for (pogo_fixed y = fixed_max(room->box.top - WALL_HEIGHT, -WORLD_EDGE); y < bottom;) {
         const pogo__neighbor *opening = next_opening(room, beyond, y);
         const pogo_box wall = {left, y, left + POGO_FIXED_ONE, opening ? opening->box.top : bottom};
-        const pogo_shape shape = {.flags = POGO_SHAPE_SOLID | PIECE_UNSEEN, .box = pogo_box_to_rect(wall)};
+        const pogo_shape shape = {.flags = POGO_SHAPE_SOLID | PIECE_UNSEEN,
+                                  .box = pogo_box_to_rect(wall)};
         if (!box_is_empty(wall) && !pogo__terrain_place(joined, (pogo_vec2){0}, shape, error)) {
             return false;
         }
