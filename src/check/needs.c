@@ -49,9 +49,15 @@ static pogo_verdict try_level(pogo_check *check, const char *name) {
 }
 
 static pogo_verdict try_world(pogo_check *check, const char *name) {
-    memcpy(check->scratch, check->start, check->model.sim->state_size);
-    pogo__items_take_out(check, check->scratch, name);
-    return pogo__world_solve(check->world, check->scratch);
+    const size_t size = check->model.sim->state_size;
+    void *start = pogo__world_allocate(check->world, size);
+    if (!start) {
+        return POGO_VERDICT_UNDECIDED;
+    }
+    pogo__items_take_out(check, memcpy(start, check->start, size), name);
+    const pogo_verdict verdict = pogo__world_solve(check->world, start);
+    free(start);
+    return verdict;
 }
 
 static pogo_need need_of(pogo_check *check, const int32_t *ticks, const char *name) {

@@ -9,6 +9,7 @@ enum {
     LEG_PATIENCE = 2 * 1000 * 1000,
     VERTEX_PATIENCE = 300 * 1000,
     NEAR_TILES = 6,
+    SURVIVAL_TICKS = 12,
 };
 
 typedef struct errand {
@@ -90,12 +91,38 @@ static bool is_there(const errand *task, const pogo__arrival *arrival) {
            (tile == task->goal.tile || is_as_good(task, arrival, tile));
 }
 
+static bool survives(const pogo__world *world, const pogo__arrival *arrival, uint32_t actions) {
+    const pogo_check_model *model = &world->local;
+    const pogo__move move = {.first = actions};
+    void *state = memcpy(world->healed, arrival->state, model->sim->state_size);
+    bool is_alive = true;
+    for (uint32_t tick = 0; is_alive && tick < SURVIVAL_TICKS; tick++) {
+        const pogo_input input = pogo__move_input(&move, tick, tick == 0 ? arrival->held : actions);
+        pogo_sim_step(model->sim, state, &(pogo_inputs){.players = {input}}, NULL);
+        is_alive = !model->hero(state, model->user).is_dead &&
+                   pogo_sim_outcome(model->sim, state) != POGO_OUTCOME_LOST;
+    }
+    return is_alive;
+}
+
+// He may land in the right tile, but too fast to keep out of the spikes in the next.
+static bool is_doomed(const pogo__world *world, const pogo__arrival *arrival) {
+    static const uint32_t tries[] = {
+        0, HOLD_LEFT, HOLD_RIGHT, HOLD_JUMP, HOLD_JUMP | HOLD_LEFT, HOLD_JUMP | HOLD_RIGHT};
+    for (size_t i = 0; i < COUNT_OF(tries); i++) {
+        if (survives(world, arrival, tries[i])) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static pogo__ruling judge(const pogo__arrival *arrival, void *user) {
     const errand *task = user;
     if (arrival->has_won) {
         return task->leg.end == LEG_TO_WIN ? RULING_ARRIVED : RULING_DROP;
     }
-    if (is_there(task, arrival)) {
+    if (is_there(task, arrival) && !is_doomed(task->walk->world, arrival)) {
         return RULING_ARRIVED;
     }
     const pogo__world *world = task->walk->world;
