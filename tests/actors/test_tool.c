@@ -91,12 +91,34 @@ TEST(init_takes_a_world_as_one_game_and_keeps_the_flag) {
     assert_contains(PLAY("game.world", "--ticks", "1").err, "10 by 10 tiles");
 }
 
+TEST(check_gives_one_verdict_and_one_replay) {
+    const test_path world = scratch_text("checked/game.world", WORLD(160, 0));
+    const test_path replay = scratch_path("checked.replay");
+    const test_path picture = scratch_path("checked.png");
+    scratch_text("checked/a.tmx", MAP(FLOOR START ON_FLOOR("key", 64, "")));
+    scratch_text("checked/b.tmx", MAP(FLOOR OBJECT("class='door'", 48, -160, 16, 304, "")
+                                          ON_FLOOR("gizmo", 80, "") ON_FLOOR("exit", 128, "")));
+    const run_result solved = RUN(tool, "check", world.text, "--needs", "--traps", "--json",
+                                  "--record", replay.text, "--picture", picture.text);
+    assert_int_equal(solved.status, 0);
+    assert_contains(solved.out, "\"rooms\": 2, \"rooms_reached\": 2");
+    assert_contains(solved.out, "\"needs\": [\"key\"]");
+    assert_contains(solved.out, "\"traps\": [], \"traps_certain\": true");
+    assert_contains(solved.out, "gizmo");
+    assert_contains(PLAY(world.text, "--replay", replay.text).out, "won");
+
+    const run_result locked = RUN(tool, "check", world.text, "--without", "key");
+    assert_int_equal(locked.status, 1);
+    assert_contains(locked.out, "game.world: no route\n  closest  3,8 in b, which blocks the way");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_report_covers_every_room_once_and_the_hero_is_the_start_rooms),
         cmocka_unit_test(a_replay_finds_its_world_and_its_start),
         cmocka_unit_test(continue_records_a_run_that_plays_without_the_save),
         cmocka_unit_test(init_takes_a_world_as_one_game_and_keeps_the_flag),
+        cmocka_unit_test(check_gives_one_verdict_and_one_replay),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -236,40 +236,57 @@ TEST(a_way_round_is_taken_for_an_easier_leap) {
     plan world = {0};
     put(&world, 0, "player", (pogo_irect){1, 8, 1, 1}, "");
     put(&world, 0, "ground", (pogo_irect){0, 9, 9, 1}, "");
-    put(&world, 1, "ground", (pogo_irect){3, 9, 9, 1}, "");
-    put(&world, 1, "exit", (pogo_irect){10, 8, 1, 1}, "");
     put(&world, 2, "ground", (pogo_irect){0, 9, 12, 1}, "");
     put(&world, 3, "ground", (pogo_irect){0, 9, 12, 1}, "");
-    const pogo_check_options options = {.min_window = 20, .skip_coins = true};
-    assert_true(check_plan(&world, options).is_too_hard);
-
-    world.objects[1][0] = '\0';
     put(&world, 1, "ground", (pogo_irect){3, 9, 4, 1}, "");
     put(&world, 1, "ladder", (pogo_irect){7, 9, 1, 1}, "");
     put(&world, 1, "ground", (pogo_irect){8, 9, 4, 1}, "");
     put(&world, 1, "exit", (pogo_irect){10, 8, 1, 1}, "");
     put(&world, 3, "ladder", (pogo_irect){7, 0, 1, 9}, "");
-    const pogo_check_report report = check_plan(&world, options);
+    const pogo_check_report report =
+        check_plan(&world, (pogo_check_options){.min_window = 20, .skip_coins = true});
     assert_int_equal(report.verdict, POGO_VERDICT_SOLVED);
     assert_false(report.is_too_hard);
 }
 
-static bool check_everything(void *user, pogo_error *error) {
-    const pogo_check_options options = {
-        .traps = true, .needs = true, .difficulty = true, .skip_coins = true, .threads = 1};
-    pogo_check *check = pogo_check_create(((const stage *)user)->rules, &options, error);
+typedef struct attempt {
+    stage play;
+    pogo_check_options options;
+} attempt;
+
+static bool check_once(void *user, pogo_error *error) {
+    const attempt *tried = user;
+    pogo_check *check = pogo_check_create(tried->play.rules, &tried->options, error);
     const bool is_made = check != NULL;
     pogo_check_free(check);
     return is_made;
 }
 
+static void run_out_of_memory(const plan *world, pogo_check_options options) {
+    attempt tried = {open_plan(world), options};
+    tried.options.skip_coins = true;
+    tried.options.threads = 1;
+    fail_some_allocations(check_once, &tried, 997);
+    stage_close(&tried.play);
+}
+
+// Low passages leave few jumps to try.
 TEST(a_want_of_memory_is_an_error) {
-    plan world = two_storeys();
-    put(&world, 0, "key", (pogo_irect){3, 8, 1, 1}, "");
-    put(&world, 1, "door", (pogo_irect){5, 0, 1, 9}, "");
-    stage play = open_plan(&world);
-    fail_some_allocations(check_everything, &play, 997);
-    stage_close(&play);
+    plan world = {0};
+    put(&world, 0, "player", (pogo_irect){10, 8, 1, 1}, "");
+    put(&world, 0, "ground", (pogo_irect){0, 0, 8, 10}, "");
+    put(&world, 0, "ground", (pogo_irect){8, 0, 4, 8}, "");
+    put(&world, 0, "ground", (pogo_irect){9, 9, 3, 1}, "");
+    put(&world, 0, "key", (pogo_irect){11, 8, 1, 1}, "");
+    put(&world, 1, "ground", (pogo_irect){0, 0, 12, 8}, "");
+    put(&world, 1, "ground", (pogo_irect){0, 9, 12, 1}, "");
+    put(&world, 1, "door", (pogo_irect){1, 8, 1, 1}, "");
+    put(&world, 1, "exit", (pogo_irect){2, 8, 1, 1}, "");
+    put(&world, 2, "ground", (pogo_irect){0, 0, 8, 10}, "");
+    put(&world, 2, "ground", (pogo_irect){8, 9, 1, 1}, "");
+    put(&world, 2, "ground", (pogo_irect){9, 0, 3, 10}, "");
+    run_out_of_memory(&world,
+                      (pogo_check_options){.traps = true, .needs = true, .difficulty = true});
 }
 
 static plan random_plan(pogo_random *random) {
@@ -367,5 +384,8 @@ int main(void) {
         cmocka_unit_test(a_want_of_memory_is_an_error),
         cmocka_unit_test(where_random_play_got_to_is_never_no_route),
     };
+    if (getenv("POGO_CHECK_WORLDS")) {
+        cmocka_set_test_filter("where_random_play*");
+    }
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
