@@ -191,8 +191,8 @@ static inline bool pogo__holds(const pogo__array *numbers, int32_t number) {
 // survey.c: adds to the graph what the scouts find from a state, whose vertex is given.
 void pogo__survey(pogo__world *world, int32_t vertex, const void *state, uint32_t held);
 
-// The same for a close search for those of the world's `lacked` that have not been sought from the
-// root, which is the state's vertex or one that leads to it and back.
+// seek.c: the same for a close search for those of the world's `lacked` that have not been sought
+// from the root, which is the state's vertex or one that leads to it and back.
 void pogo__survey_closely(pogo__world *world, int32_t root, const void *state, uint32_t held,
                           pogo__depth depth);
 
