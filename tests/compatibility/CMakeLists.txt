@@ -1,5 +1,7 @@
 if(TARGET pogo-jumper)
   pogo_add_tests(LIBRARIES jumper_game PROGRAMS pogo pogo-jumper)
+  target_sources(test_compatibility_kept_adventure PRIVATE
+    data/adventure-2/src/crab.c data/adventure-2/src/rules.c)
 endif()
 
 if(POGO_INSTALL)
