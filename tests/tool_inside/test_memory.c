@@ -134,6 +134,15 @@ static const char TILESET[] = "<tileset tilewidth='16' tileheight='16' tilecount
                               "<tile id='1'><image source='lost.png' width='8' height='8'/></tile>"
                               "</tileset>";
 
+// A ledge with the exit, and below it a cell that he cannot leave.
+#define CELL(width, objects)                                                                       \
+    "<map width='" #width "' height='1' tilewidth='16' tileheight='16'><objectgroup>" objects      \
+    "</objectgroup></map>"
+#define SLAB(width) "<object name='solid' y='15' width='" #width "' height='1'/>"
+static const char LEDGE[] = CELL(
+    3, SLAB(32) "<object name='start' x='24' y='15'/><object name='exit' width='8' height='8'/>");
+static const char HOLE[] = CELL(1, SLAB(16));
+
 // As LDtk wrote it before levels had an iid.
 static const char OLD_LDTK[] = "{\"jsonVersion\": \"0.9.3\", \"defs\": {}, \"levels\": [{"
                                "\"identifier\": \"A\", \"uid\": 3, \"pxWid\": 16, \"pxHei\": 16,"
@@ -148,6 +157,10 @@ static int write_files(void **fixture) {
     (void)fixture;
     scratch_text("one.txt", "###\nSoE\n###\n");
     scratch_text("pit.txt", "####\nES.#\n##.#\n##.#\n####\n");
+    scratch_text("ledge.tmx", LEDGE);
+    scratch_text("hole.tmx", HOLE);
+    scratch_text("trap.world", "{\"maps\": [{\"fileName\": \"ledge.tmx\", \"x\": 0, \"y\": 0},"
+                               "{\"fileName\": \"hole.tmx\", \"x\": 32, \"y\": 16}]}");
     scratch_text("old.ldtk", OLD_LDTK);
     scratch_text("hero.txt", "jump_height = 0.25\n");
     scratch_text("game/tiles.tsx", TILESET);
@@ -182,13 +195,15 @@ TEST(check_of_a_level) {
     STARVE(POGO_EXIT_OK, "r", "check", "pit.txt", "--record", "r", "--hero", "hero.txt", "--traps",
            "-v");
     STARVE(POGO_EXIT_FAILED, NULL, "check", "game/odd.tmx", "--start", "Me", "--goal", "Far",
-           "--solid", "Blob");
+           "--solid", "Blob", "--role", "stops=route");
     STARVE(POGO_EXIT_OK, NULL, "check", "game/keys.tmx", "--needs");
     STARVE(POGO_EXIT_OK, NULL, "check", "game/boots.tmx", "--without", "boots@2,1");
 }
 
 TEST(check_of_a_world) {
     STARVE(POGO_EXIT_UNDECIDED, NULL, "check", "game/w.world", "--max-states", "20");
+    STARVE(POGO_EXIT_OK, "r-trap-1", "check", "trap.world", "--traps", "--record", "r", "--hero",
+           "hero.txt");
 }
 
 TEST(check_of_a_project) {
