@@ -113,6 +113,16 @@ int32_t pogo__world_number(pogo__world *world, pogo__seen *index, uint64_t key, 
     return (int32_t)pogo__seen_add(index, (pogo__node){.key = key});
 }
 
+// The head comes first, so that no key is ever numbered without one.
+int32_t *pogo__world_head(pogo__world *world, pogo__seen *index, pogo__array *heads, uint64_t key) {
+    if (heads->count == index->count && !pogo__world_push(world, heads, NONE)) {
+        return NULL;
+    }
+    bool is_new;
+    const int32_t number = pogo__world_number(world, index, key, &is_new);
+    return number == NONE ? NULL : (int32_t *)heads->items + number;
+}
+
 void pogo__world_free_shelf(pogo__world *world, pogo__paged_array *array) {
     world->check->resources.budget.used -= (array->list.count << array->shift) * array->item_size;
     pogo__paged_free(array);

@@ -50,12 +50,10 @@ static bool covers_a_record(const hunt *work, uint64_t key, const void *state) {
 static void add_record(hunt *work, uint64_t key, const void *state) {
     pogo__world *world = work->world;
     record *added = pogo__world_item(world, &work->records, work->record_count);
-    bool is_new = false;
-    const int32_t list = added ? pogo__world_number(world, &work->list_index, key, &is_new) : NONE;
-    if (list == NONE || (is_new && !pogo__world_push(world, &work->lists, NONE))) {
+    int32_t *first = added ? pogo__world_head(world, &work->list_index, &work->lists, key) : NULL;
+    if (!first) {
         return;
     }
-    int32_t *first = (int32_t *)work->lists.items + list;
     added->next = *first;
     *first = work->record_count++;
     memcpy(added + 1, state, world->local.sim->state_size);

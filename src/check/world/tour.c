@@ -140,13 +140,8 @@ void pogo__tour_free(pogo__tour *tour) {
 
 // The head of the list of visits to the same spot. NULL for want of memory.
 static int32_t *last_here(pogo__tour *tour, int32_t visit) {
-    bool is_new;
     const uint64_t key = pogo__visit_spot(tour, visit).key;
-    const int32_t spot = pogo__world_number(tour->world, &tour->spot_index, key, &is_new);
-    if (spot == NONE || (is_new && !pogo__world_push(tour->world, &tour->last_here, NONE))) {
-        return NULL;
-    }
-    return (int32_t *)tour->last_here.items + spot;
+    return pogo__world_head(tour->world, &tour->spot_index, &tour->last_here, key);
 }
 
 // `covers` takes no account of checkpoints, so it says nothing where he may die.

@@ -119,6 +119,9 @@ void *pogo__world_item(pogo__world *world, pogo__paged_array *array, int32_t ind
 int32_t pogo__world_number(pogo__world *world, pogo__seen *index, uint64_t key, bool *is_new);
 int32_t pogo__world_find(const pogo__seen *index, uint64_t key);
 
+// The head of a key's list, which is NONE for a new key. NULL for want of memory.
+int32_t *pogo__world_head(pogo__world *world, pogo__seen *index, pogo__array *heads, uint64_t key);
+
 // Each frees one, and gives its memory back to the budget.
 void pogo__world_free_shelf(pogo__world *world, pogo__paged_array *array);
 void pogo__world_free_index(pogo__world *world, pogo__seen *index);
