@@ -38,8 +38,9 @@ static void fail_on_warning(const char *message, void *user) {
 
 static const pogo__kit_game *open_game(void) {
     static const pogo_files FILES = {.folder = DATA};
-    static const pogo_kit_level LEVELS[] = {{"game-1/hut.tmx", .name = "Hut"},
-                                            {"world-2/game.world", .is_world = true, .name = "Mill"}};
+    static const pogo_kit_level LEVELS[] = {
+        {"game-1/hut.tmx", .name = "Hut"},
+        {"world-2/game.world", .is_world = true, .name = "Mill"}};
     const pogo_kit_game plan = {
         .game.title = "Kept",
         .levels = LEVELS,

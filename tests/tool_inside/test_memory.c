@@ -143,6 +143,14 @@ static const char LEDGE[] = CELL(
     3, SLAB(32) "<object name='start' x='24' y='15'/><object name='exit' width='8' height='8'/>");
 static const char HOLE[] = CELL(1, SLAB(16));
 
+// Its exit is out of reach, but with a crate there that cannot be proved.
+#define HALL(objects)                                                                              \
+    "<map width='2' height='3' tilewidth='16' tileheight='16'><objectgroup>"                       \
+    "<object name='solid' y='47' width='32' height='1'/>" objects "</objectgroup></map>"
+static const char PORCH[] = HALL("<object name='start' x='24' y='47'/>");
+static const char STORE[] = HALL("<object name='crate' y='31' width='16' height='16'/>"
+                                 "<object name='exit' x='24' width='8' height='4'/>");
+
 // As LDtk wrote it before levels had an iid.
 static const char OLD_LDTK[] = "{\"jsonVersion\": \"0.9.3\", \"defs\": {}, \"levels\": [{"
                                "\"identifier\": \"A\", \"uid\": 3, \"pxWid\": 16, \"pxHei\": 16,"
@@ -161,6 +169,10 @@ static int write_files(void **fixture) {
     scratch_text("hole.tmx", HOLE);
     scratch_text("trap.world", "{\"maps\": [{\"fileName\": \"ledge.tmx\", \"x\": 0, \"y\": 0},"
                                "{\"fileName\": \"hole.tmx\", \"x\": 32, \"y\": 16}]}");
+    scratch_text("porch.tmx", PORCH);
+    scratch_text("store.tmx", STORE);
+    scratch_text("crate.world", "{\"maps\": [{\"fileName\": \"porch.tmx\", \"x\": 0, \"y\": 0},"
+                                "{\"fileName\": \"store.tmx\", \"x\": 32, \"y\": 0}]}");
     scratch_text("old.ldtk", OLD_LDTK);
     scratch_text("hero.txt", "jump_height = 0.25\n");
     scratch_text("game/tiles.tsx", TILESET);
@@ -170,11 +182,13 @@ static int write_files(void **fixture) {
     scratch_text("game/boots.tmx", ROOM("", THING("start", 0) THING("exit", 16) BOOTS("sword", 32)
                                                 BOOTS("shot", 48)));
     scratch_text("game/b.tmx", ROOM("", THING("door", 0) THING("Blob", 16) THING("exit", 16)));
+    scratch_text("game/c.tmx", ROOM("", ""));
     scratch_text("game/odd.tmx", ROOM("", THING("Me", 0) THING("Blob", 16) THING("Far", 48)));
     scratch_text("game/keys.tmx", ROOM("", THING("start", 0) THING("key", 0) THING("door", 16)
                                                THING("exit", 32) THING("switch", 48)));
     scratch_text("game/w.world", "{\"maps\": [{\"fileName\": \"a.tmx\", \"x\": 0, \"y\": 0},"
-                                 "{\"fileName\": \"b.tmx\", \"x\": 64, \"y\": 0}]}");
+                                 "{\"fileName\": \"b.tmx\", \"x\": 64, \"y\": 0},"
+                                 "{\"fileName\": \"c.tmx\", \"x\": 128, \"y\": 0}]}");
     scratch_text("game/tune.synth", "pogo-synth 1\ntone length=0.01\n");
     scratch_text("game/pogo.ini",
                  "[names]\nstops = route\nBlob = coin\n[level w.world]\nworld = true\n"
@@ -202,6 +216,7 @@ TEST(check_of_a_level) {
 
 TEST(check_of_a_world) {
     STARVE(POGO_EXIT_UNDECIDED, NULL, "check", "game/w.world", "--max-states", "20");
+    STARVE(POGO_EXIT_UNDECIDED, NULL, "check", "crate.world", "--set", "jump_height=0.0625");
     STARVE(POGO_EXIT_OK, "r-trap-1", "check", "trap.world", "--traps", "--record", "r", "--hero",
            "hero.txt");
 }

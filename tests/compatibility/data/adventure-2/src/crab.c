@@ -33,14 +33,10 @@ static const struct {
     pogo_pose pose; // chooses the clip, such as crab_crouch
     float time;     // how long it lasts; 0 if something else ends it
 } MOVES[] = {
-    [SLEEP] = {POGO_POSE_IDLE, 0},
-    [ROAR] = {POGO_POSE_CROUCH, 1.2f},
-    [SCRABBLE] = {POGO_POSE_RUN, 0.8f},
-    [CHARGE] = {POGO_POSE_RUN, 0},
-    [DAZED] = {POGO_POSE_HURT, 1.8f},
-    [CROUCH] = {POGO_POSE_CROUCH, 0.7f},
-    [LEAP] = {POGO_POSE_RISE, 0},
-    [RECOVER] = {POGO_POSE_IDLE, 0.7f},
+    [SLEEP] = {POGO_POSE_IDLE, 0},      [ROAR] = {POGO_POSE_CROUCH, 1.2f},
+    [SCRABBLE] = {POGO_POSE_RUN, 0.8f}, [CHARGE] = {POGO_POSE_RUN, 0},
+    [DAZED] = {POGO_POSE_HURT, 1.8f},   [CROUCH] = {POGO_POSE_CROUCH, 0.7f},
+    [LEAP] = {POGO_POSE_RISE, 0},       [RECOVER] = {POGO_POSE_IDLE, 0.7f},
 };
 
 // What a crab remembers. Pogo keeps it in the state, beside the actor; it starts as all zero.
