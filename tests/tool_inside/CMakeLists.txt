@@ -17,3 +17,5 @@ target_compile_definitions(test_tool_inside_memory PRIVATE "TEST_CMAKE=\"${CMAKE
 # `pogo export` seeks its script in the folder above the program's.
 set_target_properties(test_tool_inside_memory PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tool_inside")
+# It runs the tool some thousands of times, which is slow under the sanitizers.
+set_tests_properties(tool_inside/memory PROPERTIES TIMEOUT 600)
