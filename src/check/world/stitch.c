@@ -171,17 +171,24 @@ static bool search_leg(errand *task, pogo__rating rating) {
     const bool has_target = choose_targets(task, world->check->wanted);
     const bool is_closest = task->leg.end == LEG_TO_CLOSEST;
     const bool is_in_room = task->leg.end == LEG_TO_VERTEX || task->leg.end == LEG_TO_MARKED;
+    // Only the coarse tier fights by a beam search; the finer ones would use up its patience.
+    const bool is_fight =
+        pogo__progress_of(world, task->walk->state).is_in_fight && !is_in_room &&
+        (!task->leg.like || !pogo__covers(world, task->walk->state, task->leg.like));
+    const uint64_t patience =
+        is_in_room ? VERTEX_PATIENCE : (uint64_t)(is_fight ? 2 : 1) * LEG_PATIENCE;
     task->is_rated = rating.rate != NULL;
     search->keeps_places = false;
     pogo__search_start(search, task->walk->state, task->walk->held);
-    pogo__search_aim(search, &(pogo__aim){.rating = rating,
-                                          .goal = has_target ? GOAL_WIN : GOAL_GROUND,
-                                          .wanted = world->check->wanted,
-                                          .last_tier = is_closest ? TIER_WAITS : TIER_FINEST,
-                                          .patience = is_in_room ? VERTEX_PATIENCE : LEG_PATIENCE,
-                                          .is_one_room = true,
-                                          .judge = judge,
-                                          .user = task});
+    pogo__search_aim(search,
+                     &(pogo__aim){.rating = rating,
+                                  .goal = has_target ? GOAL_WIN : GOAL_GROUND,
+                                  .wanted = world->check->wanted,
+                                  .last_tier = is_closest || is_fight ? TIER_WAITS : TIER_FINEST,
+                                  .patience = patience,
+                                  .is_one_room = true,
+                                  .judge = judge,
+                                  .user = task});
     return pogo__check_drive(world->check, search) == SEARCH_SUCCEEDED;
 }
 
