@@ -10,19 +10,25 @@ has_display() {
 require build
 configure default
 if [[ ${1:-} == adventure ]]; then
+    shift
     build default adventure
-    exec "$root/build/bin/lanternfall" "${@:2}"
+    game=$root/build/bin/lanternfall
+    screenshot=$root/build/adventure.png
+    player=(--ticks 60)
+    plan="its first second will be played"
+else
+    build default pogo-jumper
+    game=$root/build/bin/pogo-jumper
+    screenshot=$root/build/jumper.png
+    player=(--solve)
+    plan="the solver will play a level"
 fi
-build default pogo-jumper
-game=$root/build/bin/pogo-jumper
 
-player=(--solve)
-screenshot=$root/build/jumper.png
 previous=
 for argument in "$@"; do
     case $argument in
     -h | --help | --version | --headless | --dump-level | --prove | --prove=*) exec "$game" "$@" ;;
-    --replay | --replay=*) player=() ;;
+    --replay | --replay=*) player=() plan="the replay will be played" ;;
     --screenshot=*) screenshot=${argument#*=} ;;
     esac
     if [[ $previous == --screenshot ]]; then screenshot=$argument; fi
@@ -32,10 +38,6 @@ if has_display; then
     exec "$game" "$@"
 fi
 
-if ((${#player[@]})); then
-    say "there is no display, so the solver will play a level without one"
-else
-    say "there is no display, so the replay will be played without one"
-fi
+say "there is no display, so $plan without one"
 "$game" --headless "${player[@]}" --scale 2 --screenshot "$screenshot" "$@"
 say "the last frame is in $screenshot"
