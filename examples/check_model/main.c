@@ -50,7 +50,7 @@ int main(void) {
         .key = key,
     };
     const pogo_check_options options = {.traps = true};
-    pogo_check *check = grid ? pogo_check_create_with(&model, &options, &error) : NULL;
+    pogo_check *check = grid ? pogo_check_create_from_model(&model, &options, &error) : NULL;
     pogo_check_summary *summary = check ? pogo_check_summary_create(check, &error) : NULL;
     const bool is_solved = summary && pogo_check_describe(check)->verdict == POGO_VERDICT_SOLVED;
     fputs(summary ? summary->text : error.message, stdout);

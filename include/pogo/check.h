@@ -184,7 +184,7 @@ POGO_API bool pogo_check_reached_thing(const pogo_check *check, const pogo_thing
 POGO_API bool pogo_check_reached_point(const pogo_check *check, pogo_vec2 point);
 
 // The same for a point of any room.
-POGO_API bool pogo_check_reached_place(const pogo_check *check, int32_t room, pogo_vec2 point);
+POGO_API bool pogo_check_reached_room_point(const pogo_check *check, int32_t room, pogo_vec2 point);
 
 typedef struct pogo_least_options {
     const pogo_setting *setting;

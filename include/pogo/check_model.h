@@ -11,8 +11,8 @@
 POGO_BEGIN_C
 
 enum {
-    POGO_CHECK_CELLS = 2,    // cells along the side of a tile; see pogo_check_question
-    POGO_CHECK_REACHED = 64, // the most targets that one tick can reach
+    POGO_CHECK_TILE_CELLS = 2,   // cells along the side of a tile; see pogo_check_question
+    POGO_CHECK_MAX_REACHED = 64, // the most targets that one tick can reach
 };
 
 typedef struct pogo_check_hero {
@@ -150,8 +150,9 @@ typedef struct pogo_check_model {
 } pogo_check_model;
 
 // As pogo_check_create. The model is copied. Fails if it lacks what is not optional.
-POGO_API pogo_check *pogo_check_create_with(const pogo_check_model *model,
-                                            const pogo_check_options *options, pogo_error *error);
+POGO_API pogo_check *pogo_check_create_from_model(const pogo_check_model *model,
+                                                  const pogo_check_options *options,
+                                                  pogo_error *error);
 
 // Whether some route reaches the target with this index.
 POGO_API bool pogo_check_reached_target(const pogo_check *check, int32_t target);

@@ -18,7 +18,7 @@
 POGO_BEGIN_C
 
 enum {
-    POGO_MAX_CHOICES = 64,
+    POGO_DIALOGUE_MAX_CHOICES = 64,
 };
 
 // One conversation.

@@ -93,7 +93,7 @@ typedef struct pogo_text_options {
 } pogo_text_options;
 
 // How many characters a text has to reveal. An icon or a button is one, and spaces are none.
-POGO_API int32_t pogo_text_length(const char *text, const pogo_markup *markup);
+POGO_API int32_t pogo_text_count_characters(const char *text, const pogo_markup *markup);
 
 // The box that the text's lines fill when drawn with no camera, less any outline or shadow.
 // Empty text is one line high and has no width.

@@ -152,15 +152,15 @@ POGO_API void pogo_kit_draw_hud(const pogo_kit *kit, const pogo_frame *frame);
 // Covers the view with a map of the rooms visited, and leaves the batch with no camera.
 POGO_API void pogo_kit_draw_map(const pogo_kit *kit, const pogo_frame *frame);
 
-typedef enum pogo_hints {
-    POGO_HINTS_NONE,
-    POGO_HINTS_FOR_PLAYER,
-    POGO_HINTS_FOR_DESIGNER, // with the keys of a game that has no scenes
-} pogo_hints;
+typedef enum pogo_kit_hints {
+    POGO_KIT_HINTS_NONE,
+    POGO_KIT_HINTS_FOR_PLAYER,
+    POGO_KIT_HINTS_FOR_DESIGNER, // with the keys of a game that has no scenes
+} pogo_kit_hints;
 
 // Draws a banner once the level is won, and names the controls then and while `seconds` of play are
 // few. It leaves the batch drawing in the HUD's pixels.
-POGO_API void pogo_kit_draw_hints(const pogo_frame *frame, pogo_hints hints, double seconds);
+POGO_API void pogo_kit_draw_hints(const pogo_frame *frame, pogo_kit_hints hints, double seconds);
 
 // Draws collision shapes, the hero's contacts and jump arc, and the camera's dead zone.
 POGO_API void pogo_kit_debug_draw(const pogo_kit *kit, const pogo_frame *frame);

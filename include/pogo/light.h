@@ -12,10 +12,9 @@ typedef struct pogo_light {
     pogo_vec2 position;
     float radius;     // where it has faded to nothing
     pogo_color color; // all zero means white; alpha dims it
-    float
-        brightness;  // at its middle; 0 means 1, which shows art as it was drawn, and the most is 2
-    float cone;      // its whole angle in radians; 0 means all round
-    float direction; // of the cone, in radians from +x toward +y
+    float brightness; // at its middle, up to 2; 0 means 1, which shows art as it was drawn
+    float cone;       // its whole angle in radians; 0 means all round
+    float direction;  // of the cone, in radians from +x toward +y
     bool casts_no_shadow;
 } pogo_light;
 

@@ -186,7 +186,7 @@ typedef struct pogo_platformer_options {
     uint32_t kinds_version; // raise it when your kinds would play differently
 
     // How the level is read; see pogo/role.h. None of it need outlive the call.
-    pogo_conventions conventions; // a new game gives POGO_CONVENTIONS_LATEST
+    pogo_conventions conventions; // a new game names the latest: POGO_CONVENTIONS_2
     pogo_units units;
     const char *const *route_fields; // properties that hold a route, beside the usual ones
     size_t route_field_count;
@@ -276,8 +276,7 @@ typedef struct pogo_platformer_info {
     int32_t unread_count;
     const pogo_doubt *doubts;
     int32_t doubt_count;
-    uint32_t
-        guessed; // `1 << role` for each of the solid, start and exit roles that is only a guess
+    uint32_t guessed; // `1 << role` for each of solid, start and exit that is only a guess
 
     const pogo_thing_kind *kinds; // the game's own, then the stock ones
     int32_t kind_count;

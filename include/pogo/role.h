@@ -39,7 +39,7 @@ POGO_API bool pogo_role_from_name(const char *name, pogo_role *role);
 typedef enum pogo_conventions {
     POGO_CONVENTIONS_1, // English words, and no guesses
     POGO_CONVENTIONS_2,
-    POGO_CONVENTIONS_LATEST = POGO_CONVENTIONS_2,
+    POGO_CONVENTIONS_LATEST = POGO_CONVENTIONS_2, // for tools: it rises with new releases
 } pogo_conventions;
 
 // Gives a name a meaning, in place of any that its words have.

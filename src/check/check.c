@@ -259,8 +259,8 @@ static const char *fault_of(const pogo_check_model *model) {
     return NULL;
 }
 
-pogo_check *pogo_check_create_with(const pogo_check_model *model, const pogo_check_options *options,
-                                   pogo_error *error) {
+pogo_check *pogo_check_create_from_model(const pogo_check_model *model,
+                                         const pogo_check_options *options, pogo_error *error) {
     const char *fault = fault_of(model);
     if (fault) {
         pogo_error_set(error, POGO_ERROR_ARGUMENT, "the check's model %s", fault);
@@ -307,7 +307,7 @@ bool pogo_check_reached_thing(const pogo_check *check, const pogo_thing *thing) 
     return check->stock && pogo_check_reached_target(check, pogo__target_of(check->stock, thing));
 }
 
-bool pogo_check_reached_place(const pogo_check *check, int32_t room, pogo_vec2 point) {
+bool pogo_check_reached_room_point(const pogo_check *check, int32_t room, pogo_vec2 point) {
     if (room < 0 || room >= check->model.room_count) {
         return false;
     }
@@ -324,6 +324,6 @@ bool pogo_check_reached_place(const pogo_check *check, int32_t room, pogo_vec2 p
 }
 
 bool pogo_check_reached_point(const pogo_check *check, pogo_vec2 point) {
-    return pogo_check_reached_place(check, check->model.hero(check->start, check->model.user).room,
-                                    point);
+    return pogo_check_reached_room_point(
+        check, check->model.hero(check->start, check->model.user).room, point);
 }

@@ -145,7 +145,7 @@ void pogo__items_time(pogo_check *check, const pogo__array *inputs, int32_t *tic
         ticks[i] = -1;
     }
     for (size_t tick = 0; check->items.count > 0 && tick < inputs->count; tick++) {
-        int32_t reached[POGO_CHECK_REACHED];
+        int32_t reached[POGO_CHECK_MAX_REACHED];
         moment now = {state, model->hero(state, model->user).room, reached, 0};
         pogo_events events;
         events.count = 0;

@@ -28,7 +28,7 @@ static pogo_check *check_without(pogo_check *check, const char **names, const ch
         }
     }
     return check->platformer ? pogo_check_create(check->platformer, &options, NULL)
-                             : pogo_check_create_with(&check->model, &options, NULL);
+                             : pogo_check_create_from_model(&check->model, &options, NULL);
 }
 
 // One room gets a whole check of its own, with its proofs.

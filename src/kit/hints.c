@@ -82,8 +82,8 @@ static bool may_fire(const pogo_platformer *platformer) {
     return has_weapon;
 }
 
-static void write_last_hints(pogo_phrase *line, const pogo_frame *frame, pogo_hints hints) {
-    if (hints == POGO_HINTS_FOR_PLAYER) {
+static void write_last_hints(pogo_phrase *line, const pogo_frame *frame, pogo_kit_hints hints) {
+    if (hints == POGO_KIT_HINTS_FOR_PLAYER) {
         const pogo_button confirm =
             frame->device == POGO_DEVICE_GAMEPAD ? POGO_PAD_SOUTH : POGO_KEY_ENTER;
         const pogo_button_text label = pogo_app_button_label(frame->app, confirm);
@@ -97,7 +97,7 @@ static void write_last_hints(pogo_phrase *line, const pogo_frame *frame, pogo_hi
 }
 
 // There is room for five.
-static void write_first_hints(pogo_phrase *line, const pogo_frame *frame, pogo_hints hints) {
+static void write_first_hints(pogo_phrase *line, const pogo_frame *frame, pogo_kit_hints hints) {
     const pogo_controller *controller =
         pogo_platformer_status_of(frame->context, frame->current).controller;
     const bool dashes = pogo_controller_describe(controller)->dash;
@@ -119,7 +119,7 @@ static void write_first_hints(pogo_phrase *line, const pogo_frame *frame, pogo_h
     if (dashes && fires) {
         return;
     }
-    if (hints == POGO_HINTS_FOR_PLAYER) {
+    if (hints == POGO_KIT_HINTS_FOR_PLAYER) {
         add_hint(line, frame, POGO_ACTION_PAUSE, "{button} pause");
     } else {
         add_text(line, frame, "F1", "{button} debug");
@@ -193,7 +193,7 @@ static void draw_banner(const pogo_frame *frame, pogo_vec2 space) {
                    &text);
 }
 
-void pogo_kit_draw_hints(const pogo_frame *frame, pogo_hints hints, double seconds) {
+void pogo_kit_draw_hints(const pogo_frame *frame, pogo_kit_hints hints, double seconds) {
     if (!frame->current) {
         return;
     }
@@ -202,7 +202,7 @@ void pogo_kit_draw_hints(const pogo_frame *frame, pogo_hints hints, double secon
         draw_banner(frame, space);
     }
     const float opacity = frame->run.is_over ? 1 : pogo_clamp(HINT_SECONDS - (float)seconds, 0, 1);
-    if (hints == POGO_HINTS_NONE || frame->run.source != POGO_RUN_PLAYED || opacity <= 0) {
+    if (hints == POGO_KIT_HINTS_NONE || frame->run.source != POGO_RUN_PLAYED || opacity <= 0) {
         return;
     }
     pogo_phrase line = {""};

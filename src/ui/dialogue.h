@@ -30,8 +30,8 @@ struct pogo_dialogue {
     float waited; // seconds since the last character
 
     pogo_menu menu;
-    pogo_menu_item rows[POGO_MAX_CHOICES]; // they have no labels, since those have markup
-    pogo__span labels[POGO_MAX_CHOICES];
+    pogo_menu_item rows[POGO_DIALOGUE_MAX_CHOICES]; // they have no labels, since those have markup
+    pogo__span labels[POGO_DIALOGUE_MAX_CHOICES];
     int32_t choice;
     bool is_asking;
     bool is_over;

@@ -52,9 +52,9 @@ bool pogo__script_count_choices(const char *text, int32_t *count, pogo_error *er
     pogo__span rest = pogo__span_of(text);
     pogo__span label;
     for (*count = 0; pogo__script_next_choice(&rest, &label); ++*count) {
-        if (*count == POGO_MAX_CHOICES) {
+        if (*count == POGO_DIALOGUE_MAX_CHOICES) {
             return pogo_error_set(error, POGO_ERROR_LIMIT, "a dialogue has at most %d choices",
-                                  POGO_MAX_CHOICES);
+                                  POGO_DIALOGUE_MAX_CHOICES);
         }
     }
     return true;

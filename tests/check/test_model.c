@@ -92,7 +92,8 @@ static pogo_check_model model_of(const pogo_sim *sim) {
 TEST(it_gets_a_route_coins_traps_and_an_area) {
     const pogo_sim sim = sim_with(&(bool){true});
     const pogo_check_model model = model_of(&sim);
-    pogo_check *check = pogo_check_create_with(&model, &(pogo_check_options){.traps = true}, NULL);
+    pogo_check *check =
+        pogo_check_create_from_model(&model, &(pogo_check_options){.traps = true}, NULL);
     const pogo_check_report *report = pogo_check_describe(check);
     assert_int_equal(report->verdict, POGO_VERDICT_SOLVED);
     assert_true(!pogo_check_reached_target(check, 0) && pogo_check_reached_target(check, 1));
@@ -106,12 +107,12 @@ TEST(it_gets_a_route_coins_traps_and_an_area) {
 TEST(with_no_bound_no_route_rests_on_the_search) {
     const pogo_sim sim = sim_with(&(bool){false});
     pogo_check_model model = model_of(&sim);
-    pogo_check *check = pogo_check_create_with(&model, NULL, NULL);
+    pogo_check *check = pogo_check_create_from_model(&model, NULL, NULL);
     assert_int_equal(pogo_check_describe(check)->proof, POGO_PROOF_SEARCH);
     pogo_check_free(check);
 
     model.unsure_because = "its keys are rough";
-    check = pogo_check_create_with(&model, NULL, NULL);
+    check = pogo_check_create_from_model(&model, NULL, NULL);
     assert_int_equal(pogo_check_describe(check)->verdict, POGO_VERDICT_UNDECIDED);
     pogo_check_free(check);
 }
@@ -121,17 +122,18 @@ TEST(a_model_that_lacks_a_part_is_refused) {
     pogo_check_model model = model_of(&sim);
     pogo_error error;
     model.key = NULL;
-    assert_null(pogo_check_create_with(&model, NULL, &error));
+    assert_null(pogo_check_create_from_model(&model, NULL, &error));
     assert_contains(error.message, "`key`");
     model = model_of(&sim);
     model.targets = &(pogo_check_target){.room = 1};
     model.target_count = 1;
-    assert_null(pogo_check_create_with(&model, NULL, &error));
+    assert_null(pogo_check_create_from_model(&model, NULL, &error));
     assert_contains(error.message, "no room");
 }
 
 static bool check_with_traps(void *model, pogo_error *error) {
-    pogo_check *check = pogo_check_create_with(model, &(pogo_check_options){.traps = true}, error);
+    pogo_check *check =
+        pogo_check_create_from_model(model, &(pogo_check_options){.traps = true}, error);
     const bool was_made = check != NULL;
     pogo_check_free(check);
     return was_made;

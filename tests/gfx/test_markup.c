@@ -111,9 +111,9 @@ TEST(markup_draws_as_it_should_and_allocates_nothing) {
 }
 
 TEST(text_is_plain_unless_markup_is_asked_for) {
-    assert_int_equal(pogo_text_length("[color=red]a [[[/color]", NULL), 22);
-    assert_int_equal(pogo_text_length("[color=red]a [[[/color]", &markup), 2);
-    assert_int_equal(pogo_text_length("你 [icon=coin]\n[button=jump]", &markup), 3);
+    assert_int_equal(pogo_text_count_characters("[color=red]a [[[/color]", NULL), 22);
+    assert_int_equal(pogo_text_count_characters("[color=red]a [[[/color]", &markup), 2);
+    assert_int_equal(pogo_text_count_characters("你 [icon=coin]\n[button=jump]", &markup), 3);
 }
 
 TEST(tags_change_no_line_break) {
@@ -191,7 +191,7 @@ static void assert_reveals_in_place(const char *text) {
     pogo_image *blank = picture_of("", all);
     const int32_t ink = pixels_differing(whole, blank, 0);
     int32_t before = -1;
-    for (; count <= pogo_text_length(text, &markup); count++) {
+    for (; count <= pogo_text_count_characters(text, &markup); count++) {
         pogo_image *part = picture_of(text, options);
         const int32_t drawn = pixels_differing(part, blank, 0);
         assert_true(count == 0 ? drawn == 0 : drawn > before);

@@ -153,8 +153,8 @@ TEST(hurrying_makes_no_choice_but_a_click_does) {
 }
 
 TEST(many_choices_scroll_in_view_and_too_many_are_refused) {
-    char text[4 * POGO_MAX_CHOICES + 8] = "";
-    for (size_t i = 0; i < POGO_MAX_CHOICES; i++) {
+    char text[4 * POGO_DIALOGUE_MAX_CHOICES + 8] = "";
+    for (size_t i = 0; i < POGO_DIALOGUE_MAX_CHOICES; i++) {
         memcpy(text + 4 * i, "> a\n", sizeof "> a\n");
     }
     for (int32_t is_at_top = 0; is_at_top < 2; is_at_top++) {
@@ -162,7 +162,7 @@ TEST(many_choices_scroll_in_view_and_too_many_are_refused) {
         options.is_at_top = is_at_top;
         open_with(options);
         read_page();
-        for (int32_t i = 0; i < POGO_MAX_CHOICES; i++) {
+        for (int32_t i = 0; i < POGO_DIALOGUE_MAX_CHOICES; i++) {
             const pogo_rect row = pogo_menu_row(&box->menu, i);
             assert_true(row.height > 0 && row.y >= 0 && row.y + row.height <= VIEW.y);
             assert_false(pogo_rect_overlaps(row, box->box));

@@ -283,7 +283,8 @@ static void draw(const pogo_frame *frame) {
     if (play->shows_map) {
         pogo_kit_draw_map(play->now.kit, frame);
     } else {
-        const pogo_hints hints = play->is_headless ? POGO_HINTS_NONE : POGO_HINTS_FOR_DESIGNER;
+        const pogo_kit_hints hints =
+            play->is_headless ? POGO_KIT_HINTS_NONE : POGO_KIT_HINTS_FOR_DESIGNER;
         pogo_kit_draw_hints(frame, hints, frame->time);
     }
 }

@@ -9,7 +9,7 @@
 #include "check/stock/model.h"
 
 enum {
-    CELL = POGO_FIXED_ONE / POGO_CHECK_CELLS,
+    CELL = POGO_FIXED_ONE / POGO_CHECK_TILE_CELLS,
     MOST_COLLIDERS = 16,                      // in a tile; one with more counts as all footing
     LENT_SPEED_LINGERS = 10 * POGO_FIXED_ONE, // beyond where a platform's own time runs out
     ARRIVAL_ROOM = 2 * POGO_FIXED_ONE,        // he is moved out of a wall that he is sent into
@@ -43,8 +43,8 @@ typedef struct mark {
 // `feet` is of places that the middle of his feet may be at, its edges included.
 static pogo__cell_span span_of(const pogo__cell_map *map, pogo_box feet) {
     const int32_t shift = POGO_FIXED_BITS - 1;
-    const int32_t x = map->bounds.x * POGO_CHECK_CELLS;
-    const int32_t y = map->bounds.y * POGO_CHECK_CELLS;
+    const int32_t x = map->bounds.x * POGO_CHECK_TILE_CELLS;
+    const int32_t y = map->bounds.y * POGO_CHECK_TILE_CELLS;
     return (pogo__cell_span){
         .left = pogo__within((feet.left >> shift) - x, map->width),
         .top = pogo__within(((feet.top - 1) >> shift) - y, map->height),
@@ -82,7 +82,7 @@ static void mark_feet(const survey *work, pogo_box feet, mark what) {
     const float highest = -pogo_fixed_to_tiles(feet.top);
     map->highest_bounce = fmaxf(map->highest_bounce, what.bounce_height);
     for (int32_t row = span.top; row <= span.bottom; row++) {
-        const float row_top = -(float)map->bounds.y - (float)row / POGO_CHECK_CELLS;
+        const float row_top = -(float)map->bounds.y - (float)row / POGO_CHECK_TILE_CELLS;
         const float altitude = row == span.top ? highest : row_top;
         for (int32_t column = span.left; column <= span.right; column++) {
             mark_cell(&map->cells[(size_t)row * (size_t)map->width + (size_t)column], &what,
@@ -459,8 +459,8 @@ static void note_rules(const survey *work) {
 
 static bool make_cells(pogo__cell_map *map, pogo_irect bounds) {
     map->bounds = bounds;
-    map->width = bounds.width * POGO_CHECK_CELLS;
-    map->height = bounds.height * POGO_CHECK_CELLS;
+    map->width = bounds.width * POGO_CHECK_TILE_CELLS;
+    map->height = bounds.height * POGO_CHECK_TILE_CELLS;
     const size_t count = ((size_t)map->width + 1) * (size_t)map->height;
     map->cells = pogo__allocate(count, sizeof *map->cells, NULL);
     map->queue = pogo__allocate(count, sizeof *map->queue, NULL);

@@ -11,7 +11,7 @@
 #include "check/stock/model.h"
 
 #define UNREACHABLE 1e9f
-#define CELL_SIZE (1.0f / POGO_CHECK_CELLS)
+#define CELL_SIZE (1.0f / POGO_CHECK_TILE_CELLS)
 
 enum {
     // Footing this near to where he has stood counts as stood on, in cells.
@@ -419,8 +419,8 @@ static void mark_take_offs(const solver *work) {
 
 static size_t size_of_answer(int32_t room, const void *user) {
     const pogo_irect bounds = ((const pogo__stock_model *)user)->check_rooms[room].bounds;
-    const size_t columns = (size_t)bounds.width * POGO_CHECK_CELLS + 1;
-    const size_t nodes = columns * (size_t)bounds.height * POGO_CHECK_CELLS;
+    const size_t columns = (size_t)bounds.width * POGO_CHECK_TILE_CELLS + 1;
+    const size_t nodes = columns * (size_t)bounds.height * POGO_CHECK_TILE_CELLS;
     return sizeof(answer) + nodes * (sizeof(pogo__energy) + sizeof(bool));
 }
 
@@ -514,9 +514,9 @@ static float margin(const void *memory, const void *state, pogo_check_resolution
         return -1;
     }
     const float x = pogo_fixed_to_tiles(box_middle_x(hero->body.box)) - (float)result->bounds.x;
-    const int32_t column = pogo__within((int32_t)(x * POGO_CHECK_CELLS), result->columns - 1);
+    const int32_t column = pogo__within((int32_t)(x * POGO_CHECK_TILE_CELLS), result->columns - 1);
     const int32_t level = (hero->body.box.bottom - 1) >> (POGO_FIXED_BITS - 1);
-    const int32_t row = level - result->bounds.y * POGO_CHECK_CELLS;
+    const int32_t row = level - result->bounds.y * POGO_CHECK_TILE_CELLS;
     const size_t node = node_at(result, column, pogo__within(row, result->rows));
     pogo__energy gain;
     if (row < 0 || !pogo__flight_gain_of(&result->flight, hero, &gain)) {

@@ -80,7 +80,7 @@ static void note_targets(trial *played, const pogo_events *events) {
         note_overlaps(played);
         return;
     }
-    int32_t targets[POGO_CHECK_REACHED];
+    int32_t targets[POGO_CHECK_MAX_REACHED];
     const int32_t count =
         model->list_reached(played->state, played->job->hero.room, events, targets, model->user);
     for (int32_t i = 0; i < count; i++) {

@@ -7,7 +7,7 @@
 #include "check/search/search.h"
 
 enum {
-    CELL_BITS = 1, // see POGO_CHECK_CELLS
+    CELL_BITS = 1, // see POGO_CHECK_TILE_CELLS
     MOST_SIGHTINGS = 256,
 };
 

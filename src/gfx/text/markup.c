@@ -196,7 +196,7 @@ int32_t pogo__reader_length(pogo__reader reader) {
     return length;
 }
 
-int32_t pogo_text_length(const char *text, const pogo_markup *markup) {
+int32_t pogo_text_count_characters(const char *text, const pogo_markup *markup) {
     return text ? pogo__reader_length(pogo__reader_make(pogo__span_of(text), markup)) : 0;
 }
 

@@ -47,7 +47,7 @@ static inline uint32_t pogo__read(pogo__reader *reader) {
 // The colour of what was last read, in a text whose own colour is `plain`.
 pogo_color pogo__reader_color(const pogo__reader *reader, pogo_color plain);
 
-// As pogo_text_length and pogo_markup_check, for the rest of a reader's text.
+// As pogo_text_count_characters and pogo_markup_check, for the rest of a reader's text.
 int32_t pogo__reader_length(pogo__reader reader);
 bool pogo__reader_check(pogo__reader reader, pogo_error *error);
 

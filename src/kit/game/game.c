@@ -132,7 +132,7 @@ static void draw(const pogo_frame *frame) {
         game->plan.game.draw(frame);
     }
     if (!game->has_screens) {
-        pogo_kit_draw_hints(frame, POGO_HINTS_NONE, 0);
+        pogo_kit_draw_hints(frame, POGO_KIT_HINTS_NONE, 0);
     }
 }
 

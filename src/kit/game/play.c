@@ -188,7 +188,7 @@ static void update_play(const pogo_frame *frame) {
 static void draw_play(const pogo_frame *frame) {
     const pogo__kit_game *game = pogo__game_of(frame);
     if (!game->stage.kit->talk.box && !(frame->run.is_over && is_one_world(game))) {
-        pogo_kit_draw_hints(frame, POGO_HINTS_FOR_PLAYER, frame->time - game->began);
+        pogo_kit_draw_hints(frame, POGO_KIT_HINTS_FOR_PLAYER, frame->time - game->began);
     }
 }
 
