@@ -34,8 +34,8 @@ bool pogo__page_lacks_gpu(void);
 // The size of the canvas, in real pixels.
 void pogo__page_measure(int *width, int *height);
 
-// Shows RGBA pixels, over black.
-void pogo__page_show(const void *pixels, int32_t width, int32_t height);
+// Shows premultiplied RGBA pixels over black, which makes them opaque.
+void pogo__page_show(void *pixels, int32_t width, int32_t height);
 
 // A browser allows fullscreen only just after a key or a touch, and otherwise ignores the request.
 void pogo__page_set_fullscreen(bool is_fullscreen);

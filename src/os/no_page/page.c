@@ -26,7 +26,7 @@ void pogo__page_measure(int *width, int *height) {
     *height = 0;
 }
 
-void pogo__page_show(const void *pixels, int32_t width, int32_t height) {
+void pogo__page_show(void *pixels, int32_t width, int32_t height) {
     (void)pixels, (void)width, (void)height;
 }
 

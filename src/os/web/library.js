@@ -37,7 +37,13 @@ addToLibrary({
 
   /** @type {(pixels: number, width: number, height: number) => void} */
   pogo__page_show: (pixels, width, height) => {
-    const size = width * height * HEAPU32.BYTES_PER_ELEMENT;
+    // They are premultiplied, and a canvas would darken them by their alpha again.
+    const opaque = 0xff000000;
+    const words = new Int32Array(HEAPU32.buffer, pixels, width * height);
+    for (let i = 0; i < words.length; i++) {
+      words[i] = (words[i] ?? 0) | opaque;
+    }
+    const size = words.byteLength;
     const bytes = new Uint8ClampedArray(HEAPU32.buffer, pixels, size);
     Module.page.view.show(new ImageData(bytes, width, height));
   },
