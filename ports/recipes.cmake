@@ -57,12 +57,14 @@ set(sdl_options SDL_SHARED=OFF SDL_STATIC=ON SDL_TEST=OFF SDL2_DISABLE_SDL2MAIN=
                 SDL_DISKAUDIO=OFF SDL_OFFSCREEN=OFF SDL_POWER=OFF SDL_MISC=OFF)
 if(FOR STREQUAL "web")
   list(APPEND sdl_options SDL_HAPTIC=OFF SDL_SENSOR=OFF SDL_HIDAPI=OFF SDL_OPENGL=OFF)
+  # A page is spared SDL's software renderer and fast blitters: Pogo has its own.
+  set(sdl_flags FLAGS -DSDL_LEAN_AND_MEAN=1)
 elseif(FOR STREQUAL "linux")
   # Each of the rest is loaded when the game starts, if the desktop has it.
   list(APPEND sdl_options SDL_RPATH=OFF SDL_OSS=OFF SDL_JACK=OFF SDL_ESD=OFF SDL_ARTS=OFF
        SDL_NAS=OFF SDL_SNDIO=OFF SDL_LIBSAMPLERATE=OFF SDL_RPI=OFF SDL_VIVANTE=OFF SDL_KMSDRM=OFF)
 endif()
-port(sdl2 DEBIAN libsdl2 LICENCE LICENSE.txt TARGET install OPTIONS ${sdl_options})
+port(sdl2 DEBIAN libsdl2 LICENCE LICENSE.txt TARGET install ${sdl_flags} OPTIONS ${sdl_options})
 
 # No game links these: they are for `pogo serve` and for Pogo's tests.
 if(TESTS)
