@@ -7,6 +7,7 @@ const WINDOW = { viewport: { width: 768, height: 432 } };
 // A picture with more than this is no blank canvas with a button or two on it.
 const MANY_COLOURS = 20;
 const MOST_JUMPS = 60;
+const JUMPS_PER_STEP_BACK = 4;
 
 const browser = await launch();
 const site = await serve(ADVENTURE_ZIP);
@@ -35,13 +36,19 @@ async function hold(tab, key, tenths) {
 const saveOf = async (tab) => Object.values(await tab.stored()).join("\n");
 
 /**
- * Runs east in full jumps, until a save tells of the room.
+ * Runs east in full jumps until a save tells of the room. Now and then he steps back, to find the
+ * spring at the foot of a wall.
  * @param {Tab} tab
  * @param {string} room
  */
 async function runTo(tab, room) {
   await tab.page.keyboard.down("ArrowRight");
   for (let jump = 0; jump < MOST_JUMPS; jump++) {
+    if (jump % JUMPS_PER_STEP_BACK === JUMPS_PER_STEP_BACK - 1) {
+      await tab.page.keyboard.up("ArrowRight");
+      await hold(tab, "ArrowLeft", 3);
+      await tab.page.keyboard.down("ArrowRight");
+    }
     await hold(tab, "Space", 5);
     await tab.run(4);
     if ((await saveOf(tab)).includes(room)) {
