@@ -16,6 +16,7 @@ enum {
     ROWS = 10,
     ROOMS = 4, // a and b, above c and d
     MAP_SIZE = 8192,
+    FEW_STEPS = 3 * 1000 * 1000, // too few to start a route afresh after a leg has failed
 };
 
 typedef struct plan {
@@ -32,7 +33,7 @@ static void put(plan *world, int32_t room, const char *class_name, pogo_irect ti
              tiles.height * TILE, inside);
 }
 
-static stage open_plan(const plan *world) {
+static stage open_plan_with(const plan *world, pogo_platformer_options rules) {
     static const char list[] = "{\"maps\": [{\"fileName\": \"a.tmx\", \"x\": 0, \"y\": 0},"
                                "{\"fileName\": \"b.tmx\", \"x\": 192, \"y\": 0},"
                                "{\"fileName\": \"c.tmx\", \"x\": 0, \"y\": 160},"
@@ -47,9 +48,13 @@ static stage open_plan(const plan *world) {
                  world->objects[i]);
         files[1 + i] = (pogo_embedded_file){names[i], maps[i], strlen(maps[i])};
     }
-    return stage_open_files(
-        files, 1 + ROOMS,
-        &(pogo_platformer_options){.conventions = POGO_CONVENTIONS_2, .is_world = true});
+    rules.conventions = POGO_CONVENTIONS_2;
+    rules.is_world = true;
+    return stage_open_files(files, 1 + ROOMS, &rules);
+}
+
+static stage open_plan(const plan *world) {
+    return open_plan_with(world, (pogo_platformer_options){0});
 }
 
 // He starts in a, and the exit is in b. A hole in a's floor drops him into c. Nothing leads to d.
@@ -249,6 +254,73 @@ TEST(a_way_round_is_taken_for_an_easier_leap) {
     assert_false(report.is_too_hard);
 }
 
+static void pace(pogo_platformer_state *state, pogo_actor *actor, const pogo_tick *tick) {
+    (void)tick;
+    actor->body.velocity_x = (state->clock / POGO_TICK_RATE % 2 ? 1 : -1) * POGO_FIXED_ONE / 32;
+}
+
+// Dash in the air drops him like a stone, until he lands.
+static void plunge(pogo_platformer_state *state, pogo_input *input, pogo_hero_modifiers *modifiers,
+                   const pogo_tick *tick) {
+    bool *is_plunging = pogo_platformer_data(tick->context, state);
+    *is_plunging = !(state->hero.body.contacts & POGO_CONTACT_GROUND) &&
+                   (*is_plunging || pogo_input_pressed(input, POGO_ACTION_DASH));
+    if (*is_plunging) {
+        modifiers->pose = POGO_POSE_CUSTOM;
+        modifiers->velocity = (pogo_vec2){0, 30};
+    }
+}
+
+static stage open_with_own_code(const plan *world) {
+    static const pogo_actor_kind guard = {
+        .size = {0.9f, 0.9f}, .gravity = 50, .health = 1, .damage = 1, .step = pace};
+    static const pogo_thing_kind kinds[] = {{.name = "sentry", .actor = &guard}};
+    const pogo_platformer_hooks hooks = {
+        .data_size = sizeof(bool),
+        .before_hero = plunge,
+        .traits = {.is_declared = true, .actions = POGO_ACTION_BIT(POGO_ACTION_DASH)}};
+    return open_plan_with(
+        world, (pogo_platformer_options){.kinds = kinds, .kind_count = 1, .hooks = hooks});
+}
+
+// He goes through a timed door to b for a key, and back through it and down to c.
+static plan there_and_back(int32_t roof) {
+    plan world = {0};
+    put(&world, 0, "player", (pogo_irect){3, 8, 1, 1}, "");
+    put(&world, 0, "ground", (pogo_irect){2, 9, 10, 1}, "");
+    put(&world, 0, "ground", (pogo_irect){0, 0, 12, 7}, "");
+    put(&world, 0, "switch", (pogo_irect){5, 8, 1, 1}, PROPERTIES(NUMBER("time", 2)));
+    put(&world, 0, "door", (pogo_irect){9, 7, 1, 2}, "");
+    put(&world, 0, "switch", (pogo_irect){11, 8, 1, 1}, PROPERTIES(NUMBER("time", 2)));
+    put(&world, 1, "ground", (pogo_irect){0, 9, 12, 1}, "");
+    put(&world, 1, "ground", (pogo_irect){0, 0, 12, roof}, "");
+    put(&world, 2, "ground", (pogo_irect){0, 9, 12, 1}, "");
+    put(&world, 2, "ground", (pogo_irect){2, 0, 10, 7}, "");
+    put(&world, 2, "red door", (pogo_irect){3, 7, 1, 2}, "");
+    put(&world, 2, "exit", (pogo_irect){5, 8, 1, 1}, "");
+    put(&world, 3, "ground", (pogo_irect){0, 0, 12, 10}, "");
+    return world;
+}
+
+// In the first, the search for the way back does not stray to what he is to take. In the second, he
+// cannot be back as soon as was planned.
+TEST(a_game_with_its_own_code_gets_a_route) {
+    static const struct {
+        int32_t roof;
+        pogo_irect sentry, boots;
+    } cases[] = {{4, {6, 8, 1, 1}, {9, 7, 1, 1}}, {2, {4, 8, 1, 1}, {6, 4, 1, 1}}};
+    const pogo_check_options options = {.skip_coins = true};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        plan world = there_and_back(cases[i].roof);
+        put(&world, 1, "sentry", cases[i].sentry, "");
+        put(&world, 1, "boots", cases[i].boots, PROPERTIES(NUMBER("hero_air_jumps", 1)));
+        put(&world, 1, "red key", (pogo_irect){11, 8, 1, 1}, "");
+        const pogo_check_report report = check_stage(open_with_own_code(&world), &options);
+        assert_int_equal(report.verdict, POGO_VERDICT_SOLVED);
+        assert_in_range(report.steps, 1, FEW_STEPS);
+    }
+}
+
 typedef struct attempt {
     stage play;
     pogo_check_options options;
@@ -380,6 +452,7 @@ int main(void) {
         cmocka_unit_test(a_key_that_costs_health_is_carried_out),
         cmocka_unit_test(a_block_is_a_wall_to_one_with_no_weapon),
         cmocka_unit_test(a_coin_is_sought_in_every_room),
+        cmocka_unit_test(a_game_with_its_own_code_gets_a_route),
         cmocka_unit_test(a_way_round_is_taken_for_an_easier_leap),
         cmocka_unit_test(a_want_of_memory_is_an_error),
         cmocka_unit_test(where_random_play_got_to_is_never_no_route),

@@ -10,7 +10,7 @@
 #include <string.h>
 
 // No leap on the way may have to be timed more finely than this, in sixtieths of a second.
-// The search may miss an easy way and blame a leap that nobody need make. 0 turns the test off.
+// 0 turns the test off.
 #define LEAST_WINDOW 5
 
 // The names of the pick-ups without which the game must not be finished.

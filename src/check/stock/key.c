@@ -361,7 +361,7 @@ static void add_changers(pogo_check_progress *progress, const pogo__stock_model 
     for (size_t i = 0; i < list->count; i++) {
         const pogo_kind_traits *traits = pogo__traits_of(stock, things[i]);
         const int32_t value = traits ? pogo_thing_value(things[i], state) : 0;
-        const bool is_gone = pogo__is_gone(state, things[i]);
+        const bool is_gone = pogo__stock_is_gone(stock, state, things[i]);
         const bool is_told_by_lock =
             things[i]->role == POGO_ROLE_KEY || things[i]->role == POGO_ROLE_DOOR;
         const pogo_thing_kind *kind = pogo__kind_of(stock->platformer, things[i]);

@@ -135,7 +135,7 @@ static bool is_spent(const void *any_state, int32_t target, const void *user) {
     case POGO_ROLE_DOOR:
         return state->unlocked & thing->locks;
     default:
-        return pogo__is_gone(state, thing) ||
+        return pogo__stock_is_gone(stock, state, thing) ||
                (thing->role == POGO_ROLE_CUSTOM && level->kinds[thing->kind].is_switch &&
                 pogo_thing_value(thing, state) != 0);
     }

@@ -135,4 +135,15 @@ static inline bool pogo__is_standing(const pogo_hero *hero) {
            hero->pose == POGO_POSE_SWIM || hero->pose == POGO_POSE_HANG;
 }
 
+// For a thing of any room. One that comes back has a bit only while he is in its room; elsewhere
+// that bit is some other thing's.
+static inline bool pogo__stock_is_gone(const pogo__stock_model *stock,
+                                       const pogo_platformer_state *state,
+                                       const pogo_thing *thing) {
+    const pogo_thing_kind *kind = pogo__kind_of(stock->platformer, thing);
+    return pogo__is_gone(state, thing) &&
+           (!kind || kind->stays_gone ||
+            thing->room == pogo__room_in_play(stock->platformer, state)->info.room);
+}
+
 #endif

@@ -223,9 +223,9 @@ static bool covers_things(const pogo__stock_model *stock, const pogo__array *lis
                           const pogo_platformer_state *state, const pogo_platformer_state *other) {
     const pogo_thing *const *things = list->items;
     for (size_t i = 0; i < list->count; i++) {
-        const bool is_gone = pogo__is_gone(other, things[i]);
+        const bool is_gone = pogo__stock_is_gone(stock, other, things[i]);
         const int32_t value = value_in(stock, other, things[i]);
-        const bool is_alike = pogo__is_gone(state, things[i]) == is_gone &&
+        const bool is_alike = pogo__stock_is_gone(stock, state, things[i]) == is_gone &&
                               value_in(stock, state, things[i]) == value;
         if (!is_alike &&
             (is_gone || value != 0 || stock->may_hinder[pogo__target_of(stock, things[i])])) {

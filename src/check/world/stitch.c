@@ -8,6 +8,8 @@
 enum {
     LEG_PATIENCE = 2 * 1000 * 1000,
     VERTEX_PATIENCE = 300 * 1000,
+    MORE_PATIENCE = 8, // times as much
+    MOST_VAIN_TRIES = 2,
     NEAR_TILES = 6,
     SURVIVAL_TICKS = 12,
 };
@@ -18,11 +20,14 @@ typedef struct errand {
     int32_t home;
     pogo__spot goal;
     bool is_rated;
+    bool lets_lapse; // he need have only the leg's own gains
+    bool has_lapsed; // he has got there with only those
 } errand;
 
 bool pogo__walk_begin(pogo__walk *walk, pogo__world *world, const void *state, uint32_t held) {
     const size_t size = world->local.sim->state_size;
-    *walk = (pogo__walk){.world = world, .held = held, .first_tight = SIZE_MAX, .window = NEEDLESS};
+    *walk = (pogo__walk){
+        .world = world, .held = held, .first_tight = SIZE_MAX, .lapse = NONE, .window = NEEDLESS};
     walk->state = pogo__world_allocate(world, size);
     return walk->state && memcpy(walk->state, state, size);
 }
@@ -70,11 +75,43 @@ static bool is_marked(const errand *task, const pogo__arrival *arrival) {
            ((const bool *)marks->items)[vertex];
 }
 
-static bool is_there(const errand *task, const pogo__arrival *arrival) {
+// Whether a leg is to gain a target that he does not have in `state`.
+static bool is_owed(const pogo__world *world, pogo__leg leg, const void *state, int32_t target) {
+    return pogo__is_spent(&world->local, leg.like, target) &&
+           !pogo__is_spent(&world->local, leg.before, target) &&
+           !pogo__is_spent(&world->local, state, target);
+}
+
+static bool has_gains(const errand *task, const void *state) {
+    const pogo__world *world = task->walk->world;
+    bool has_all = task->leg.before != NULL;
+    for (size_t i = 0; has_all && i < world->gains.count; i++) {
+        has_all = !is_owed(world, task->leg, state, pogo__number_at(&world->gains, i));
+    }
+    return has_all;
+}
+
+static bool is_like(errand *task, const pogo__arrival *arrival, uint32_t tile) {
+    const pogo__world *world = task->walk->world;
+    const bool has_all =
+        pogo__covers(world, arrival->state, task->leg.like) &&
+        (!task->walk->is_exact || pogo__covers(world, task->leg.like, arrival->state));
+    const bool may_lapse = task->lets_lapse || !task->has_lapsed;
+    const bool has_arrived = (has_all || (may_lapse && has_gains(task, arrival->state))) &&
+                             (tile == task->goal.tile || is_as_good(task, arrival, tile));
+    task->has_lapsed |= has_arrived && !has_all;
+    return has_arrived && (has_all || task->lets_lapse);
+}
+
+static bool is_there(errand *task, const pogo__arrival *arrival) {
     const pogo__world *world = task->walk->world;
     const pogo_check_hero *hero = arrival->hero;
     if (task->leg.end == LEG_TO_MARKED) {
         return pogo__has_a_hold(hero) && is_marked(task, arrival);
+    }
+    if (task->leg.end == LEG_TO_ITEM) {
+        return hero->is_standing && hero->room == task->home &&
+               pogo__is_spent(&world->local, arrival->state, task->leg.item);
     }
     if (task->leg.end >= LEG_TO_WIN || hero->room != task->goal.room ||
         (task->goal.is_standing && !pogo__has_a_hold(hero))) {
@@ -86,9 +123,7 @@ static bool is_there(const errand *task, const pogo__arrival *arrival) {
         return tile == task->goal.tile && pogo__vertex_key(world, arrival->place_key, task->goal) ==
                                               pogo__vertex_at(world, task->leg.vertex)->key;
     }
-    return pogo__covers(world, arrival->state, task->leg.like) &&
-           (!task->walk->is_exact || pogo__covers(world, task->leg.like, arrival->state)) &&
-           (tile == task->goal.tile || is_as_good(task, arrival, tile));
+    return is_like(task, arrival, tile);
 }
 
 static bool survives(const pogo__world *world, const pogo__arrival *arrival, uint32_t actions) {
@@ -118,7 +153,7 @@ static bool is_doomed(const pogo__world *world, const pogo__arrival *arrival) {
 }
 
 static pogo__ruling judge(const pogo__arrival *arrival, void *user) {
-    const errand *task = user;
+    errand *task = user;
     if (arrival->has_won) {
         return task->leg.end == LEG_TO_WIN ? RULING_ARRIVED : RULING_DROP;
     }
@@ -142,6 +177,7 @@ static bool choose_targets(const errand *task, bool *wanted) {
         const bool leads_there = target->destination && task->goal.room != task->home &&
                                  target->destination->room == task->goal.room;
         wanted[i] = task->leg.end == LEG_TO_WIN ? target->role == POGO_ROLE_EXIT : leads_there;
+        wanted[i] |= task->leg.end == LEG_TO_ITEM && i == task->leg.item;
         has_any |= wanted[i];
     }
     return has_any;
@@ -175,8 +211,8 @@ static bool search_leg(errand *task, pogo__rating rating) {
     const bool is_fight =
         pogo__progress_of(world, task->walk->state).is_in_fight && !is_in_room &&
         (!task->leg.like || !pogo__covers(world, task->walk->state, task->leg.like));
-    const uint64_t patience =
-        is_in_room ? VERTEX_PATIENCE : (uint64_t)(is_fight ? 2 : 1) * LEG_PATIENCE;
+    const uint64_t times = task->leg.is_patient && !rating.rate ? MORE_PATIENCE : 1 + is_fight;
+    const uint64_t patience = is_in_room ? VERTEX_PATIENCE : times * LEG_PATIENCE;
     task->is_rated = rating.rate != NULL;
     search->keeps_places = false;
     pogo__search_start(search, task->walk->state, task->walk->held);
@@ -190,6 +226,16 @@ static bool search_leg(errand *task, pogo__rating rating) {
                                   .judge = judge,
                                   .user = task});
     return pogo__check_drive(world->check, search) == SEARCH_SUCCEEDED;
+}
+
+// The graph stops the clock, so a plan may hold on to what does not last, such as a timed door that
+// is still open rooms later. Whether that was needed shows in the legs that follow.
+static bool find_way(errand *task) {
+    if (search_leg(task, (pogo__rating){0})) {
+        return true;
+    }
+    task->lets_lapse = task->has_lapsed;
+    return task->lets_lapse && search_leg(task, (pogo__rating){0});
 }
 
 static errand errand_of(const pogo__walk *walk, pogo__leg leg) {
@@ -207,19 +253,18 @@ bool pogo__walk_leg(pogo__walk *walk, pogo__leg leg) {
     const pogo__search *search = walk->world->search;
     const bool is_closest = leg.end == LEG_TO_CLOSEST;
     errand task = errand_of(walk, leg);
-    return (search_leg(&task, (pogo__rating){0}) || is_closest) &&
-           pogo__check_goes_on(walk->world->check) &&
+    return (find_way(&task) || is_closest) && pogo__check_goes_on(walk->world->check) &&
            play(walk, is_closest ? search->closest : search->win);
 }
 
-// Returns the leg's least window, or 0 if it could not be played. Its flights are rated only if the
+// Returns the leg's least window, or 0 if no way was found. Its flights are rated only if the
 // plain way is too hard, since that takes many times as long.
-static int32_t walk_forgivingly(pogo__walk *walk, pogo__leg leg) {
+static int32_t find_forgiving_way(pogo__walk *walk, pogo__leg leg) {
     pogo_check *check = walk->world->check;
     const pogo__search *search = walk->world->search;
     pogo__rating rating = pogo__leaps_rating(check, walk->state, walk->held);
     errand task = errand_of(walk, leg);
-    if (!search_leg(&task, (pogo__rating){0})) {
+    if (!find_way(&task)) {
         return 0;
     }
     int32_t window = pogo__leaps_measure_win(&check->leaps, search);
@@ -233,26 +278,81 @@ static int32_t walk_forgivingly(pogo__walk *walk, pogo__leg leg) {
         window = other < 0 || other > window ? other : window;
     }
     check->resources.budget.is_exhausted |= window < 0;
-    return pogo__check_goes_on(check) && play(walk, search->win) ? window : 0;
+    return pogo__check_goes_on(check) ? window : 0;
+}
+
+// Returns the leg's least window, if that is asked for, and 0 if no way was found. He walks it only
+// if it has more than the window to beat.
+static int32_t attempt(pogo__walk *walk, pogo__leg leg) {
+    if (walk->wanted_window == 0) {
+        return pogo__walk_leg(walk, leg) ? NEEDLESS : 0;
+    }
+    const int32_t window = find_forgiving_way(walk, leg);
+    if (window <= walk->window_to_beat) {
+        return window;
+    }
+    walk->window = window < walk->window ? window : walk->window;
+    return play(walk, walk->world->search->win) ? window : 0;
+}
+
+// A search that heads for the way out may never stray as far as an item that the leg is to take.
+// Returns whether he has gone for any, and got them all.
+static bool fetch_items(pogo__walk *walk, pogo__leg leg) {
+    const pogo__world *world = walk->world;
+    const int32_t home = pogo__spot_of(world, walk->state).room;
+    bool has_fetched = false;
+    for (size_t i = 0; leg.before && i < world->gains.count; i++) {
+        const int32_t item = pogo__number_at(&world->gains, i);
+        const pogo_check_target *target = &world->local.targets[item];
+        if (!target->name || target->room != home || !is_owed(world, leg, walk->state, item)) {
+            continue;
+        }
+        if (attempt(walk, (pogo__leg){.end = LEG_TO_ITEM, .item = item}) <= walk->window_to_beat) {
+            return false;
+        }
+        has_fetched = true;
+    }
+    return has_fetched;
 }
 
 // `crossing`, unless it is NONE, takes the blame for a leg that fails or is too hard.
 static bool walk_planned(pogo__walk *walk, pogo__leg leg, int32_t crossing) {
     pogo__world *world = walk->world;
-    if (walk->wanted_window > 0) {
-        const int32_t window = walk_forgivingly(walk, leg);
-        walk->window = window < walk->window ? window : walk->window;
-        if (window < walk->wanted_window && crossing != NONE) {
-            pogo__world_ban_like(world, crossing);
-        }
-        return window > walk->window_to_beat;
+    int32_t window = attempt(walk, leg);
+    if (window == 0 && fetch_items(walk, leg)) {
+        window = attempt(walk, leg);
     }
-    const bool has_arrived = pogo__walk_leg(walk, leg);
-    if (!has_arrived && !walk->is_exact && crossing != NONE) {
-        pogo__crossing_at(world, crossing)->is_banned = true;
+    // Each move of a game's own leaves less effort for the others.
+    if (window == 0 && !walk->is_exact && world->search->status == SEARCH_GAVE_UP &&
+        world->vain_tries < MOST_VAIN_TRIES) {
+        leg.is_patient = true;
+        window = attempt(walk, leg);
+        world->vain_tries += window == 0;
+    }
+    if (window < walk->wanted_window && crossing != NONE) {
+        pogo__world_ban_like(world, crossing);
+    } else if (window == 0 && !walk->is_exact && crossing != NONE) {
+        pogo__crossing_at(world, walk->lapse != NONE ? walk->lapse : crossing)->is_banned = true;
         world->has_bans = true;
     }
-    return has_arrived;
+    return window > walk->window_to_beat;
+}
+
+// `like` has room for a state.
+static bool walk_to_visit(pogo__walk *walk, const pogo__tour *tour, int32_t index, void *like) {
+    const pogo__visit *visit = pogo__visit_at(tour, index);
+    const void *before = pogo__holding_of(tour, visit->parent);
+    // What has lapsed is not asked for again.
+    pogo__cross(walk->world, like, visit->crossing, walk->lapse == NONE ? before : walk->state);
+    const pogo__leg leg = {
+        .end = LEG_TO_LIKE, .like = like, .before = walk->is_exact ? NULL : before};
+    if (!walk_planned(walk, leg, visit->crossing)) {
+        return false;
+    }
+    if (walk->lapse == NONE && !pogo__covers(walk->world, walk->state, like)) {
+        walk->lapse = visit->crossing;
+    }
+    return true;
 }
 
 bool pogo__walk_tour(pogo__walk *walk, const pogo__tour *tour, int32_t visit) {
@@ -265,10 +365,7 @@ bool pogo__walk_tour(pogo__walk *walk, const pogo__tour *tour, int32_t visit) {
         is_sound = pogo__world_push(world, &visits, visit);
     }
     for (size_t i = visits.count; is_sound && i-- > 0;) {
-        const int32_t next = pogo__number_at(&visits, i);
-        pogo__visit_state(tour, next, like);
-        is_sound = walk_planned(walk, (pogo__leg){.end = LEG_TO_LIKE, .like = like},
-                                pogo__visit_at(tour, next)->crossing);
+        is_sound = walk_to_visit(walk, tour, pogo__number_at(&visits, i), like);
     }
     pogo__array_free(&visits);
     free(like);

@@ -107,10 +107,11 @@ typedef struct pogo__walk {
     pogo__array inputs; // of pogo_input
     size_t first_tight;
     bool is_exact; // he may take nothing that was not planned
+    int32_t lapse; // the first crossing that he made with less than was planned, or NONE
 
     // For a forgiving route. A leg with less than is wanted has its crossing banned.
     int32_t wanted_window;  // 0 if any will do
-    int32_t window_to_beat; // the walk fails at a leg with no more than this
+    int32_t window_to_beat; // the walk stops short of a leg with no more than this
     int32_t window;         // the least so far
 } pogo__walk;
 
@@ -118,6 +119,7 @@ typedef enum pogo__leg_end {
     LEG_TO_LIKE, // the spot and the progress of a state
     LEG_TO_VERTEX,
     LEG_TO_MARKED, // any vertex that is marked
+    LEG_TO_ITEM,
     LEG_TO_WIN,
     LEG_TO_CLOSEST,
 } pogo__leg_end;
@@ -125,8 +127,12 @@ typedef enum pogo__leg_end {
 typedef struct pogo__leg {
     pogo__leg_end end;
     const void *like;
+    // Optional. If he cannot keep all that this state has, what `like` has gained on it will do.
+    const void *before;
     int32_t vertex;
+    int32_t item;
     const pogo__array *marks; // of bool, for each vertex up to some
+    bool is_patient;
 } pogo__leg;
 
 // Free it whether or not this succeeds.

@@ -79,6 +79,7 @@ typedef struct pogo__world {
     bool is_mortal; // he may die; this has vertices of its own
     bool records;   // what the surveys reach counts for the report
     bool has_bans;
+    int32_t vain_tries;      // legs that more patience did not help
     pogo__tier_id tier_done; // in every room that was searched until it ran dry
 
     pogo__array gains; // of int32_t: the targets that are items or make progress
