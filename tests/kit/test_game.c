@@ -2,6 +2,7 @@
 #include <pogo/load.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "app/app.h"
 #include "kit/game/game.h"
@@ -256,6 +257,33 @@ TEST(a_mistake_is_shown_until_its_file_is_mended) {
     assert_int_equal(game()->level, 1);
 }
 
+// What the game would now print about the level in hand.
+static void assert_tells(const char *expected) {
+    const test_path path = scratch_path("told.txt");
+    FILE *stream = fopen(path.text, "wb");
+    assert_non_null(stream);
+    pogo__game_tell_doubts(pogo__app_host(app), stream);
+    fclose(stream);
+    pogo_bytes told = pogo_bytes_load(NULL, path.text, NULL);
+    assert_int_equal(told.size, strlen(expected));
+    assert_memory_equal(told.data, expected, told.size);
+    pogo_bytes_free(&told);
+}
+
+TEST(a_misspelt_class_is_told_of_once) {
+    describe(&LEVELS[1], 1);
+    scratch_text("assets/maps/long.tmx",
+                 "<map width='4' height='2' tilewidth='16' tileheight='16'><objectgroup>"
+                 "<object class='solid' x='0' y='16' width='64' height='16'/>"
+                 "<object class='start' x='8' y='16'/><object class='exit' x='56' y='16'/>"
+                 "<object class='rbot' x='32' y='16'/></objectgroup></map>");
+    open_game();
+    assert_tells(""); // it did so as it loaded
+    game()->told[0] = 0;
+    assert_tells("maps/long.tmx: not all was understood; `pogo check` shows how to settle it\n"
+                 "  unread   object class \"rbot\"\n");
+}
+
 TEST(a_saved_level_is_reloaded_around_the_hero) {
     describe(LEVELS, 1);
     open_game();
@@ -411,6 +439,7 @@ int main(void) {
         cmocka_unit_test(progress_that_cannot_be_read_is_told_of_and_kept),
         cmocka_unit_test(such_progress_does_not_shut_a_world_among_other_levels_for_good),
         cmocka_unit_test(a_mistake_is_shown_until_its_file_is_mended),
+        cmocka_unit_test(a_misspelt_class_is_told_of_once),
         cmocka_unit_test(a_saved_level_is_reloaded_around_the_hero),
         cmocka_unit_test(music_follows_the_page_the_room_and_the_game),
         cmocka_unit_test(a_game_has_its_own_rules_sounds_and_callbacks),

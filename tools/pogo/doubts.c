@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "findings.h"
+#include "platformer/remarks.h"
 #include "project_lines.h"
 
 enum {
@@ -13,9 +14,7 @@ enum {
 
 // The doubts or the unread names of one level or world, as they are listed.
 typedef struct listing {
-    const pogo_platformer_info *info;
-    const pogo_platformer *world; // whose rooms are all listed; or NULL
-    text_buffer seen;             // a line for each item of its earlier rooms
+    pogo__remarks remarks;
     text_buffer *text;
     const doubts_options *options;
     int32_t most;
@@ -24,29 +23,6 @@ typedef struct listing {
 
 static void begin_line(text_buffer *text, const char *label) {
     text_add(text, "  %-*s", LABEL_WIDTH, label);
-}
-
-// NULL past the last.
-static const pogo_platformer_info *listed_room(const listing *list, int32_t index) {
-    if (list->world) {
-        return room_info(list->world, index);
-    }
-    return index == 0 ? list->info : NULL;
-}
-
-// Rooms share their names, so most of what one has to tell another has told.
-static bool is_repeat(listing *list, const char *source, const char *item) {
-    if (!list->world) {
-        return false;
-    }
-    text_buffer line = {0};
-    text_add(&line, "\n%s %s\n", source, item);
-    const bool is_seen = strstr(text_of(&list->seen), text_of(&line)) != NULL;
-    if (!is_seen) {
-        text_add(&list->seen, "%s", text_of(&line));
-    }
-    text_free(&line);
-    return is_seen;
 }
 
 // Lists an item if there is room and it is worth telling, and returns whether it did.
@@ -100,45 +76,37 @@ static void add_settling(text_buffer *text, const pogo_doubt *doubt) {
     text_free(&other.text);
 }
 
-static void add_doubt(listing *list, const pogo_platformer_info *room, const pogo_doubt *doubt) {
+static void add_doubt(listing *list, const pogo__remark *remark) {
     text_buffer place = {0};
-    if (list->world) {
+    if (remark->room) {
         text_add(&place, "in ");
-        text_add_plainly(&place, pogo_level_describe(room->level)->name);
+        text_add_plainly(&place, remark->room);
         text_add(&place, ",");
     }
-    if (!is_repeat(list, "", doubt->text) &&
-        add_item(list, "doubt", text_of(&place), doubt->text)) {
-        add_settling(list->text, doubt);
+    if (add_item(list, "doubt", text_of(&place), remark->doubt->text)) {
+        add_settling(list->text, remark->doubt);
     }
     text_free(&place);
 }
 
 static void add_doubts(listing list) {
-    for (int32_t index = 0; listed_room(&list, index); index++) {
-        const pogo_platformer_info *room = listed_room(&list, index);
-        for (int32_t i = 0; i < room->doubt_count; i++) {
-            add_doubt(&list, room, &room->doubts[i]);
+    for (pogo__remark remark; pogo__remarks_next(&list.remarks, &remark);) {
+        if (remark.doubt) {
+            add_doubt(&list, &remark);
         }
     }
     end_list(&list);
-    text_free(&list.seen);
 }
 
 static void add_unread(listing list) {
     const char *example = NULL;
-    for (int32_t index = 0; listed_room(&list, index); index++) {
-        const pogo_platformer_info *room = listed_room(&list, index);
-        for (int32_t i = 0; i < room->unread_count; i++) {
-            const pogo_unread *unread = &room->unread[i];
-            if (!is_repeat(&list, unread->source, unread->names[0]) &&
-                add_item(&list, example ? "" : "unread", unread->source, unread->text) &&
-                !example) {
-                example = unread->names[0];
-            }
+    for (pogo__remark remark; pogo__remarks_next(&list.remarks, &remark);) {
+        const pogo_unread *unread = remark.unread;
+        if (unread && add_item(&list, example ? "" : "unread", unread->source, unread->text) &&
+            !example) {
+            example = unread->names[0];
         }
     }
-    text_free(&list.seen);
     if (!example) {
         return;
     }
@@ -165,14 +133,13 @@ static bool print_listing(FILE *stream, listing list) {
 }
 
 bool print_doubts(FILE *stream, const pogo_platformer_info *info, const doubts_options *options) {
-    return print_listing(stream, (listing){.info = info, .options = options});
+    return print_listing(stream, (listing){.remarks.info = info, .options = options});
 }
 
 bool print_game_doubts(FILE *stream, const pogo_platformer *platformer,
                        const doubts_options *options) {
-    const pogo_platformer_info *info = pogo_platformer_describe(platformer);
-    const pogo_platformer *world = info->room_count > 1 ? platformer : NULL;
-    return print_listing(stream, (listing){.info = info, .world = world, .options = options});
+    return print_listing(stream,
+                         (listing){.remarks = pogo__remarks_of(platformer), .options = options});
 }
 
 static void report_reading(report *out, const pogo_reading *reading, bool is_taken) {

@@ -49,6 +49,7 @@ static bool configure(pogo_launch *launch, pogo_error *error) {
     game->continues = true;
     launch->scene = game->asked_level > 0 ? pogo__game_play() : pogo__game_title();
     if (load_first_level(game, launch, error)) {
+        pogo__game_tell_doubts(game, stderr);
         launch->sim = *sim_of(game);
         launch->note = pogo__game_level(game)->name;
         game->settings.hidden_actions |=
@@ -150,6 +151,7 @@ static void free_game(void *data) {
         pogo__game_stage_free(&game->stage);
         free(game->items);
         free(game->times);
+        free(game->told);
         free(game);
     }
 }
@@ -178,8 +180,9 @@ static pogo__kit_game *make_game(const pogo_kit_game *plan, pogo_error *error) {
         const size_t rows = (size_t)game->plan.level_count + GAME_FIXED_ROWS;
         game->items = pogo__allocate(rows, sizeof *game->items, error);
         game->times = pogo__allocate(rows, sizeof *game->times, error);
+        game->told = pogo__allocate((size_t)game->plan.level_count, sizeof *game->told, error);
     }
-    if (!game->items || !game->times) {
+    if (!game->items || !game->times || !game->told) {
         free_game(game);
         return NULL;
     }

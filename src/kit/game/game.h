@@ -5,6 +5,8 @@
 #include <pogo/kit_game.h>
 #include <pogo/menu.h>
 
+#include <stdio.h>
+
 #include "app/host.h"
 #include "kit/hints.h"
 #include "os/path.h"
@@ -55,6 +57,8 @@ typedef struct pogo__kit_game {
     double began;              // the frame's time when the run did
     float won_seconds;
 
+    uint64_t *told; // for each level, a hash of the doubts that were last printed
+
     pogo_error mistake;       // why a level could not be opened
     const pogo_scene *wanted; // the screen that asked for it
     bool is_place_at_fault;   // the level is sound, but where it was left cannot be read
@@ -86,6 +90,9 @@ void pogo__game_play_sound(const pogo_frame *frame, int32_t event);
 // mistake's screen opens, and comes back to `wanted` once the file is mended.
 bool pogo__game_start(const pogo_frame *frame, const pogo_scene *wanted);
 bool pogo__game_reload(pogo_app *app, pogo_error *error);
+
+// doubts.c. Prints those of the level in hand, unless they are as they were or the build is retail.
+void pogo__game_tell_doubts(pogo__kit_game *game, FILE *stream);
 
 // music.c. The first fades to whichever tune is due. The second forgets one whose file has changed.
 void pogo__game_music_update(const pogo_frame *frame);

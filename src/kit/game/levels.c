@@ -7,6 +7,7 @@ static void take_stage(pogo__kit_game *game, pogo__game_stage fresh) {
     pogo__game_stage_free(&game->stage);
     game->stage = fresh;
     game->level = game->next_level;
+    pogo__game_tell_doubts(game, stderr);
 }
 
 static bool swap_stage(pogo__kit_game *game, pogo_app *app, pogo_error *error) {
