@@ -54,6 +54,19 @@ function(find_emscripten result)
      micromamba create -y -p '${tools}/binaryen' -c conda-forge '${binaryen_package}'")
 endfunction()
 
+# Has the projects that are configured from now on compile through the quick_emcc.sh in `folder`, or
+# with "" through emcc again, which a game's own flags may need.
+function(bypass_emcc folder)
+  if(NOT FOR STREQUAL "web" OR NOT CMAKE_HOST_UNIX)
+    return()
+  endif()
+  if(folder)
+    set(ENV{CMAKE_C_COMPILER_LAUNCHER} "sh;${folder}/quick_emcc.sh;${cache}/web/clang.sh")
+  else()
+    unset(ENV{CMAKE_C_COMPILER_LAUNCHER})
+  endif()
+endfunction()
+
 # SDL builds without complaint when the desktop's headers are missing, and then opens no window.
 function(need_desktop_headers)
   execute_process(COMMAND pkg-config --exists x11 xext gl alsa libpulse RESULT_VARIABLE missing)

@@ -28,6 +28,7 @@ endfunction()
 
 # compile(<name> <project> <build folder> <toolchain> <target> [<CMake argument>...])
 function(compile name project build toolchain target)
+  bypass_emcc("${ports}")
   run("configure ${name}" COMMAND "${CMAKE_COMMAND}" -G Ninja -S "${project}" -B "${build}"
       "-DCMAKE_TOOLCHAIN_FILE=${toolchain}" -DCMAKE_BUILD_TYPE=Release -DCMAKE_INSTALL_LIBDIR=lib
       ${ARGN})

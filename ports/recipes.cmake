@@ -57,6 +57,8 @@ set(sdl_options SDL_SHARED=OFF SDL_STATIC=ON SDL_TEST=OFF SDL2_DISABLE_SDL2MAIN=
                 SDL_DISKAUDIO=OFF SDL_OFFSCREEN=OFF SDL_POWER=OFF SDL_MISC=OFF)
 if(FOR STREQUAL "web")
   list(APPEND sdl_options SDL_HAPTIC=OFF SDL_SENSOR=OFF SDL_HIDAPI=OFF SDL_OPENGL=OFF)
+  # Its checks link some hundreds of programs, and need no JavaScript for them.
+  list(APPEND sdl_options CMAKE_EXE_LINKER_FLAGS=--oformat=bare)
   # A page is spared SDL's software renderer and fast blitters: Pogo has its own.
   set(sdl_flags FLAGS -DSDL_LEAN_AND_MEAN=1)
 elseif(FOR STREQUAL "linux")

@@ -18,7 +18,7 @@ build default pogo
 build default pogo-jumper
 configure_for web "$folder" -DPOGO_INSTALL=OFF -DPOGO_BUILD_TESTS=ON \
     -DCMAKE_C_FLAGS_RELEASE="-O2 -DNDEBUG" \
-    -DCMAKE_C_COMPILER_LAUNCHER="$root/scripts/lib/quick_emcc.sh;$folder/clang.sh"
+    -DCMAKE_C_COMPILER_LAUNCHER="$root/ports/quick_emcc.sh;$folder/clang.sh"
 build web
 quietly "$root/build/bin/pogo" export "$root/games/adventure" --for web --title Lanternfall \
     -o "$folder/adventure.zip"

@@ -36,6 +36,7 @@ function(build_pogo folder toolchain)
     say("Bringing Pogo for ${FOR} up to date")
   else()
     say("Building Pogo for ${FOR}, which only the first export does")
+    bypass_emcc("${folder}/source/ports") # this build outlives the installation
     run("configure Pogo" COMMAND "${CMAKE_COMMAND}" -G Ninja --toolchain "${toolchain}"
         -S "${folder}/source/ports/export/library" -B "${folder}/build" ${release_flags})
   endif()

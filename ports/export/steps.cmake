@@ -26,6 +26,7 @@ function(build_game project build toolchain pogo)
   say("Configuring the game")
   pass_request("${build}")
   file(REMOVE_RECURSE "${build}/answer")
+  bypass_emcc("")
   # A game that has Pogo in a subfolder builds that copy, with only the library.
   run("configure the game" COMMAND "${CMAKE_COMMAND}" -G Ninja -S "${project}" -B "${build}"
       --toolchain "${toolchain}" ${release_flags} "-Dpogo_DIR=${pogo}/build"

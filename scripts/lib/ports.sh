@@ -22,6 +22,9 @@ require_toolchain() {
     require build ports font "for-$1"
     if [[ $1 == web ]]; then
         install_emscripten
+        # emcc starts Python for every link, and a version manager's shim doubles the wait.
+        EMSDK_PYTHON=${EMSDK_PYTHON:-$(python3 -c 'import sys; print(sys.executable)')}
+        export EMSDK_PYTHON
     fi
 }
 
