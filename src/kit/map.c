@@ -197,7 +197,8 @@ void pogo_kit_draw_map(const pogo_kit *kit, const pogo_frame *frame) {
         const pogo_text_options title = {.position = {floorf(view.x / 2), FULL_MARGIN / 2.0f},
                                          .align = POGO_ALIGN_CENTER,
                                          .vertical_align = POGO_ALIGN_CENTER};
-        pogo_draw_text(shown.batch, frame->font, pogo_translate(frame->translation, pogo__level_of(shown.here)->name), &title);
+        const char *name = pogo_translate(frame->translation, pogo__level_of(shown.here)->name);
+        pogo_draw_text(shown.batch, frame->font, name, &title);
     }
     pogo_batch_set_camera(frame->batch, NULL);
 }

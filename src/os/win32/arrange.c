@@ -32,7 +32,8 @@ bool pogo__wait_for_holder(int32_t *tries) {
     if (*tries >= MOST_TRIES) {
         return false;
     }
-    Sleep((DWORD)(++*tries * WAIT_STEP_MILLISECONDS));
+    ++*tries;
+    Sleep((DWORD)*tries * WAIT_STEP_MILLISECONDS);
     return true;
 }
 

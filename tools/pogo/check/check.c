@@ -68,6 +68,15 @@ static bool prepare(check_job *job, const char *memory, const char *least, pogo_
     return !memory || read_memory(memory, &job->search.max_memory, error);
 }
 
+static void free_job(check_job *job) {
+    free(job->tags.items);
+    free(job->names);
+    text_free(&job->told);
+    file_guard_free(&job->inputs);
+    file_guard_free(&job->written);
+    level_flags_free(&job->flags);
+}
+
 static const char about[] =
     "Plays each level with the real physics, to find out whether it can be finished\n"
     "and which coins can be reached. Places are tiles, as --start and --goal take them.\n"
@@ -128,12 +137,7 @@ static int check_once(int argc, char **argv, save_watch *watch) {
             prepare(&job, memory, least, &error) && (!is_watching || watch_job(&job, &error));
         status = is_ready ? check_files(&job, &paths) : report_error(&error);
     }
-    free(job.tags.items);
-    free(job.names);
-    text_free(&job.told);
-    file_guard_free(&job.inputs);
-    file_guard_free(&job.written);
-    level_flags_free(&job.flags);
+    free_job(&job);
     pogo_flag_list_free(&paths);
     pogo_flag_list_free(&without);
     return status;
