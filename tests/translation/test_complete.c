@@ -12,11 +12,20 @@
 
 // The strings of a statement that has one of these are names, or messages for a game's maker.
 static const char *const NOT_SHOWN[] = {
-    "pogo__span_matches", "pogo_error_set",   "fprintf",
-    "pogo_save_",         "pogo_properties_", "strcmp",
-    "sizeof \"",          "pogo_flag",        "key_of",
-    "LETTERS[]",          "FOLDER[]",         "SAVE_KEY[]",
+    "pogo__span_matches",
+    "pogo_error_set",
+    "fprintf",
+    "pogo_save_",
+    "pogo_properties_",
+    "strcmp",
+    "sizeof \"",
+    "pogo_flag",
+    "key_of",
+    "LETTERS[]",
+    "FOLDER[]",
+    "SAVE_KEY[]",
     "snprintf(key",
+    "POGO_ERROR_MESSAGE_SIZE",
 };
 
 typedef struct reading {
