@@ -22,6 +22,7 @@ list_skips() {
     tr -d '\r' <"$built/Testing/Temporary/LastTest.log" | awk '
         /^[0-9]+\/[0-9]+ Test: / { file = $3; in_summary = 0 }
         /^\[  PASSED  \]/ { in_summary = 1 }
+        /^Command: /, /^Directory: / { next } # a skipped file has its output in its command
         /^\[ RUN / { reason = "" }
         sub(/^skipped because /, "") { reason = $0 }
         /^\[  SKIPPED \]/ && !in_summary {
